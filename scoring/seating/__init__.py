@@ -1,0 +1,1 @@
+"""Who sits where: table sizes, Swiss, rotation and brackets."""
