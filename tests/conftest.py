@@ -1,0 +1,28 @@
+"""Fixtures for the whole suite. DATABASE_URL and CELERY_BROKER_URL move it to PostgreSQL and Redis."""
+
+import pytest
+from django.core.cache import cache
+from hypothesis import settings as hypothesis_settings
+
+from tournaments.site import celery_app
+
+hypothesis_settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def sent_tasks(monkeypatch):
+    """Tasks go nowhere but into this list, each as its name and its arguments."""
+    sent = []
+
+    def keep(name, args=None, kwargs=None, **options):
+        sent.append((name, (*(args or ()), *(kwargs or {}).values())))
+
+    monkeypatch.setattr(celery_app, "send_task", keep)
+    return sent
+
+
+@pytest.fixture(autouse=True)
+def _empty_cache():
+    """Ids start again in each test, so a cached body would pass for another's."""
+    cache.clear()

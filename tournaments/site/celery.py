@@ -1,0 +1,17 @@
+"""The Celery app."""
+
+import sys
+
+from celery import Celery
+from kombu.transport import TRANSPORT_ALIASES
+
+TRANSPORT_ALIASES["sqla"] = "tournaments.site.broker:Transport"
+
+# Celery puts the current folder first on the path, where a user's own `games` folder would hide ours.
+_path = sys.path.copy()
+app = Celery("roundkeeper")
+sys.path[:] = _path
+
+app.config_from_object("django.conf:settings", namespace="CELERY")
+# The current app is kept for each thread, and requests are served on threads of their own.
+app.set_default()

@@ -1,0 +1,52 @@
+"""What is installed, and the order in which a request meets it."""
+
+import django_stubs_ext
+
+from tournaments.site.settings.environment import env
+
+# Lets annotations such as ModelAdmin[Match] be evaluated at run time.
+django_stubs_ext.monkeypatch()
+
+DEBUG = env.bool("ROUNDKEEPER_DEBUG", default=False)
+
+INSTALLED_APPS = [
+    # First, so that its templates and commands take the place of the libraries' own.
+    "tournaments",
+    "seeds",
+    "unfold",
+    "unfold.contrib.filters",
+    "unfold.contrib.forms",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "axes",
+    "corsheaders",
+    "django_filters",
+    "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "drf_standardized_errors",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+ROOT_URLCONF = "tournaments.site.urls"
+WSGI_APPLICATION = "tournaments.site.wsgi.application"

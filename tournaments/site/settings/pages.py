@@ -1,0 +1,27 @@
+"""Templates, static files, language and time."""
+
+from tournaments.site.settings.apps import DEBUG
+from tournaments.site.settings.environment import env
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+STATIC_URL = "/static/"
+# Files are served from where they are installed, so there is no collectstatic step to forget.
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_AUTOREFRESH = DEBUG
+
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = env.str("ROUNDKEEPER_TIME_ZONE", default="UTC")
+USE_TZ = True

@@ -1,0 +1,22 @@
+"""Celery: on Redis when CELERY_BROKER_URL names it, else on a SQLite file in the data folder."""
+
+from typing import Any
+
+from tournaments.site.settings.environment import HOME, env
+
+CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", default="") or f"sqla+sqlite:///{HOME / 'queue.sqlite3'}"
+BROKER_IS_SQLITE = CELERY_BROKER_URL.startswith("sqla+sqlite")
+
+# A request must never wait on the broker: what could not be sent is sent by the next sweep.
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"max_retries": 0} | (
+    {} if BROKER_IS_SQLITE else {"socket_connect_timeout": 0.25, "socket_timeout": 2}
+)
+
+CELERY_IMPORTS = ["tournaments.tasks"]
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+
+SWEEP_SECONDS = 5
+CELERY_BEAT_SCHEDULE = {"sweep": {"task": "tournaments.tasks.sweep", "schedule": SWEEP_SECONDS}}
