@@ -1,0 +1,36 @@
+"""QR codes and numbers, as every page shows them."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+import segno
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+register = template.Library()
+
+Number = int | float | Decimal | Fraction
+
+
+@register.simple_tag
+def qr_code(url: str, label: str = "QR code") -> SafeString:
+    """Inline SVG, dark on white in either theme, because some cameras cannot read it inverted."""
+    code = segno.make_qr(url, error="m")
+    drawing = code.svg_inline(dark="#000", light="#fff", omitsize=True, svgclass="qr", lineclass=None)
+    return format_html('<span role="img" aria-label="{}">{}</span>', label, mark_safe(drawing))
+
+
+@register.filter
+def figure(number: Number, decimals: int = 2) -> str:
+    """Rounded for display, with no trailing zeros and a real minus sign: 7, 4.33, −2.5."""
+    text = f"{float(number):.{decimals}f}"
+    if decimals:
+        text = text.rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text.replace("-", "−")
+
+
+@register.filter
+def signed(number: Number) -> str:
+    """As `figure`, with a plus sign where it is above zero."""
+    return f"+{figure(number)}" if number > 0 else figure(number)
