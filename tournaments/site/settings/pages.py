@@ -1,11 +1,13 @@
 """Templates, static files, language and time."""
 
+from tournaments.site.game_packages import game_folders
 from tournaments.site.settings.apps import DEBUG
 from tournaments.site.settings.environment import env
 
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": game_folders("templates"),
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -18,6 +20,7 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
+STATICFILES_DIRS = game_folders("static")
 # Files are served from where they are installed, so there is no collectstatic step to forget.
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_AUTOREFRESH = DEBUG
