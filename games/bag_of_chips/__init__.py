@@ -1,0 +1,1 @@
+"""Bag of Chips, by Mathieu Aubert and Théo Rivière."""

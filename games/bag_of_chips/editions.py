@@ -1,0 +1,79 @@
+"""The printings: which deck each has, and which colour each kind of chip is."""
+
+import json
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import Any
+
+from games.bag_of_chips.bag import BAG
+from games.bag_of_chips.cards import Card
+from games.reading import spelling
+from games.refusal import Refusal
+from games.wording import join, quote
+
+Deck = tuple[Card, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    slug: str
+    name: str
+    max_players: int
+    deck: Deck
+    colours: tuple[str, ...]
+    flavours: tuple[str, ...]
+
+    def read_chip(self, raw: object) -> int:
+        kind = self._kinds.get(spelling(raw))
+        if kind is None:
+            message = f"A chip in this edition is {join(self.colours, 'or')}, not {quote(raw)}."
+            raise Refusal("unknown_colour", message)
+        return kind
+
+    def read_card(self, raw: object, seat: int) -> Card:
+        card = self.cards.get(spelling(raw).replace("×", "x"))
+        if card is None:
+            message = f"Seat {seat} has {quote(raw)}, which is not a card in the {self.slug} edition."
+            raise Refusal("unknown_card", message, seat=seat)
+        return card
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {card.id: card for card in self.deck}
+
+    @cached_property
+    def score_bounds(self) -> tuple[int, int]:
+        """The least and the most that one seat can score in a round."""
+        *_, second, best = sorted(card.greatest_value for card in self.deck)
+        return -best, best + second
+
+    @cached_property
+    def _kinds(self) -> dict[str, int]:
+        return {name: kind for names in (self.colours, self.flavours) for kind, name in enumerate(names)}
+
+
+def _load(name: str) -> Any:
+    return json.loads((files("games.bag_of_chips") / "data" / f"{name}.json").read_text(encoding="utf-8"))
+
+
+@cache
+def _deck(name: str) -> Deck:
+    return tuple(Card.from_data(index, data) for index, data in enumerate(_load(f"deck-{name}")))
+
+
+def _by_kind(names: dict[str, str]) -> tuple[str, ...]:
+    return tuple(names[str(size)] for size in BAG) if names else ()
+
+
+EDITIONS = {
+    slug: Edition(
+        slug,
+        data["name"],
+        data["max_players"],
+        _deck(data["deck"]),
+        _by_kind(data["colours"]),
+        _by_kind(data.get("flavours", {})),
+    )
+    for slug, data in _load("editions").items()
+}

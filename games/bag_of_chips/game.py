@@ -1,0 +1,54 @@
+"""Bag of Chips as the registry knows it."""
+
+from games.bag_of_chips.bag import BAG, BOARDS, CHIPS_DRAWN
+from games.bag_of_chips.editions import EDITIONS, Edition
+from games.bag_of_chips.position import ChipsPosition
+from games.bag_of_chips.standing import Standing
+from games.game import Game
+from games.jsontypes import Json
+from games.options import Choice, Option
+
+
+class BagOfChips(Game):
+    slug = "bag-of-chips"
+    name = "Bag of Chips"
+    default_table_size = 4
+    bot_levels = ("random", "greedy", "expert")
+    bot_style = "round"
+    option_fields = (
+        Option(
+            "edition",
+            "Edition",
+            "Printings colour the chips differently. The colours run from the 7-chip kind to the 3-chip kind.",
+            "choice",
+            "2021",
+            tuple(Choice(edition.slug, edition.name, edition.colours) for edition in EDITIONS.values()),
+        ),
+    )
+
+    def table_sizes(self, options: Json) -> range:
+        return range(2, self._edition(options).max_players + 1)
+
+    def minutes(self, options: Json) -> int:
+        return 20
+
+    def start(self, options: Json, players: int) -> ChipsPosition:
+        return ChipsPosition(self._edition(options), Standing.at_start(players))
+
+    def describe(self, options: Json) -> Json:
+        edition = self._edition(options)
+        flavours = edition.flavours or (None,) * len(BAG)
+        return {
+            "edition": edition.slug,
+            "chips": [
+                {"colour": colour, "count": held, "flavour": flavour}
+                for colour, held, flavour in zip(edition.colours, BAG, flavours, strict=True)
+            ],
+            "chips_drawn": CHIPS_DRAWN,
+            "boards": list(BOARDS),
+            "score_bounds": list(edition.score_bounds),
+            "cards": [card.to_json(edition.colours) for card in edition.deck],
+        }
+
+    def _edition(self, options: Json) -> Edition:
+        return EDITIONS[self.read_options(options)["edition"]]

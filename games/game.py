@@ -1,0 +1,92 @@
+"""What a game is: a `Game` describes it, and a `Position` judges its rounds."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from games.jsontypes import Json
+from games.options import Option
+from games.reading import read_object
+
+
+class Played(NamedTuple):
+    """A legal round, and what came of it."""
+
+    round: Json
+    """The round in canonical form."""
+    position: "Position"
+    outcome: Callable[[], Json]
+    """Explains the round. It is a function because bots play thousands of rounds that nobody reads."""
+    short: bool = False
+    """Whether the round gave only totals."""
+
+
+class Position(ABC):
+    """A match between two rounds. Immutable."""
+
+    @property
+    @abstractmethod
+    def finished(self) -> bool:
+        """Whether the rules have ended the match."""
+
+    @abstractmethod
+    def play(self, raw: object) -> Played:
+        """Judge the next round, given as any JSON value. Raises `Refusal` and nothing else."""
+
+    @abstractmethod
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place as things stand."""
+
+    @abstractmethod
+    def measures(self) -> tuple[int | Fraction, ...]:
+        """How well each seat has done: never negative, and more is better."""
+
+    @abstractmethod
+    def lead(self) -> str:
+        """What puts the leaders first, worded to follow "Seat 2 wins": "with 4 rewards"."""
+
+    @abstractmethod
+    def to_json(self) -> Json:
+        """What a score pad needs in order to show the next round."""
+
+    def same_round(self, stored: Json, raw: object, *, order_matters: bool) -> bool:
+        """Whether `raw` differs from the next round, as stored, only in what cannot matter."""
+        return self.play(raw).round == stored
+
+    def check_seed(self, round: Json, seed: str) -> bool:
+        """Whether the server dealt any of this canonical round. Refuses a deal that the seed does not give."""
+        return False
+
+
+class Game(ABC):
+    slug: str
+    name: str
+    default_table_size: int
+    option_fields: tuple[Option, ...] = ()
+    bot_levels: tuple[str, ...] = ()
+    """Weakest first. A game with bots starts from a `games.moves.PlayablePosition`."""
+    bot_style: Literal["round", "turns"] | None = None
+    """How a bot joins a physical table: once the people's whole round is in, or turn by turn."""
+
+    def read_options(self, raw: object) -> Json:
+        """The options in canonical form, with defaults filled in."""
+        keys = [field.key for field in self.option_fields]
+        given = read_object({} if raw is None else raw, "The options", keys)
+        return {field.key: field.read(given.get(field.key)) for field in self.option_fields}
+
+    @abstractmethod
+    def table_sizes(self, options: Json) -> range:
+        """How many may play."""
+
+    @abstractmethod
+    def minutes(self, options: Json) -> int:
+        """The rough length of a match."""
+
+    @abstractmethod
+    def start(self, options: Json, players: int) -> Position:
+        """The position before the first round, for canonical options and a legal table size."""
+
+    def describe(self, options: Json) -> Json:
+        """The game's public components."""
+        return {}

@@ -1,0 +1,3 @@
+"""Bounds that hold for every game."""
+
+MAX_ROUNDS = 200

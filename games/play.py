@@ -1,0 +1,72 @@
+"""Whole matches between bots."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.game import Game, Position
+from games.moves import PlayablePosition
+from games.records import MAX_ROUNDS, Ending, Record, read_record
+from games.refusal import Refusal
+from games.registry import get_game
+from games.replay import positions
+from games.seeds import Stream
+from games.wording import join, quote
+
+
+def play_match(game: str, options: object, levels: Sequence[str], seed: str) -> Record:
+    """A match with a bot of the given level in each seat."""
+    record = read_record({"game": game, "options": options, "players": len(levels), "rounds": []})
+    return play_rest(record, levels, seed)
+
+
+def play_rest(record: Record, levels: Sequence[str], seed: str) -> Record:
+    """The record continued to its end by bots."""
+    return play_out(record, levels, seed)[0]
+
+
+def play_out(record: Record, levels: Sequence[str], seed: str) -> tuple[Record, Position]:
+    """As `play_rest`, with the last position, which spares a caller the replay."""
+    game = get_game(record.game)
+    if len(levels) != record.players:
+        raise Refusal("seat_count", f"A table of {record.players} needs as many bots, not {len(levels)}.")
+    for level in levels:
+        check_level(game, level)
+    record = replace(record, random_seed=seed)
+    position, rounds = positions(record)[-1], list(record.rounds)
+    while not position.finished and record.ending is None:
+        if len(rounds) == MAX_ROUNDS:
+            record = replace(record, ending=Ending(time_called=True))
+            break
+        play, moves_made = playable(game, position).deal(seed), 0
+        while waiting := play.waiting:
+            seat = waiting[0]
+            stream = bot_stream(seed, len(rounds) + 1, seat, moves_made)
+            play = play.apply(seat, play.bot_move(seat, levels[seat - 1], stream))
+            moves_made += 1
+        # Bots' rounds go before the same judge as people's.
+        played = position.play(play.to_round())
+        position = played.position
+        rounds.append(played.round)
+    return replace(record, rounds=tuple(rounds)), position
+
+
+def bot_stream(seed: str, round: int, seat: int, moves_made: int) -> Stream:
+    """The chance behind one move of a bot."""
+    return Stream(seed, "bot", round, seat, moves_made)
+
+
+def playable(game: Game, position: Position) -> PlayablePosition:
+    if not isinstance(position, PlayablePosition):
+        raise _no_bots(game)
+    return position
+
+
+def check_level(game: Game, level: object) -> None:
+    if not game.bot_levels:
+        raise _no_bots(game)
+    if level not in game.bot_levels:
+        raise Refusal("unknown_bot", f"A bot must be {join(game.bot_levels, 'or')}, not {quote(level)}.")
+
+
+def _no_bots(game: Game) -> Refusal:
+    return Refusal("no_bots", f"{game.name} has no bots and cannot be played move by move.")

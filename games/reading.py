@@ -1,0 +1,93 @@
+"""Readers that turn untrusted JSON into plain values, or refuse it in a sentence."""
+
+import re
+from collections.abc import Collection, Sequence
+from difflib import get_close_matches
+from typing import Any
+
+from games.jsontypes import Json
+from games.refusal import Refusal
+from games.wording import LONGEST_QUOTE, count, join, quote
+
+_WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
+
+
+def read_object(raw: object, what: str, keys: Collection[str], *, seat: int | None = None) -> Json:
+    """An object with none but these keys: an ignored key could be a trade or a score that was lost."""
+    if not isinstance(raw, dict):
+        raise Refusal("malformed", f"{what} must be an object, not {quote(raw)}.", seat=seat)
+    for key in raw:
+        if key not in keys:
+            meant = closest(key, keys)
+            hint = f"Did you mean '{meant}'?" if meant else f"It may have {join(keys) or 'no keys'}."
+            raise Refusal("unknown_key", f"{what} cannot have {quote(key)}. {hint}", seat=seat)
+    return raw
+
+
+def closest(word: object, known: Collection[str]) -> str | None:
+    """The known word of which this one looks like a misspelling."""
+    if not isinstance(word, str) or len(word) > LONGEST_QUOTE:
+        return None
+    return next(iter(get_close_matches(spelling(word), known, n=1, cutoff=0.75)), None)
+
+
+def read_list(raw: object, what: str, *, seat: int | None = None) -> Sequence[Any]:
+    if not isinstance(raw, list | tuple):
+        raise Refusal("malformed", f"{what} must be a list, not {quote(raw)}.", seat=seat)
+    return raw
+
+
+def read_per_seat(raw: object, what: str, players: int) -> Sequence[Any]:
+    """A list with one entry for each seat."""
+    entries = read_list(raw, what)
+    if len(entries) != players:
+        raise Refusal(
+            "seat_count", f"{what} cover {count(len(entries), 'seat')}, but the table has {players}."
+        )
+    return entries
+
+
+def read_whole(
+    raw: object, what: str, low: int, high: int, *, code: str = "malformed", seat: int | None = None
+) -> int:
+    """A whole number in a range. 3.0 and "3" count, because spreadsheets and forms send them."""
+    number = raw
+    if isinstance(raw, str):
+        number = int(text) if _WHOLE.fullmatch(text := number_spelling(raw)) else None
+    elif isinstance(raw, float) and raw.is_integer():
+        number = int(raw)
+    if isinstance(number, bool) or not isinstance(number, int) or not low <= number <= high:
+        message = f"{what} must be a whole number from {low} to {high}, not {quote(raw)}."
+        raise Refusal(code, message, seat=seat)
+    return number
+
+
+def read_seat(raw: object, what: str, players: int) -> int:
+    return read_whole(raw, what, 1, players, code="unknown_seat")
+
+
+def read_seats(raw: object, what: str, players: int) -> tuple[int, ...]:
+    """A set of seats, in order. Nothing is the empty set."""
+    listed = () if raw is None else read_list(raw, f"'{what}'")
+    return tuple(sorted({read_seat(seat, f"A seat in '{what}'", players) for seat in listed}))
+
+
+def read_flag(raw: object, what: str) -> bool:
+    """True or false. Nothing is false."""
+    if raw is not None and not isinstance(raw, bool):
+        raise Refusal("malformed", f"{what} must be true or false, not {quote(raw)}.")
+    return bool(raw)
+
+
+def spelling(raw: object) -> str:
+    """A name without its letter case and stray spaces. A whole number is its digits; anything else is empty."""
+    if isinstance(raw, str):
+        return "".join(raw.split()).lower()
+    if isinstance(raw, int | float) and not isinstance(raw, bool) and 0 <= raw < 10**9 and raw == int(raw):
+        return str(int(raw))
+    return ""
+
+
+def number_spelling(text: str) -> str:
+    """A typed number, with the minus sign that phones and word processors substitute."""
+    return text.strip().replace("−", "-")

@@ -1,0 +1,120 @@
+"""A match's record: the source of truth from which places and standings are derived."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from games.game import Position
+from games.jsontypes import Json
+from games.limits import MAX_ROUNDS as MAX_ROUNDS
+from games.places import places_by
+from games.reading import closest, read_flag, read_list, read_object, read_per_seat, read_seats, read_whole
+from games.refusal import Refusal
+from games.registry import get_game
+from games.wording import quote
+
+SCHEMA = 1
+LONGEST_SEED = 256
+
+_KEYS = ("schema", "game", "options", "players", "rounds", "ending", "random_seed")
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a match stopped other than by its rules."""
+
+    time_called: bool = False
+    forfeits: tuple[int, ...] = ()
+    places: tuple[int, ...] | None = None
+
+    def to_json(self) -> Json:
+        places = None if self.places is None else list(self.places)
+        return {"time_called": self.time_called, "forfeits": list(self.forfeits), "places": places}
+
+
+@dataclass(frozen=True)
+class Record:
+    game: str
+    options: Json
+    players: int
+    rounds: tuple[Any, ...] = ()
+    ending: Ending | None = None
+    random_seed: str | None = None
+
+    def to_json(self) -> Json:
+        record = {
+            "schema": SCHEMA,
+            "game": self.game,
+            "options": dict(self.options),
+            "players": self.players,
+            "rounds": list(self.rounds),
+        }
+        if self.ending is not None:
+            record["ending"] = self.ending.to_json()
+        if self.random_seed is not None:
+            record["random_seed"] = self.random_seed
+        return record
+
+    def start(self) -> Position:
+        """The position before the first round. The record must have come from `read_record`."""
+        return get_game(self.game).start(self.options, self.players)
+
+
+def read_record(raw: object) -> Record:
+    """Check everything but the rounds, which only a replay can judge."""
+    if isinstance(raw, dict):
+        # People label their records with a name or a date. Only a near miss is likely to be a mistake.
+        raw = {key: value for key, value in raw.items() if key in _KEYS or closest(key, _KEYS)}
+    given = read_object(raw, "A record", _KEYS)
+    schema = given.get("schema")
+    if schema is not None and (isinstance(schema, bool) or schema not in (SCHEMA, str(SCHEMA))):
+        raise Refusal(
+            "unknown_schema", f"This version reads records of schema {SCHEMA}, not {quote(schema)}."
+        )
+    game = get_game(given.get("game"))
+    options = game.read_options(given.get("options"))
+    sizes = game.table_sizes(options)
+    players = read_whole(
+        given.get("players"), f"The number of players in {game.name}", sizes[0], sizes[-1], code="table_size"
+    )
+    rounds = read_list(given.get("rounds"), "The rounds")
+    if len(rounds) > MAX_ROUNDS:
+        message = f"A match has at most {MAX_ROUNDS} rounds, and this one has {len(rounds)}."
+        raise Refusal("too_many_rounds", message, round=MAX_ROUNDS + 1)
+    ending = read_ending(given.get("ending"), players)
+    return Record(game.slug, options, players, tuple(rounds), ending, _read_seed(given.get("random_seed")))
+
+
+def read_ending(raw: object, players: int) -> Ending | None:
+    """An ending, or None where nothing stopped the match."""
+    if raw is None:
+        return None
+    given = read_object(raw, "The ending", ("time_called", "forfeits", "places"))
+    ending = Ending(
+        read_flag(given.get("time_called"), "'time_called'"),
+        read_seats(given.get("forfeits"), "forfeits", players),
+        None if given.get("places") is None else _read_places(given["places"], players),
+    )
+    return None if ending == Ending() else ending
+
+
+def _read_places(raw: object, players: int) -> tuple[int, ...]:
+    places = tuple(
+        read_whole(place, f"Seat {seat}'s place", 1, players, code="bad_places", seat=seat)
+        for seat, place in enumerate(read_per_seat(raw, "The declared places", players), 1)
+    )
+    ranking = places_by([-place for place in places])
+    if places != ranking:
+        message = (
+            f"Places start at 1, and skip only those that a shared place covers: "
+            f"write {list(ranking)}, not {list(places)}."
+        )
+        raise Refusal("bad_places", message)
+    return places
+
+
+def _read_seed(raw: object) -> str | None:
+    if raw is None or (isinstance(raw, str) and 0 < len(raw) <= LONGEST_SEED and raw.isprintable()):
+        return raw
+    raise Refusal(
+        "malformed", f"The random seed must be one line of text, of 1 to {LONGEST_SEED} characters."
+    )

@@ -1,0 +1,19 @@
+"""The one exception that the engines raise for input that breaks a rule."""
+
+
+class Refusal(Exception):
+    """Why something is not allowed: a stable code, a sentence for people, and where it went wrong."""
+
+    def __init__(self, code: str, message: str, round: int | None = None, seat: int | None = None) -> None:
+        super().__init__(code, message, round, seat)
+        self.code = code
+        self.message = message
+        self.round = round
+        self.seat = seat
+
+    def __str__(self) -> str:
+        return self.message
+
+    def in_round(self, number: int) -> "Refusal":
+        """The same refusal, placed in a round."""
+        return Refusal(self.code, f"Round {number}: {self.message}", number, self.seat)

@@ -1,0 +1,153 @@
+"""Replaying a record: the only way in which anything learns who won."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal
+
+from games.game import Played, Position
+from games.jsontypes import Json
+from games.places import leaders, places_by
+from games.records import Ending, Record, read_record
+from games.refusal import Refusal
+from games.seeds import commitment
+from games.wording import name_seats
+
+Evidence = Literal["verified", "checked", "declared"]
+
+
+@dataclass(frozen=True)
+class Result:
+    record: Record
+    """The record in canonical form."""
+    finished: bool
+    places: tuple[int, ...]
+    measures: tuple[int | Fraction, ...]
+    rounds: tuple[Json, ...]
+    """Each round's outcome, with its explanation."""
+    evidence: Evidence
+    decided_by: str
+    position: Json
+    seeded_rounds: tuple[int, ...] = ()
+    """The rounds whose deals or dice were checked against the record's random seed."""
+
+
+def replay(record: Record) -> Result:
+    """Judge every round. Raises `Refusal` at the first fault."""
+    record = read_record(record.to_json())
+    position = record.start()
+    history, seeded = [], []
+    for number, (played, from_seed) in enumerate(_play_rounds(record), 1):
+        position = played.position
+        history.append(played)
+        if from_seed:
+            seeded.append(number)
+    places = _places(position, record.ending)
+    return Result(
+        record=replace(record, rounds=tuple(played.round for played in history)),
+        finished=position.finished or record.ending is not None,
+        places=places,
+        measures=position.measures(),
+        rounds=tuple(played.outcome() for played in history),
+        evidence=_evidence(history, record.ending),
+        decided_by=_decided_by(record, position, places),
+        position=position.to_json(),
+        seeded_rounds=tuple(seeded),
+    )
+
+
+def positions(record: Record) -> list[Position]:
+    """The position before each round, and then the one after the last."""
+    record = read_record(record.to_json())
+    return [record.start(), *(played.position for played, _ in _play_rounds(record))]
+
+
+def same_round(record: Record, number: int, raw: object, *, order_matters: bool = False) -> bool:
+    """Whether `raw` differs from the stored round only in what cannot matter. An illegal round never does."""
+    if not 1 <= number <= len(record.rounds):
+        return False
+    before = positions(replace(record, rounds=record.rounds[: number - 1]))[-1]
+    stored = before.play(record.rounds[number - 1]).round
+    try:
+        return before.same_round(stored, raw, order_matters=order_matters)
+    except Refusal:
+        return False
+
+
+def verify(raw: object) -> Json:
+    """The verdict on any JSON value, as `roundkeeper verify` prints it."""
+    try:
+        result = replay(read_record(raw))
+    except Refusal as refusal:
+        return invalid(refusal)
+    verdict = {
+        "valid": True,
+        "finished": result.finished,
+        "places": list(result.places),
+        "evidence": result.evidence,
+        "decided_by": result.decided_by,
+        "rounds": list(result.rounds),
+    }
+    if seed := result.record.random_seed:
+        verdict |= {"seed_hash": commitment(seed), "seeded_rounds": list(result.seeded_rounds)}
+    return verdict
+
+
+def invalid(refusal: Refusal) -> Json:
+    """The verdict on a record that was refused."""
+    return {
+        "valid": False,
+        "round": refusal.round,
+        "seat": refusal.seat,
+        "code": refusal.code,
+        "message": refusal.message,
+    }
+
+
+def _play_rounds(record: Record) -> Iterator[tuple[Played, bool]]:
+    """Each round as judged, and whether the random seed vouches for it."""
+    position, seed = record.start(), record.random_seed
+    for number, raw in enumerate(record.rounds, 1):
+        try:
+            if position.finished:
+                raise Refusal("match_over", f"The match ended with round {number - 1}.")
+            played = position.play(raw)
+            from_seed = seed is not None and position.check_seed(played.round, seed)
+        except Refusal as refusal:
+            raise refusal.in_round(number) from None
+        yield played, from_seed
+        position = played.position
+
+
+def _places(position: Position, ending: Ending | None) -> tuple[int, ...]:
+    if ending is None:
+        return position.places()
+    if ending.places is not None:
+        return ending.places
+    standing = enumerate(position.places(), 1)
+    return places_by([(0, 0) if seat in ending.forfeits else (1, -place) for seat, place in standing])
+
+
+def _evidence(history: list[Played], ending: Ending | None) -> Evidence:
+    if not history or (ending and ending.places):
+        return "declared"
+    return "checked" if any(played.short for played in history) else "verified"
+
+
+def _decided_by(record: Record, position: Position, places: tuple[int, ...]) -> str:
+    first = leaders(places)
+    who, alone, ending = name_seats(first), len(first) == 1, record.ending
+    wins = f"{who} wins" if alone else f"{who} share first place"
+    if ending and ending.places:
+        return f"{wins} by the organiser's ruling."
+    if ending and ending.forfeits:
+        if len(ending.forfeits) == record.players:
+            return "Every seat forfeited."
+        return f"{name_seats(ending.forfeits)} forfeited, and {wins.lower()}."
+    if not record.rounds:
+        return "Time was called before any round was played." if ending else "No round has been played."
+    if position.finished:
+        return f"{wins} {position.lead()}."
+    if ending:
+        return f"Time was called, and {wins.lower()} {position.lead()}."
+    return f"{who} {'leads' if alone else 'share the lead'} {position.lead()}."

@@ -1,0 +1,1 @@
+"""Any other game: a score for each seat in each round."""

@@ -1,0 +1,1 @@
+"""Swap, by Reiner Knizia."""

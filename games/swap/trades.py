@@ -1,0 +1,140 @@
+"""Dice, the prices that they set, and the trades that those prices allow."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from games.jsontypes import Json
+from games.reading import read_list, read_whole
+from games.refusal import Refusal
+from games.swap.stocks import COLOURS, Stock, read_colour
+from games.wording import join
+
+FACES = 6
+
+Prices = tuple[int, ...]
+"""The dice from highest to lowest, which is each colour's value."""
+
+
+class Rules(NamedTuple):
+    many: bool
+    """Whether several chips may be handed in."""
+    round_limit: int
+    names: tuple[str, ...]
+    """The real colours that people see."""
+
+
+class Trade(NamedTuple):
+    give: tuple[int, ...]
+    take: tuple[int, ...]
+
+    def applied_to(self, stock: Stock) -> Stock:
+        after = list(stock)
+        for colour in self.give:
+            after[colour] -= 1
+        for colour in self.take:
+            after[colour] += 1
+        return tuple(after)
+
+    def to_json(self) -> Json:
+        return {"give": [COLOURS[c] for c in self.give], "take": [COLOURS[c] for c in self.take]}
+
+    def label(self, names: Sequence[str]) -> str:
+        if self == PASS:
+            return "Pass"
+        return f"Give {join(names[c] for c in self.give)}, take {join(names[c] for c in self.take)}"
+
+
+PASS = Trade((), ())
+
+
+def worth(colours: Sequence[int], prices: Prices) -> int:
+    return sum([prices[colour] for colour in colours])
+
+
+@cache
+def all_trades(many: bool) -> tuple[Trade, ...]:
+    """Every trade of a legal shape, whatever the prices."""
+    sides = [side for size in (1, 2, 3) for side in combinations(range(len(COLOURS)), size)]
+    gives = [side for side in sides if many or len(side) == 1]
+    return tuple(Trade(give, take) for give in gives for take in sides if set(give).isdisjoint(take))
+
+
+@cache
+def affordable(prices: Prices, many: bool) -> tuple[Trade, ...]:
+    return tuple(
+        trade for trade in all_trades(many) if worth(trade.take, prices) <= worth(trade.give, prices)
+    )
+
+
+def legal_trades(prices: Prices, stock: Stock, market: Stock, many: bool) -> tuple[Trade, ...]:
+    """Every choice on a turn, the pass first."""
+    return _legal_trades(prices, tuple(map(bool, stock)), tuple(map(bool, market)), many)
+
+
+@cache
+def _legal_trades(prices: Prices, held: Stock, offered: Stock, many: bool) -> tuple[Trade, ...]:
+    return PASS, *(
+        trade
+        for trade in affordable(prices, many)
+        if all(held[colour] for colour in trade.give) and all(offered[colour] for colour in trade.take)
+    )
+
+
+def read_prices(raw: object) -> Prices:
+    dice = read_list(raw, "The dice")
+    if len(dice) != len(COLOURS):
+        raise Refusal("dice_count", f"A round has {len(COLOURS)} dice, not {len(dice)}.")
+    return tuple(sorted([read_whole(die, "A die", 1, FACES, code="bad_die") for die in dice], reverse=True))
+
+
+def read_trade(given: Json, seat: int, rules: Rules) -> Trade:
+    """A trade of a legal shape."""
+    give = _read_side(given.get("give"), "hands in", seat, rules)
+    take = _read_side(given.get("take"), "takes", seat, rules)
+    if len(give) > 1 and not rules.many:
+        raise Refusal(
+            "one_chip_only", f"Seat {seat} hands in {len(give)} chips, but may hand in one.", seat=seat
+        )
+    for colour in give:
+        if colour in take:
+            message = f"Seat {seat} cannot both hand in and take {rules.names[colour]}."
+            raise Refusal("repeated_colour", message, seat=seat)
+    return Trade(give, take)
+
+
+def check_trade(trade: Trade, seat: int, prices: Prices, stock: Stock, market: Stock, rules: Rules) -> None:
+    """Say why a trade of a legal shape cannot be made now."""
+    names = rules.names
+    for colour in trade.give:
+        if not stock[colour]:
+            raise Refusal("chip_not_held", f"Seat {seat} has no {names[colour]} chip to hand in.", seat=seat)
+    for colour in trade.take:
+        if not market[colour]:
+            raise Refusal(
+                "market_empty", f"The market has no {names[colour]} chip for seat {seat}.", seat=seat
+            )
+    paid, cost = worth(trade.give, prices), worth(trade.take, prices)
+    if cost > paid:
+        give, take = (join(names[colour] for colour in side) for side in trade)
+        message = f"Seat {seat} takes {take}, worth {cost}, but hands in {give}, worth only {paid}."
+        raise Refusal("price_too_high", message, seat=seat)
+
+
+def _read_side(raw: object, verb: str, seat: int, rules: Rules) -> tuple[int, ...]:
+    chips = [] if raw is None else [raw] if isinstance(raw, str) else raw
+    colours: list[int] = []
+    for chip in read_list(chips, f"What seat {seat} {verb}", seat=seat):
+        colour = read_colour(chip, seat)
+        if colour in colours:
+            message = (
+                f"Seat {seat} {verb} {rules.names[colour]} twice, but a trade has one of a colour at most."
+            )
+            raise Refusal("repeated_colour", message, seat=seat)
+        colours.append(colour)
+    if not colours:
+        raise Refusal(
+            "empty_side", f"Seat {seat} {verb} nothing. A seat that passes is not listed.", seat=seat
+        )
+    return tuple(sorted(colours))

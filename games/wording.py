@@ -1,0 +1,41 @@
+"""Small pieces of English for refusals and explanations."""
+
+from collections.abc import Iterable
+
+LONGEST_QUOTE = 30
+
+
+def quote(value: object) -> str:
+    """Name any input in a few printable characters, however large, deep or broken it is."""
+    match value:
+        case None:
+            return "nothing"
+        case bool():
+            return str(value).lower()
+        case int() if abs(value) >= 10**LONGEST_QUOTE:
+            return "a huge number"
+        case int() | float():
+            return str(value)
+        case str():
+            shown = "".join(letter if letter.isprintable() else "?" for letter in value[:LONGEST_QUOTE])
+            return f"'{shown}...'" if len(value) > LONGEST_QUOTE else f"'{shown}'"
+        case list() | tuple():
+            return "a list"
+    return "an object"
+
+
+def join(words: Iterable[object], last: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    *head, tail = [str(word) for word in words] or [""]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def count(number: int, noun: str) -> str:
+    """'1 chip', '2 chips'."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def name_seats(seats: Iterable[int]) -> str:
+    """'Seat 1', 'Seats 1 and 3'."""
+    listed = list(seats)
+    return f"{'Seat' if len(listed) == 1 else 'Seats'} {join(listed)}"
