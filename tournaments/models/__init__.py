@@ -1,0 +1,37 @@
+"""What is stored. Change it only through `tournaments.services`."""
+
+from tournaments.models.adjustment import Adjustment
+from tournaments.models.advancement import Advancement, Qualifier, Reseating
+from tournaments.models.audit import AuditEntry
+from tournaments.models.club import Club, Player
+from tournaments.models.entrant import Entrant, KeepApart
+from tournaments.models.heartbeat import Heartbeat
+from tournaments.models.heat import Heat, SitOut
+from tournaments.models.match import Match, Seat
+from tournaments.models.round import Round
+from tournaments.models.stage import Stage
+from tournaments.models.tournament import Revision, Tournament
+from tournaments.models.user import OrganiserToken, User
+
+__all__ = [
+    "Adjustment",
+    "Advancement",
+    "AuditEntry",
+    "Club",
+    "Entrant",
+    "Heartbeat",
+    "Heat",
+    "KeepApart",
+    "Match",
+    "OrganiserToken",
+    "Player",
+    "Qualifier",
+    "Reseating",
+    "Revision",
+    "Round",
+    "Seat",
+    "SitOut",
+    "Stage",
+    "Tournament",
+    "User",
+]

@@ -1,0 +1,63 @@
+"""Who went on: from one stage to the next, and from one bracket table to the next."""
+
+from django.db import models
+
+from tournaments.models.entrant import Entrant
+from tournaments.models.stage import Stage
+
+
+class Qualifier(models.Model):
+    """An entrant's seed in a stage whose field is fixed."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="qualifiers")
+    seed = models.PositiveIntegerField()
+    entrant = models.ForeignKey(Entrant, models.RESTRICT, related_name="+")
+    # Differs from `entrant` once a substitute has taken the seed over.
+    earned_by = models.ForeignKey(Entrant, models.RESTRICT, related_name="+")
+
+    class Meta:
+        ordering = ("stage_id", "seed")
+        constraints = (
+            models.UniqueConstraint(fields=("stage", "seed"), name="stage_seed_once"),
+            models.UniqueConstraint(fields=("stage", "entrant"), name="qualifies_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"Seed {self.seed}: {self.entrant}"
+
+
+class Advancement(models.Model):
+    """The order in which a bracket table's players went on, fixed when its heat closed.
+
+    It is kept apart from the match's places because the organiser may let it stand after a correction.
+    """
+
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="advancements")
+    node = models.CharField(max_length=30)
+    # The node's slots, best first.
+    order = models.JSONField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("stage", "node"), name="node_advances_once"),)
+
+    def __str__(self) -> str:
+        return f"Order at {self.node}"
+
+
+class Reseating(models.Model):
+    """A correction that would change who plays a match that has begun. The organiser decides."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="reseatings")
+    # The corrected bracket table, or empty when the correction moved the cut into this stage.
+    node = models.CharField(max_length=30, blank=True)
+    # The table's new order of slots, or the cut's new list of entrant ids.
+    proposal = models.JSONField()
+    # The organiser chose to leave the later matches as they are.
+    kept = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("id",)
+        constraints = (models.UniqueConstraint(fields=("stage", "node"), name="one_reseating_a_node"),)
+
+    def __str__(self) -> str:
+        return f"Reseating in {self.stage}"

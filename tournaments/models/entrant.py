@@ -1,0 +1,59 @@
+from django.db import models
+
+from tournaments.limits import MAX_NAME
+from tournaments.models.club import Player
+from tournaments.models.tournament import Tournament
+
+
+class Entrant(models.Model):
+    """A player, or a ranked bot, in one tournament."""
+
+    class Status(models.TextChoices):
+        PRESENT = "present", "Present"
+        EXPECTED = "expected", "Not checked in"
+        WAITING = "waiting", "On the waiting list"
+        DROPPED = "dropped", "Dropped"
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entrants")
+    player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="entries")
+    bot = models.CharField(max_length=30, blank=True)
+    # The player's name, repeated here so that standings and seating need no join.
+    name = models.CharField(max_length=MAX_NAME)
+    status = models.CharField(max_length=10, choices=Status, default=Status.PRESENT)
+    seed = models.PositiveIntegerField()
+    lot = models.PositiveIntegerField()
+    pinned_table = models.PositiveSmallIntegerField(null=True, blank=True)
+    token_generation = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        ordering = ("seed", "id")
+        constraints = (
+            models.UniqueConstraint(fields=("tournament", "player"), name="player_enters_once"),
+            models.UniqueConstraint(fields=("tournament", "lot"), name="lot_drawn_once"),
+            models.CheckConstraint(
+                condition=models.Q(player__isnull=False, bot="")
+                | (models.Q(player=None) & ~models.Q(bot="")),
+                name="entrant_is_player_or_bot",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class KeepApart(models.Model):
+    """A request that two entrants do not share a table."""
+
+    first = models.ForeignKey(Entrant, models.CASCADE, related_name="+")
+    second = models.ForeignKey(Entrant, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("first", "second"), name="kept_apart_once"),
+            models.CheckConstraint(
+                condition=models.Q(first__lt=models.F("second")), name="kept_apart_in_order"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.first} and {self.second}"

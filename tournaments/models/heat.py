@@ -1,0 +1,56 @@
+from django.db import models
+
+from tournaments.models.entrant import Entrant
+from tournaments.models.stage import Stage
+from tournaments.models.tournament import Tournament
+
+
+class Heat(models.Model):
+    """One seating of the field."""
+
+    class Status(models.TextChoices):
+        DRAFT = "draft", "Draft"
+        PUBLISHED = "published", "Published"
+        CLOSED = "closed", "Closed"
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="heats")
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="seated_heats")
+    # Runs on through the stages.
+    number = models.PositiveSmallIntegerField()
+    number_in_stage = models.PositiveSmallIntegerField()
+    status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
+    published_at = models.DateTimeField(null=True, blank=True)
+    # A running clock has a deadline. A paused one also has the moment at which it stopped.
+    deadline = models.DateTimeField(null=True, blank=True)
+    paused_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ("tournament_id", "number")
+        constraints = (
+            models.UniqueConstraint(fields=("tournament", "number"), name="heat_number_once"),
+            models.UniqueConstraint(
+                fields=("tournament",), condition=~models.Q(status="closed"), name="one_heat_at_a_time"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"Heat {self.number}"
+
+
+class SitOut(models.Model):
+    """An entrant who has no seat in a heat, but a result: a bye, or a forfeit."""
+
+    class Kind(models.TextChoices):
+        BYE = "bye", "Bye"
+        FORFEIT = "forfeit", "Forfeit"
+
+    heat = models.ForeignKey(Heat, models.CASCADE, related_name="sit_outs")
+    entrant = models.ForeignKey(Entrant, models.RESTRICT, related_name="sit_outs")
+    kind = models.CharField(max_length=10, choices=Kind)
+
+    class Meta:
+        ordering = ("id",)
+        constraints = (models.UniqueConstraint(fields=("heat", "entrant"), name="sits_out_once"),)
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} for {self.entrant}"

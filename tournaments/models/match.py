@@ -1,0 +1,118 @@
+from datetime import datetime, timedelta
+
+from django.db import models
+
+from tournaments.limits import MAX_REASON
+from tournaments.models.entrant import Entrant
+from tournaments.models.heat import Heat
+from tournaments.models.tournament import Tournament
+
+
+class Match(models.Model):
+    """One table in one heat. Its rounds and `ending` are the truth; the result is derived from them."""
+
+    class Status(models.TextChoices):
+        PLAYING = "playing", "Playing"
+        FINISHED = "finished", "Waiting for confirmation"
+        DISPUTED = "disputed", "Disputed"
+        CONFIRMED = "confirmed", "Confirmed"
+
+    class Evidence(models.TextChoices):
+        VERIFIED = "verified", "Verified"
+        CHECKED = "checked", "Checked"
+        DECLARED = "declared", "Declared"
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="matches")
+    heat = models.ForeignKey(Heat, models.CASCADE, related_name="matches")
+    table = models.PositiveSmallIntegerField()
+    # Its key in the stage's bracket, if there is one.
+    node = models.CharField(max_length=30, blank=True)
+    version = models.PositiveIntegerField(default=1)
+    ending = models.JSONField(null=True, blank=True)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
+    finished = models.BooleanField(default=False)
+    evidence = models.CharField(max_length=10, choices=Evidence, default=Evidence.VERIFIED)
+    rounds_played = models.PositiveSmallIntegerField(default=0)
+    # Whoever made the last change cannot also confirm it. Empty for an organiser or a bot.
+    changed_by = models.ForeignKey(Entrant, models.SET_NULL, null=True, blank=True, related_name="+")
+    disputed_by = models.ForeignKey(Entrant, models.SET_NULL, null=True, blank=True, related_name="+")
+    dispute = models.CharField(max_length=MAX_REASON, blank=True)
+
+    extra_seconds = models.PositiveIntegerField(default=0)
+    # Time has been called, and the match ends with this round.
+    last_round = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    # The server deals and rolls: an online table, or one with only bots.
+    dealt = models.BooleanField(default=False)
+    random_seed = models.CharField(max_length=64)
+    # The round in progress, where the server takes part in it.
+    steps = models.JSONField(default=list, blank=True)
+    move_deadline = models.DateTimeField(null=True, blank=True)
+    # Set while the bots owe this match a move: the sweep sends the task again from then on.
+    bots_due_at = models.DateTimeField(null=True, blank=True)
+    bot_attempts = models.PositiveSmallIntegerField(default=0)
+    bot_error = models.CharField(max_length=200, blank=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        ordering = ("heat_id", "table")
+        indexes = (
+            models.Index(
+                fields=("tournament",), condition=~models.Q(status="confirmed"), name="open_matches"
+            ),
+            models.Index(
+                fields=("bots_due_at",), condition=models.Q(bots_due_at__isnull=False), name="owed_to_bots"
+            ),
+        )
+        constraints = (
+            models.UniqueConstraint(fields=("heat", "table"), name="table_used_once"),
+            models.CheckConstraint(
+                condition=models.Q(finished=True) | models.Q(status__in=("playing", "disputed")),
+                name="result_needs_finished_match",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.heat}, table {self.table}"
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.rounds_played or self.steps or self.ending)
+
+    @property
+    def deadline(self) -> datetime | None:
+        return self.heat.deadline and self.heat.deadline + timedelta(seconds=self.extra_seconds)
+
+
+class Seat(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
+    # Repeats the match's heat, so that the database can refuse an entrant seated twice.
+    heat = models.ForeignKey(Heat, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    # Empty for a house bot.
+    entrant = models.ForeignKey(Entrant, models.RESTRICT, null=True, blank=True, related_name="seats")
+    # The level of the house bot or bot entrant that sits here.
+    bot = models.CharField(max_length=30, blank=True)
+
+    # Empty until the match is finished.
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    # The game's measure for the share tiebreak, as an exact fraction.
+    measure = models.CharField(max_length=80, default="0")
+    forfeited = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("match_id", "number")
+        constraints = (
+            models.UniqueConstraint(fields=("match", "number"), name="seat_taken_once"),
+            models.UniqueConstraint(fields=("heat", "entrant"), name="entrant_seated_once"),
+            models.CheckConstraint(condition=~models.Q(entrant=None, bot=""), name="seat_is_not_empty"),
+            models.CheckConstraint(condition=models.Q(number__gte=1), name="seats_count_from_one"),
+        )
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}: {self.name}"
+
+    @property
+    def name(self) -> str:
+        return self.entrant.name if self.entrant else f"House bot {self.number}"

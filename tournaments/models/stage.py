@@ -1,0 +1,82 @@
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from tournaments.limits import MAX_ENTRANTS, MAX_HEATS, MAX_MINUTES, MAX_NAME
+from tournaments.models.tournament import Tournament
+
+
+def between(least: int, most: int) -> list[MinValueValidator | MaxValueValidator]:
+    return [MinValueValidator(least), MaxValueValidator(most)]
+
+
+class Stage(models.Model):
+    """One format within a tournament."""
+
+    class Format(models.TextChoices):
+        SWISS = "swiss", "Swiss"
+        ROTATION = "rotation", "Rotation"
+        KNOCKOUT = "knockout", "Knockout"
+        DOUBLE_KNOCKOUT = "double-knockout", "Double knockout"
+
+    class Fill(models.TextChoices):
+        SHORT = "short", "Short tables"
+        BOTS = "bots", "House bots"
+        BYES = "byes", "Byes"
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="stages")
+    number = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=MAX_NAME, blank=True)
+    format = models.CharField(max_length=20, choices=Format)
+    table_size = models.PositiveSmallIntegerField()
+    # Empty: as many as suit the field. A bracket always takes as many as it needs.
+    heats = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, MAX_HEATS))
+    fill = models.CharField(max_length=10, choices=Fill, default=Fill.SHORT)
+    # Empty: the game's strongest.
+    bot_level = models.CharField(max_length=30, blank=True)
+    # The cut. Empty: everyone.
+    entrants = models.PositiveIntegerField(null=True, blank=True, validators=between(2, MAX_ENTRANTS))
+    advance = models.PositiveSmallIntegerField(null=True, blank=True)
+    reset = models.BooleanField(default=True)
+    minutes = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, MAX_MINUTES))
+
+    online = models.BooleanField(default=False)
+    duplicate = models.BooleanField(default=False)
+    move_seconds = models.PositiveIntegerField(default=60, validators=between(5, 7 * 24 * 3600))
+
+    # Fixed when the stage's first heat is seated.
+    suited_heats = models.PositiveSmallIntegerField(null=True, editable=False)
+    # A rotation's seatings, each under a digest of the field and history that it was planned for.
+    plan = models.JSONField(default=dict, editable=False)
+    # Absent when the cut was made: a later correction does not bring them in.
+    passed_over = models.ManyToManyField("tournaments.Entrant", related_name="+", editable=False)
+
+    class Meta:
+        ordering = ("tournament_id", "number")
+        constraints = (
+            models.UniqueConstraint(fields=("tournament", "number"), name="stage_number_once"),
+            models.CheckConstraint(condition=models.Q(table_size__gte=2), name="stage_seats_two_or_more"),
+            models.CheckConstraint(
+                condition=models.Q(advance=None) | models.Q(advance__lt=models.F("table_size")),
+                name="stage_eliminates_someone",
+            ),
+        )
+
+    def __str__(self) -> str:
+        if self.name:
+            return self.name
+        if self.number > 1 and self.entrants:
+            return "Final" if self.entrants <= self.table_size else f"Top {self.entrants}"
+        return self.get_format_display()
+
+    @property
+    def is_bracket(self) -> bool:
+        return self.format in (self.Format.KNOCKOUT, self.Format.DOUBLE_KNOCKOUT)
+
+    @property
+    def has_fixed_field(self) -> bool:
+        """Whether the field is settled at the first heat, so that nobody can enter late."""
+        return self.number > 1 or self.is_bracket or self.entrants is not None
+
+    @property
+    def heat_count(self) -> int | None:
+        return self.heats or self.suited_heats

@@ -1,0 +1,90 @@
+import secrets
+import uuid
+
+from django.db import models
+
+from games.game import Game
+from games.registry import get_game
+from tournaments.limits import MAX_NAME
+from tournaments.models.club import Club
+
+
+def new_random_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class Tournament(models.Model):
+    class State(models.TextChoices):
+        OPEN = "open", "Not started"
+        RUNNING = "running", "Running"
+        FINISHED = "finished", "Finished"
+
+    class Confirmation(models.TextChoices):
+        NONE = "none", "A finished match counts at once"
+        PLAYER = "player", "A second player at the table confirms"
+        ORGANISER = "organiser", "An organiser confirms"
+
+    class Seeding(models.TextChoices):
+        ORDER = "order", "In the organiser's order"
+        RATING = "rating", "By rating"
+        LOT = "lot", "By lot"
+
+    # Ids are reused across databases and slugs can be taken again; tokens and caches hang on this.
+    uid = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
+    club = models.ForeignKey(Club, models.PROTECT, related_name="tournaments")
+    name = models.CharField(max_length=MAX_NAME)
+    slug = models.SlugField(max_length=60, unique=True)
+    date = models.DateField(null=True, blank=True)
+    description = models.TextField(max_length=2000, blank=True)
+
+    game = models.CharField(max_length=50)
+    options = models.JSONField(default=dict, blank=True)
+    scale = models.JSONField(default=dict, blank=True)
+    tiebreaks = models.JSONField(default=list, blank=True)
+    seeding = models.CharField(max_length=10, choices=Seeding, default=Seeding.ORDER)
+    confirmation = models.CharField(max_length=10, choices=Confirmation, default=Confirmation.PLAYER)
+    auto_seat = models.BooleanField("seat the next heat automatically", default=False)
+
+    public = models.BooleanField(default=True)
+    standings_hidden = models.BooleanField("hide the standings", default=False)
+    check_in = models.BooleanField("entrants must check in", default=False)
+    self_check_in = models.BooleanField("players may check themselves in", default=False)
+    sign_up = models.BooleanField("players may sign themselves up", default=False)
+    cap = models.PositiveIntegerField("most entrants", null=True, blank=True)
+
+    state = models.CharField(max_length=10, choices=State, default=State.OPEN, editable=False)
+    random_seed = models.CharField(max_length=128, default=new_random_seed)
+    # Counts every seating drawn, so that seating again gives a new draw and new deals.
+    draws = models.PositiveIntegerField(default=0, editable=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ("-id",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def rules(self) -> Game:
+        return get_game(self.game)
+
+    @property
+    def table_sizes(self) -> range:
+        return self.rules.table_sizes(self.options)
+
+
+class Revision(models.Model):
+    """Counters that tell readers when to rebuild.
+
+    They have a row of their own, locked last, so that confirming a match need not lock its tournament.
+    """
+
+    tournament = models.OneToOneField(Tournament, models.CASCADE, primary_key=True, related_name="revision")
+    standings = models.PositiveIntegerField(default=1)
+    # Who sits where, the clocks and the settings.
+    seating = models.PositiveIntegerField(default=1)
+    # The last standings revision after which the tournament was moved on. The sweep closes any gap.
+    settled = models.PositiveIntegerField(default=1)
+
+    def __str__(self) -> str:
+        return f"Revision {self.standings}"
