@@ -1,11 +1,14 @@
-"""Finds a game's own templates and styles by its slug. A game may bring all of them, some or none."""
+"""Finds a game's own templates and styles by its slug, and helps them to read what its engine says."""
 
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from django import template
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.utils.html import format_html
+
+from games.jsontypes import Json
 
 register = template.Library()
 
@@ -22,3 +25,39 @@ def game_styles(slug: str, name: str = "pieces") -> str:
     """A link to static/games/SLUG/NAME.css, if the game has one."""
     path = f"games/{slug}/{name}.css"
     return format_html('<link rel="stylesheet" href="{}">', static(path)) if finders.find(path) else ""
+
+
+@register.filter
+def of_seat(by_seat: Sequence[object], seat: int) -> object:
+    """Seats count from 1."""
+    return by_seat[seat - 1]
+
+
+@register.filter
+def lookup(mapping: Json, key: str) -> object:
+    return mapping[key]
+
+
+@register.filter
+def with_id(components: Iterable[Json], wanted: str) -> Json:
+    return next(component for component in components if component["id"] == wanted)
+
+
+@register.filter
+def in_words(outcome: Json) -> list[tuple[str, str]]:
+    """Any game's outcome as labels and plain text."""
+    return [(key.replace("_", " "), _plain(value)) for key, value in outcome.items() if value is not None]
+
+
+def _plain(value: object) -> str:
+    match value:
+        case None:
+            return "none"
+        case bool():
+            return "yes" if value else "no"
+        case dict():
+            return ", ".join(f"{key}: {_plain(inner)}" for key, inner in value.items())
+        case list() | tuple():
+            nested = any(isinstance(inner, dict | list | tuple) for inner in value)
+            return ("; " if nested else ", ").join(map(_plain, value))
+    return str(value)
