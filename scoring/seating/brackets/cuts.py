@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Cut(NamedTuple):
-    """One heat on one side: `seats` entrants play at `tables`, `through` of them go on, the rest have byes."""
+    """One heat on one side: `seats` entrants play at `tables`, and `through` of those go on."""
 
     tables: int
     seats: int

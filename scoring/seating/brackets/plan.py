@@ -92,7 +92,7 @@ def _double(nodes: list[Node], upper: list[Slot], shape: Shape) -> list[Slot]:
 
 
 def _lower_targets(waves: Sequence[Sequence[Slot]], seats: int, shape: Shape) -> list[int]:
-    """How far the lower bracket plays down after each wave joins it: to where the next makes an even field."""
+    """How far the lower bracket plays down after each wave joins, so that the next makes an even field."""
     targets = [seats]
     for wave in reversed(waves[1:]):
         survivors = max(shape.advance, len(wave) * shape.advance // shape.size)
