@@ -28,6 +28,3 @@ DATABASES["default"]["CONN_MAX_AGE"] = 0
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Spares each test client a scan of every static file.
 WHITENOISE_AUTOREFRESH = True
-
-if not os.path.exists(f"{os.path.dirname(__file__)}/../tournaments/models"):  # noqa: PTH110, PTH120
-    AUTH_USER_MODEL = "auth.User"
