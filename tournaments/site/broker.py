@@ -1,8 +1,32 @@
 """The queue kept in a SQLite file, for machines with no Redis."""
 
-from kombu.transport import sqlalchemy
+from sqlite3 import Connection
+from typing import Any
+
+from kombu.transport import sqlalchemy as kombu_sql
+from sqlalchemy import Engine, event
 
 
-class Transport(sqlalchemy.Transport):
+class Channel(kombu_sql.Channel):  # type: ignore[misc]
+    def _engine_from_config(self) -> Engine:
+        engine: Engine = super()._engine_from_config()
+        event.listen(engine, "connect", _prepare)
+        return engine
+
+    def _get(self, queue: str) -> Any:
+        """Take the next message, and clear away those delivered, which kombu would keep for ever."""
+        message = super()._get(queue)
+        self.session.query(self.message_cls).filter_by(visible=False).delete(synchronize_session=False)
+        self.session.commit()
+        return message
+
+
+class Transport(kombu_sql.Transport):  # type: ignore[misc]
+    Channel = Channel
     # Kombu looks once a second, which a player waiting for a bot would notice.
     polling_interval = 0.1
+
+
+def _prepare(connection: Connection, _: object) -> None:
+    # Sending need not wait for the disk: the sweep sends again whatever a power cut loses.
+    connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL")

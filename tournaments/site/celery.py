@@ -2,7 +2,7 @@
 
 import sys
 
-from celery import Celery
+from celery import Celery, signals
 from kombu.transport import TRANSPORT_ALIASES
 
 TRANSPORT_ALIASES["sqla"] = "tournaments.site.broker:Transport"
@@ -15,3 +15,8 @@ sys.path[:] = _path
 app.config_from_object("django.conf:settings", namespace="CELERY")
 # The current app is kept for each thread, and requests are served on threads of their own.
 app.set_default()
+
+
+@signals.setup_logging.connect
+def _keep_our_logging(**_: object) -> None:
+    """With a receiver here Celery adds no handlers of its own, which would not hide tokens."""

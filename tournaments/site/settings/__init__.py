@@ -1,5 +1,6 @@
 """Settings, one module a topic. What differs between machines comes from the environment."""
 
+from tournaments.site.settings.address import *
 from tournaments.site.settings.api import *
 from tournaments.site.settings.apps import *
 from tournaments.site.settings.database import *

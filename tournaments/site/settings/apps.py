@@ -34,16 +34,22 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "tournaments.site.middleware.visitors.forwarded_address",
+    "tournaments.site.middleware.visitors.request_log",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "tournaments.site.middleware.content_policy.content_policy",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    # Ahead of the CSRF check, which reads the body.
+    "tournaments.site.middleware.body_size.BodySizeMiddleware",
+    "tournaments.site.middleware.outages.OutageMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

@@ -1,12 +1,30 @@
-"""Every process logs to standard error."""
+"""Every process logs to standard error. At INFO there is a line for each request."""
 
 from tournaments.site.settings.environment import env
+
+LOG_LEVEL = (env.str("ROUNDKEEPER_LOG_LEVEL", default="") or "WARNING").upper()
+_chatter = "DEBUG" if LOG_LEVEL == "DEBUG" else "WARNING"
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "line": {
+            "class": "tournaments.site.redaction.RedactingFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        },
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
-    "root": {"handlers": ["console"], "level": env.str("ROUNDKEEPER_LOG_LEVEL", default="WARNING").upper()},
-    "loggers": {"django": {"handlers": [], "level": "NOTSET"}},
+    "root": {"handlers": ["console"], "level": LOG_LEVEL},
+    "loggers": {
+        # Django gives these two handlers of their own, which would not hide tokens.
+        "django": {"level": "NOTSET"},
+        "django.server": {"level": "INFO", "propagate": True},
+        # A refused round or a mistyped address is no fault of the server's.
+        "django.request": {"level": "ERROR"},
+        # Three lines for every sweep would bury the rest.
+        "celery.app.trace": {"level": _chatter},
+        "celery.beat": {"level": _chatter},
+        "celery.worker.strategy": {"level": _chatter},
+    },
 }

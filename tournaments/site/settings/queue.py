@@ -16,7 +16,14 @@ CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"max_retries": 0} | (
 CELERY_IMPORTS = ["tournaments.tasks"]
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_REDIRECT_STDOUTS = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+# Celery would otherwise open a new database connection for every task.
+CELERY_DB_REUSE_MAX = 1000
 
 SWEEP_SECONDS = 5
-CELERY_BEAT_SCHEDULE = {"sweep": {"task": "tournaments.tasks.sweep", "schedule": SWEEP_SECONDS}}
+CELERY_BEAT_SCHEDULE = {
+    # Sweeps pile up while no worker runs, and only the latest are worth doing.
+    "sweep": {"task": "tournaments.tasks.sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 30}},
+}

@@ -1,15 +1,14 @@
-"""The public address, the secret key, signing in, and the size of requests."""
+"""The secret key, signing in, and the size of requests."""
 
 from datetime import timedelta
-from urllib.parse import urlsplit
 
 from tournaments.site.home import read_secret_key
+from tournaments.site.limits import UPLOAD
 from tournaments.site.settings.environment import HOME, env
 
-SECRET_KEY = env.str("ROUNDKEEPER_SECRET_KEY", default="") or read_secret_key(HOME)
-
-PUBLIC_URL = (env.str("ROUNDKEEPER_URL", default="") or "http://127.0.0.1:8000").rstrip("/")
-ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1", "[::1]"]
+_given_key = env.str("ROUNDKEEPER_SECRET_KEY", default="")
+KEY_FROM_ENVIRONMENT = bool(_given_key)
+SECRET_KEY = _given_key or read_secret_key(HOME)
 
 AUTH_USER_MODEL = "tournaments.User"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
@@ -26,9 +25,15 @@ AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_LOCKOUT_CALLABLE = "tournaments.site.lockout.locked_out"
 AXES_ENABLE_ADMIN = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_VERBOSE = False
 
-# Other sites never see our addresses, while our own forms still carry the origin that CSRF checks.
+# A path may hold a token, so none is ever sent. With no-referrer, forms would lose the origin CSRF checks.
 SECURE_REFERRER_POLICY = "strict-origin"
 
-DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+# A form may hold a pasted roster, or a few fields for each of 4,096 entrants.
+DATA_UPLOAD_MAX_MEMORY_SIZE = UPLOAD.size
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000

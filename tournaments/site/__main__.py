@@ -1,0 +1,4 @@
+from tournaments.site.command import main
+
+if __name__ == "__main__":
+    main()

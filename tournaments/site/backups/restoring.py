@@ -1,0 +1,92 @@
+"""Loading a backup."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterator
+from typing import IO, Any
+
+from django.conf import settings
+from django.contrib.auth import get_user_model
+from django.core.exceptions import ValidationError
+from django.core.management.base import CommandError
+from django.core.management.color import no_style
+from django.db import DataError, IntegrityError, connection, transaction
+from django.db.models import Model
+
+from tournaments.models import Club
+from tournaments.site.backups.contents import FORMAT, Header, columns, tables
+from tournaments.site.home import write_secret_key
+from tournaments.site.schema import latest_migrations, migrate
+
+UNREADABLE = (gzip.BadGzipFile, zlib.error, EOFError, StopIteration, RecursionError)
+MALFORMED = (KeyError, TypeError, ValueError, OverflowError, ValidationError, DataError, IntegrityError)
+
+
+def restore(source: IO[bytes], *, replace: bool) -> Header:
+    """Put a backup in the database's place, whole or not at all."""
+    try:
+        with gzip.open(source, "rb") as file:
+            lines = map(json.loads, file)
+            header = Header(**next(lines))
+            _check(header)
+            migrate()
+            with transaction.atomic():
+                if not replace and (Club.objects.exists() or get_user_model().objects.exists()):
+                    raise CommandError("This database is in use. Add --replace to discard what it holds.")
+                _load(lines)
+    except (*UNREADABLE, *MALFORMED) as error:
+        raise CommandError("That is not a backup, or it is damaged or cut short. Nothing changed.") from error
+    if not settings.KEY_FROM_ENVIRONMENT:
+        write_secret_key(settings.HOME, header.secret_key)
+    return header
+
+
+def _check(header: Header) -> None:
+    if header.format != FORMAT or header.migrations != latest_migrations():
+        raise CommandError(
+            f"This backup is from Roundkeeper {header.version}, whose tables differ. "
+            "Restore it with that version, then upgrade."
+        )
+    if settings.KEY_FROM_ENVIRONMENT and header.secret_key != settings.SECRET_KEY:
+        raise CommandError(
+            "This backup has another secret key, and players' links depend on it. Set ROUNDKEEPER_SECRET_KEY "
+            "to the key that `gzip -dc < FILE | head -1` shows, then restore again."
+        )
+
+
+def _load(lines: Iterator[dict[str, Any]]) -> None:
+    models = tables()
+    with connection.cursor() as cursor:
+        for statement in connection.ops.sql_flush(no_style(), list(models)):
+            cursor.execute(statement)
+        count = 0
+        while "total" not in (batch := next(lines)):
+            _insert(models[batch["table"]], batch["columns"], batch["rows"])
+            count += len(batch["rows"])
+        # Reading to the end is what makes gzip compare its checksum.
+        if batch["total"] != count or list(lines):
+            raise EOFError
+        connection.check_constraints()
+        for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
+            cursor.execute(statement)
+
+
+def _insert(model: type[Model], names: list[str], rows: list[list[Any]]) -> None:
+    """Insert by SQL, because `bulk_create` would stamp each row with the present time."""
+    by_name = {field.attname: field for field in columns(model)}
+    fields = [by_name[name] for name in names]
+    quote = connection.ops.quote_name
+    targets = ", ".join(quote(str(field.column)) for field in fields)
+    statement = (
+        f"INSERT INTO {quote(model._meta.db_table)} ({targets}) VALUES ({', '.join(['%s'] * len(fields))})"
+    )
+    values = [
+        [
+            field.get_db_prep_save(field.to_python(value), connection)
+            for field, value in zip(fields, row, strict=True)
+        ]
+        for row in rows
+    ]
+    with connection.cursor() as cursor:
+        cursor.executemany(statement, values)

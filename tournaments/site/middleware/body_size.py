@@ -1,0 +1,41 @@
+"""Refuses a body that is too large by its stated length, before any of it is read."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from tournaments.site.limits import JSON_BODY, KB, UPLOAD, BodyLimit
+from tournaments.site.problems import problem
+
+# A file of exactly the limit arrives with the form's other fields round it.
+FORM_ALLOWANCE = 16 * KB
+
+
+class BodySizeMiddleware(MiddlewareMixin):
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., object], *_: object
+    ) -> HttpResponse | None:
+        length = request.META.get("CONTENT_LENGTH")
+        if not length:
+            return _length_required(request) if "HTTP_TRANSFER_ENCODING" in request.META else None
+        limit = _limit(request, view)
+        allowance = FORM_ALLOWANCE if request.content_type == "multipart/form-data" else 0
+        if str(length).isdecimal() and int(length) > limit.size + allowance:
+            detail = f"{limit.sentence} Nothing was saved."
+            return problem(request, status=413, code="too_large", heading="That is too large", detail=detail)
+        return None
+
+
+def _limit(request: HttpRequest, view: Callable[..., object]) -> BodyLimit:
+    # Django keeps a view's class as `view_class`, and a REST framework viewset as `cls`.
+    for owner in (view, getattr(view, "view_class", None), getattr(view, "cls", None)):
+        if isinstance(own := getattr(owner, "body_limit", None), BodyLimit):
+            return own
+    return JSON_BODY if (request.content_type or "json").endswith("json") else UPLOAD
+
+
+def _length_required(request: HttpRequest) -> HttpResponse:
+    # Django would take a chunked body for an empty one, and the sender would be told that fields are missing.
+    detail = "Send the body with a Content-Length header, not in chunks."
+    return problem(request, status=411, code="length_required", heading="That did not arrive", detail=detail)
