@@ -77,12 +77,15 @@ def _split(ties: Ties, values: Values, *, lowest_first: bool) -> tuple[Ties, lis
     parted: list[int] = []
     index = -1
     for tied in ties:
-        parts = [tied] if len(tied) < 2 else _group(tied, values, lowest_first=lowest_first)
-        for part in parts:
+        if len(tied) < 2:
+            groups.append(tied)
+            index += len(tied)
+            continue
+        for part in _group(tied, values, lowest_first=lowest_first):
+            groups.append(part)
             index += len(part)
-            if part is not parts[-1]:
-                parted.append(index)
-        groups += parts
+            parted.append(index)
+        parted.pop()  # something earlier parted the tie's last row from the next
     return groups, parted
 
 

@@ -42,24 +42,18 @@ def tally_tables(tables: Iterable[Table], scale: Scale) -> Tally:
     tally = Tally(unit)
     for table, pattern in patterned:
         earned = parts[pattern]
+        measures = [measure for entrant, _, measure, _ in table if entrant is not None]
+        total, total_unit = sum(measures).as_integer_ratio()
+        weight = len(measures) * total_unit
         places: dict[int, int] = {}
-        measures: dict[int, int | Fraction] = {}
         for entrant, place, measure, forfeited in table:
             if entrant is None:
                 continue
             places[entrant] = place
-            measures[entrant] = measure
             tally.matches[entrant].append(places)
             tally.points[entrant] += forfeit if forfeited else earned[place]
             if place == 1 and not forfeited:
                 tally.firsts[entrant].append(pattern.count(1))
-        _add_shares(tally, measures)
+            share = (measure.numerator * weight, measure.denominator * total) if total else (1, 1)
+            tally.shares[entrant].append(share)
     return tally
-
-
-def _add_shares(tally: Tally, measures: dict[int, int | Fraction]) -> None:
-    unit = lcm(*[measure.denominator for measure in measures.values()])
-    whole = [measure.numerator * (unit // measure.denominator) for measure in measures.values()]
-    total, size = sum(whole), len(whole)
-    for entrant, measure in zip(measures, whole, strict=True):
-        tally.shares[entrant].append((measure * size, total) if total else (1, 1))

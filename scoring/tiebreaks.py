@@ -24,7 +24,9 @@ class Tiebreak:
 
 
 def _wins(tally: Tally, ties: Ties, lots: Lots) -> Values:
-    return {entrant: _sum_over(1, [(1, sharing) for sharing in tally.firsts[entrant]]) for entrant in lots}
+    firsts = {entrant: tuple(tally.firsts[entrant]) for entrant in lots}
+    wins = {each: _sum_over(1, [(1, sharing) for sharing in each]) for each in set(firsts.values())}
+    return {entrant: wins[each] for entrant, each in firsts.items()}
 
 
 def _opponents(tally: Tally, ties: Ties, lots: Lots) -> Values:
