@@ -7,7 +7,6 @@ denominator and become Fractions once, at the end. Nothing is rounded.
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from fractions import Fraction
 from math import lcm
 
 from scoring.points import Scale
