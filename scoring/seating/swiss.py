@@ -1,29 +1,72 @@
-"""Swiss seating: neighbours in the standings sit together."""
+"""Swiss seating: the first heat spreads the seeds, and later heats seat neighbours in the standings."""
 
-from collections import Counter
+import numpy as np
 
-from scoring.seating.meetings import meetings
-from scoring.seating.numbering import number_tables
+from scoring.seating.arrays import Ints
+from scoring.seating.closeness import Distance, draw_together
+from scoring.seating.field import Field, Table
+from scoring.seating.layout import Heat
+from scoring.seating.placing import Placer
 from scoring.seating.request import Request, Seating
-from scoring.seating.sizes import table_sizes
+from scoring.seating.search import mend
+from scoring.seating.seat_order import order_seats
+
+EFFORT = 15_000_000
+LEVELS = 1 << 10  # points are scaled to whole numbers up to this
 
 
 def seat_swiss(request: Request) -> Seating:
-    """Seat the next heat."""
-    sizes, bye_count = table_sizes(
-        len(request.entrants), size=request.size, smallest=request.smallest, fill=request.fill
-    )
-    rested = Counter(entrant for heat in request.history for entrant in heat.byes)
-    byes = sorted(reversed(request.entrants), key=lambda e: (e in request.pins, rested[e]))[:bye_count]
-    met = {pair for heat in request.history for pair in meetings(heat.tables)}
-    met.update(meetings(request.apart))
-    waiting = [entrant for entrant in request.entrants if entrant not in byes]
-    tables: list[tuple[int | None, ...]] = []
-    for size in sizes:
-        table: list[int] = []
-        while len(table) < size:
-            table.append(min(waiting[:32], key=lambda a: sum((min(a, b), max(a, b)) in met for b in table)))
-            waiting.remove(table[-1])
-        tables.append((*table, *[None] * (request.size - size if request.fill == "bots" else 0)))
-    numbers = number_tables(tables, request.pins)
-    return Seating(dict(sorted((numbers[i], seats) for i, seats in enumerate(tables))), tuple(byes))
+    """Seat the next heat. Tables are numbered by their best entrant, as far as pins allow."""
+    field = Field(request)
+    if not field.sizes:
+        return field.seating([], range(field.count))
+    placer = Placer(field)
+    ranked = np.arange(field.count)
+    byes = placer.most_due(ranked)[: field.byes]
+    if request.history:
+        levels = _levels(request)
+        # Those on equal points are equally close, so a lot mixes them.
+        heat = placer.place([], np.lexsort((field.random.permutation(ranked), levels)), byes)
+        heat = _settle(field, heat, lambda players: (levels[players, None] - levels[players]) ** 2)
+    else:
+        heat = placer.place(_draw_from_pots(field, np.setdiff1d(ranked, byes)), ranked, byes)
+        heat = _settle(field, heat, lambda players: _same_pot(field, players))
+    return field.seating([order_seats(field, table) for table in sorted(heat.tables, key=min)], heat.byes)
+
+
+def _draw_from_pots(field: Field, seeds: Ints) -> list[Table]:
+    """Cut the seeds into pots with one for each table, and give each table one from each pot, by lot."""
+    tables: list[Table] = [[] for _ in field.sizes]
+    for start in range(0, len(seeds), len(tables)):
+        pot = field.random.permutation(seeds[start : start + len(tables)])
+        for table, player in zip(tables, pot.tolist(), strict=False):
+            table.append(player)
+    return tables
+
+
+def _same_pot(field: Field, players: Ints) -> Ints:
+    """The cost of seating two from one pot together, which is greatest for the top seeds."""
+    pots = players // len(field.sizes)
+    costs: Ints = (pots[:, None] == pots) * (field.width + 1 - pots) ** 2
+    return costs
+
+
+def _levels(request: Request) -> Ints:
+    """How far each player is behind the leader. Without points, ranks stand in."""
+    if not request.points:
+        return np.arange(len(request.entrants)) * LEVELS // len(request.entrants)
+    points = [request.points.get(entrant, 0) for entrant in request.entrants]
+    top, span = max(points), max(points) - min(points) or 1
+    return np.array([(top - own) * LEVELS // span for own in points])
+
+
+def _settle(field: Field, heat: Heat, distance: Distance) -> Heat:
+    """Mend faults among neighbours if that is enough, then across the field, and last by moving a bye."""
+    heat = draw_together(field, heat, distance, turns_first=True)
+    plan = mend(field, [heat._replace(pinned=heat.pinned.union(heat.byes))], EFFORT)
+    if field.byes and not plan.ideal:
+        plan = mend(field, [plan.heats[0]._replace(pinned=heat.pinned)], EFFORT)
+    mended = plan.heats[0]._replace(pinned=heat.pinned)
+    if mended == heat:
+        return heat
+    return draw_together(field, mended, distance, turns_first=plan.faults.any_repeat)

@@ -1,0 +1,1 @@
+"""Rotations without a repeat meeting, for full tables and no history: `design[heat, table, seat]`."""
