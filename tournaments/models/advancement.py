@@ -11,7 +11,7 @@ class Qualifier(models.Model):
 
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="qualifiers")
     seed = models.PositiveIntegerField()
-    entrant = models.ForeignKey(Entrant, models.RESTRICT, related_name="+")
+    entrant = models.ForeignKey(Entrant, models.RESTRICT, related_name="qualifications")
     # Differs from `entrant` once a substitute has taken the seed over.
     earned_by = models.ForeignKey(Entrant, models.RESTRICT, related_name="+")
 

@@ -1,0 +1,161 @@
+"""Seating, publishing and taking back heats."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from tournaments.models import Entrant, Heat, Seat, SitOut, Tournament
+from tournaments.services.actors import SERVER, Actor
+from tournaments.services.audit import log
+from tournaments.services.brackets import fix_orders, tree_of
+from tournaments.services.cuts import begin_stage
+from tournaments.services.draws import draw_heat
+from tournaments.services.errors import Conflict
+from tournaments.services.locks import lock_matches, organising, reread, whole_matches
+from tournaments.services.progress import close_heat, refresh_state
+from tournaments.services.revisions import revise
+from tournaments.services.schedule import latest_heat, next_heat, open_matches, open_reseatings, present_in
+from tournaments.services.tables import clear_match, hand_to_bots
+from tournaments.services.text import counted
+
+
+def seat_heat(*, actor: Actor, tournament: Tournament, publish: bool = False, number: int | None = None) -> Heat:
+    """Close the last heat and seat the next. A draft is seated again, or with `publish` is published.
+
+    `number` is the heat that the caller means to seat, so that a second click cannot seat one more.
+    """
+    with organising(actor, tournament.pk) as tournament:
+        lock_matches(tournament.matches.exclude(heat__status=Heat.Status.CLOSED))
+        last = latest_heat(tournament)
+        if number is not None and number != (last.number if last else 0) + 1:
+            raise Conflict("not_next_heat", f"Heat {number} is not the next to be seated.")
+        _require_results(tournament)
+        heat = tournament.heats.filter(status=Heat.Status.DRAFT).first()
+        if heat and not (publish and is_current(heat)):
+            _delete_draft(heat)
+            heat = None
+        if heat is None:
+            heat = _seat_next(actor, tournament, last)
+        if publish:
+            _publish(actor, tournament, heat)
+        revise(tournament.pk, standings=publish, seating=True)
+    return heat
+
+
+def publish_heat(*, actor: Actor, heat: Heat) -> Heat:
+    """Publish this very draft. Publishing twice is harmless."""
+    with organising(actor, heat.tournament_id) as tournament:
+        heat = reread(heat)
+        if heat.status == Heat.Status.DRAFT:
+            _require_results(tournament)
+            if not is_current(heat):
+                message = "Someone has come or gone since this heat was seated. Seat it again."
+                raise Conflict("field_changed", message)
+            _publish(actor, tournament, heat)
+            revise(tournament.pk, standings=True, seating=True)
+    return heat
+
+
+def take_back_heat(*, actor: Actor, heat: Heat, reason: str = "") -> Heat:
+    """Make a published heat a draft again, as long as no person has played in it."""
+    with organising(actor, heat.tournament_id) as tournament:
+        heat = reread(heat)
+        if heat.status != Heat.Status.PUBLISHED:
+            raise Conflict("not_published", f"{heat} is {heat.status}, so it cannot be taken back.")
+        begun = [each for each in whole_matches().filter(pk__in=lock_matches(heat.matches.all())) if each.has_begun]
+        for match in begun:
+            if not all(seat.bot for seat in match.seats.all()):
+                message = f"Table {match.table} has begun to play. Take back its rounds first."
+                raise Conflict("heat_begun", message, match=match.pk)
+        for match in begun:
+            clear_match(actor, match, "The heat was taken back.")
+        heat.matches.update(bots_due_at=None, move_deadline=None, extra_seconds=0, last_round=None)
+        heat.status, heat.published_at, heat.deadline, heat.paused_at = Heat.Status.DRAFT, None, None, None
+        heat.save()
+        refresh_state(tournament)
+        log(actor, tournament, "heat.taken_back", f"Took back heat {heat.number}", reason=reason)
+        revise(tournament.pk, standings=True, seating=True)
+    return heat
+
+
+def discard_draft(*, actor: Actor, heat: Heat) -> None:
+    with organising(actor, heat.tournament_id) as tournament:
+        heat = reread(heat)
+        if heat.status != Heat.Status.DRAFT:
+            raise Conflict("not_draft", f"{heat} has been published. Take it back first.")
+        log(actor, tournament, "heat.discarded", f"Discarded the draft of heat {heat.number}")
+        _delete_draft(heat)
+        refresh_state(tournament)
+        revise(tournament.pk, seating=True)
+
+
+def seat_automatically(tournament_id: int) -> None:
+    """Publish the next heat of a tournament that seats itself, if it is ready for one."""
+    with organising(SERVER, tournament_id) as tournament:
+        running = tournament.auto_seat and tournament.state == Tournament.State.RUNNING
+        waiting = open_matches(tournament).exists() or open_reseatings(tournament).exists()
+        drafted = tournament.heats.filter(status=Heat.Status.DRAFT).exists()
+        if running and not waiting and not drafted and next_heat(tournament):
+            seat_heat(actor=SERVER, tournament=tournament, publish=True)
+
+
+def is_current(draft: Heat) -> bool:
+    """Whether a draft still fits who is present."""
+    seated = set(Seat.objects.filter(heat=draft).exclude(entrant=None).values_list("entrant_id", flat=True))
+    sit_outs = dict(draft.sit_outs.values_list("entrant_id", "kind"))
+    playing = seated | {entrant for entrant, kind in sit_outs.items() if kind == SitOut.Kind.BYE}
+    present = set(present_in(draft.stage).values_list("pk", flat=True))
+    if draft.number == 1 and draft.stage.has_fixed_field and draft.stage.entrants is None:
+        everyone = draft.tournament.entrants.filter(status=Entrant.Status.PRESENT)
+        if everyone.count() != draft.stage.qualifiers.count() or everyone.count() != len(present):
+            return False
+    return playing <= present and (draft.stage.is_bracket or present <= playing | sit_outs.keys())
+
+
+def _require_results(tournament: Tournament) -> None:
+    if waiting := list(open_matches(tournament).select_related("heat")):
+        named = "; ".join(str(match).lower() for match in waiting[:3]) + ("; …" if waiting[3:] else "")
+        message = f"Waiting for the result of {counted(len(waiting), 'match', 'matches')} ({named})."
+        raise Conflict("results_open", message, matches=[match.pk for match in waiting])
+    if open_reseatings(tournament).exists():
+        message = "A correction has changed who should play a match that has begun. Decide that first."
+        raise Conflict("reseating_open", message)
+
+
+def _seat_next(actor: Actor, tournament: Tournament, last: Heat | None) -> Heat:
+    upcoming = next_heat(tournament)
+    if upcoming is None:
+        raise Conflict("tournament_over", "The tournament is over: there is no heat left to seat.")
+    if last and last.status == Heat.Status.PUBLISHED:
+        close_heat(actor, last)
+    if upcoming.begins_stage:
+        if last and last.stage.is_bracket:
+            tree = tree_of(last.stage)
+            fix_orders(last.stage, tree, through_heat=tree.bracket.heats)
+        begin_stage(upcoming.stage)
+    heat = draw_heat(upcoming.stage)
+    log(actor, tournament, "heat.seated", f"Seated heat {heat.number}")
+    return heat
+
+
+def _publish(actor: Actor, tournament: Tournament, heat: Heat) -> None:
+    heat.status, heat.published_at = Heat.Status.PUBLISHED, timezone.now()
+    if tournament.auto_seat and heat.stage.minutes:
+        heat.deadline = timezone.now() + timedelta(minutes=heat.stage.minutes)
+    heat.save()
+    refresh_state(tournament)
+    hand_to_bots(list(heat.matches.filter(dealt=True)))
+    log(actor, tournament, "heat.published", f"Published heat {heat.number}")
+
+
+def _delete_draft(heat: Heat) -> None:
+    """Also forget the cut and the walkovers that were settled in order to seat it."""
+    stage = heat.stage
+    heat.delete()
+    last = stage.seated_heats.last()
+    if last is None:
+        for settled in (stage.qualifiers, stage.advancements, stage.reseatings):
+            settled.all().delete()
+    elif stage.is_bracket:
+        nodes = tree_of(stage).bracket.nodes
+        stage.advancements.filter(node__in=[node.key for node in nodes if node.heat > last.number_in_stage]).delete()

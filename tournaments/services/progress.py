@@ -1,0 +1,57 @@
+"""Moving a tournament on once its results are in."""
+
+from django.db import transaction
+
+from tournaments.models import Heat, Revision, Tournament
+from tournaments.services import queue
+from tournaments.services.actors import SERVER, Actor
+from tournaments.services.audit import log
+from tournaments.services.brackets import fix_orders, tree_of
+from tournaments.services.locks import lock_matches, lock_tournament
+from tournaments.services.revisions import revise, standings_revision
+from tournaments.services.schedule import is_over, latest_heat, open_matches
+
+
+def move_on(tournament_id: int) -> None:
+    """Finish the tournament if it is over, or ask for its next heat if it seats itself.
+
+    Called after a change's own transaction, because confirming holds only the match's lock. Of two last
+    confirmations, at least one sees the other here; if the process dies first, the sweep calls it again.
+    """
+    if open_matches(Tournament(pk=tournament_id)).exists():
+        return
+    with transaction.atomic():
+        tournament = lock_tournament(tournament_id)
+        published = tournament.heats.filter(status=Heat.Status.PUBLISHED).first()
+        if published:
+            lock_matches(published.matches.all())
+        revision = standings_revision(tournament_id)
+        if refresh_state(tournament) == Tournament.State.FINISHED and published:
+            close_heat(SERVER, published)
+            revise(tournament_id, seating=True)
+        if tournament.auto_seat and tournament.state == Tournament.State.RUNNING:
+            # Left unsettled, so that the sweep asks again until the heat exists.
+            queue.send("advance", [tournament_id])
+        else:
+            Revision.objects.filter(pk=tournament_id).update(settled=revision)
+
+
+def refresh_state(tournament: Tournament) -> str:
+    """The caller holds the tournament's lock."""
+    if latest_heat(tournament) is None:
+        state = Tournament.State.OPEN
+    else:
+        state = Tournament.State.FINISHED if is_over(tournament) else Tournament.State.RUNNING
+    if state != tournament.state:
+        tournament.state = state
+        tournament.save(update_fields=["state"])
+    return state
+
+
+def close_heat(actor: Actor, heat: Heat) -> None:
+    """The caller holds the locks of the tournament and of the heat's matches, all of them confirmed."""
+    if heat.stage.is_bracket:
+        fix_orders(heat.stage, tree_of(heat.stage), through_heat=heat.number_in_stage)
+    heat.status = Heat.Status.CLOSED
+    heat.save(update_fields=["status"])
+    log(actor, heat.tournament, "heat.closed", f"Closed heat {heat.number}")

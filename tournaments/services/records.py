@@ -1,0 +1,95 @@
+"""A match's stored record, and the result that is derived from it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils import timezone
+
+from games.jsontypes import Json
+from games.records import Record, read_ending
+from games.replay import Result, replay
+from tournaments.models import Match, Round, Seat, Tournament
+from tournaments.services.actors import Actor
+from tournaments.services.errors import as_invalid
+from tournaments.services.text import read_reason
+from tournaments.services.visibility import revealed_seed
+
+
+def record_of(match: Match) -> Record:
+    """Without the random seed. Ask `visibility.may_see_rounds` before showing it."""
+    players = len(match.seats.all())
+    rounds = match.rounds.filter(withdrawn_at=None).order_by("number").values_list("data", flat=True)
+    tournament = match.tournament
+    ending = read_ending(match.ending, players)
+    return Record(tournament.game, tournament.options, players, tuple(rounds), ending)
+
+
+def published_record(match: Match) -> Record:
+    """What `verify` reads: with the random seed, once that is revealed."""
+    return replace(record_of(match), random_seed=revealed_seed(match))
+
+
+def result_of(match: Match) -> Result:
+    return replay(record_of(match))
+
+
+def judge(record: Record) -> Result:
+    with as_invalid():
+        return replay(record)
+
+
+def add_rounds(actor: Actor, match: Match, rounds: Sequence[Json], *, first: int) -> None:
+    """Store canonical rounds, each as the next version of its number."""
+    earlier = Counter(match.rounds.filter(number__gte=first).values_list("number", flat=True))
+    Round.objects.bulk_create(
+        Round(
+            match=match,
+            number=number,
+            version=earlier[number] + 1,
+            data=data,
+            user=actor.user,
+            entrant=actor.entrant,
+        )
+        for number, data in enumerate(rounds, first)
+    )
+
+
+def withdraw_rounds(match: Match, *, first: int, last: int | None = None, reason: str) -> None:
+    rounds = match.rounds.filter(withdrawn_at=None, number__gte=first)
+    if last is not None:
+        rounds = rounds.filter(number__lte=last)
+    rounds.update(withdrawn_at=timezone.now(), withdrawn_because=read_reason(reason))
+
+
+def store_result(actor: Actor, match: Match, result: Result) -> None:
+    """Make a locked match agree with its record. This is a change, so any confirmation is cleared."""
+    ending = result.record.ending
+    if result.finished or match.finished:
+        seats = match.seats.all()
+        for seat, place, measure in zip(seats, result.places, result.measures, strict=True):
+            seat.place = place if result.finished else None
+            seat.measure = str(measure if result.finished else 0)
+            seat.forfeited = ending is not None and seat.number in ending.forfeits
+        Seat.objects.bulk_update(seats, ["place", "measure", "forfeited"])
+    match.ending = ending.to_json() if ending else None
+    match.finished = result.finished
+    match.evidence = result.evidence if match.finished or result.rounds else Match.Evidence.VERIFIED
+    match.rounds_played = len(result.rounds)
+    match.changed_by = actor.entrant
+    if match.finished:
+        match.steps, match.move_deadline, match.bots_due_at = [], None, None
+    match.status = unconfirmed_status(match)
+    match.version += 1
+    match.save()
+
+
+def unconfirmed_status(match: Match) -> Match.Status:
+    """The status of a match on which nobody has passed a word. Some need none, and count at once."""
+    if match.dispute:
+        return Match.Status.DISPUTED
+    if not match.finished:
+        return Match.Status.PLAYING
+    if match.dealt or match.tournament.confirmation == Tournament.Confirmation.NONE:
+        return Match.Status.CONFIRMED
+    return Match.Status.FINISHED

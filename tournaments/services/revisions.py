@@ -1,0 +1,55 @@
+"""Telling readers that something changed, and building what they read once for each change."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from django.db.models import F
+
+from tournaments.models import Revision
+
+T = TypeVar("T")
+
+
+def revise(tournament_id: int, *, standings: bool = False, seating: bool = False) -> None:
+    """Advance the counters. This takes the last lock in the order, so lock no match after it."""
+    Revision.objects.filter(pk=tournament_id).update(
+        standings=F("standings") + int(standings), seating=F("seating") + int(seating)
+    )
+
+
+def standings_revision(tournament_id: int) -> int:
+    return Revision.objects.values_list("standings", flat=True).get(pk=tournament_id)
+
+
+@dataclass
+class _Slot:
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    built: tuple[Hashable, Any] | None = None
+
+
+class BuiltOnce(Generic[T]):
+    """Keeps the latest value for each key in this process. One thread rebuilds while the others wait.
+
+    Read the revision from the database before building, and a value is never older than its label.
+    Not for use inside a write transaction, whose revision may yet be rolled back.
+    """
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._slots: OrderedDict[Hashable, _Slot] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(self, key: Hashable, revision: Hashable, build: Callable[[], T]) -> T:
+        with self._lock:
+            slot = self._slots.get(key) or self._slots.setdefault(key, _Slot())
+            self._slots.move_to_end(key)
+            if len(self._slots) > self._size:
+                self._slots.popitem(last=False)
+        with slot.lock:
+            if slot.built is None or slot.built[0] != revision:
+                slot.built = (revision, build())
+            value: T = slot.built[1]
+            return value

@@ -1,0 +1,134 @@
+"""Entering, correcting and taking back rounds."""
+
+from dataclasses import replace
+
+from games.records import Ending, Record
+from games.replay import Result, same_round
+from tournaments.models import Match
+from tournaments.services.actors import Actor, require_organiser
+from tournaments.services.audit import log
+from tournaments.services.changes import changing, require_unconfirmed, require_version
+from tournaments.services.errors import Conflict, Forbidden, Invalid
+from tournaments.services.records import add_rounds, judge, record_of, store_result, withdraw_rounds
+from tournaments.services.tables import hand_to_bots
+from tournaments.services.text import counted
+
+
+def submit_round(*, actor: Actor, match: Match, number: int, data: object, version: int | None = None) -> Match:
+    """Store the next round. Sending a stored round again changes nothing; a rival version is a conflict."""
+    with changing(actor, match) as match:
+        _require_physical(match)
+        record = record_of(match)
+        if 1 <= number <= len(record.rounds):
+            _require_same(record, number, data)
+            return match
+        require_version(match, version)
+        result = _judge_next(record, number, data)
+        append_round(actor, match, result)
+    return match
+
+
+def preview_round(*, match: Match, number: int, data: object) -> Result:
+    """The engine's verdict on the match up to and including this round. Stores nothing."""
+    record = record_of(match)
+    _require_in_turn(record, number)
+    return _judge_round(record, number, data)
+
+
+def correct_round(
+    *, actor: Actor, match: Match, number: int, data: object, reason: str = "", version: int | None = None
+) -> Match:
+    """Replace a stored round with a new version. The rounds after it are judged again."""
+    with changing(actor, match) as match:
+        require_organiser(actor, match.tournament.club_id)
+        _require_physical(match)
+        record = record_of(match)
+        if not 1 <= number <= len(record.rounds):
+            raise Conflict("no_such_round", f"The match has no round {number} to correct.")
+        if same_round(record, number, data):
+            return match
+        require_version(match, version)
+        result = judge(replace(record, rounds=(*record.rounds[: number - 1], data, *record.rounds[number:])))
+        withdraw_rounds(match, first=number, last=number, reason=reason)
+        add_rounds(actor, match, [result.record.rounds[number - 1]], first=number)
+        match.steps = []
+        store_result(actor, match, result)
+        log(actor, match, "round.corrected", f"corrected round {number}", reason=reason, round=number)
+    return match
+
+
+def take_back_round(
+    *, actor: Actor, match: Match, number: int, reason: str = "", version: int | None = None
+) -> Match:
+    """Withdraw the last round, which reopens the match if that round ended it."""
+    with changing(actor, match) as match:
+        require_version(match, version)
+        require_unconfirmed(actor, match)
+        if actor.seat_at(match) is not None:
+            _require_player_may_take_back(match)
+        record = record_of(match)
+        if not record.rounds or number != len(record.rounds):
+            message = f"Only the last round can be taken back, and the match has {counted(len(record.rounds), 'round')}."
+            raise Conflict("not_last_round", message)
+        # Time that was called with this round to play stays called: the match ends when it is entered again.
+        ending = None if match.last_round == number and record.ending == Ending(time_called=True) else record.ending
+        withdraw_rounds(match, first=number, reason=reason)
+        match.steps = []
+        store_result(actor, match, judge(replace(record, rounds=record.rounds[:-1], ending=ending)))
+        hand_to_bots([match])
+        log(actor, match, "round.taken_back", f"took back round {number}", reason=reason, round=number)
+    return match
+
+
+def append_round(actor: Actor, match: Match, result: Result) -> None:
+    """Store the last round of a judged record on its locked match."""
+    number = len(result.rounds)
+    if not result.finished and match.last_round is not None and number >= match.last_round:
+        result = judge(replace(result.record, ending=Ending(time_called=True)))
+    add_rounds(actor, match, result.record.rounds[-1:], first=number)
+    match.steps = []
+    store_result(actor, match, result)
+    log(actor, match, "round.entered", f"entered round {number}", round=number)
+
+
+def _judge_round(record: Record, number: int, data: object) -> Result:
+    return judge(replace(record, rounds=(*record.rounds[: number - 1], data), ending=None))
+
+
+def _judge_next(record: Record, number: int, data: object) -> Result:
+    if record.ending is not None:
+        raise Conflict("match_stopped", "The organiser has stopped this match, so it takes no more rounds.")
+    _require_in_turn(record, number)
+    return _judge_round(record, number, data)
+
+
+def _require_in_turn(record: Record, number: int) -> None:
+    expected = len(record.rounds) + 1
+    if number < 1:
+        raise Invalid("round_number", "Rounds are numbered from 1.")
+    if number > expected:
+        raise Conflict("round_out_of_turn", f"Round {expected} has to be entered first.", round=expected)
+
+
+def _require_same(record: Record, number: int, data: object) -> None:
+    if not same_round(record, number, data):
+        submitted = _judge_round(record, number, data).record.rounds[-1]
+        raise Conflict(
+            "round_differs",
+            f"A different round {number} has already been entered.",
+            round=number,
+            stored=record.rounds[number - 1],
+            submitted=submitted,
+        )
+
+
+def _require_physical(match: Match) -> None:
+    if match.dealt:
+        raise Conflict("match_is_dealt", "The server deals this match, so its rounds cannot be typed in.")
+
+
+def _require_player_may_take_back(match: Match) -> None:
+    if match.dealt or any(seat.bot for seat in match.seats.all()):
+        raise Forbidden("bots_at_table", "Where the server deals or plays, only an organiser takes back a round.")
+    if match.ending and match.last_round != match.rounds_played:
+        raise Forbidden("match_stopped", "The organiser has stopped this match. Ask them to change it.")

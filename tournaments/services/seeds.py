@@ -1,0 +1,48 @@
+"""The entrants' seed order."""
+
+from collections.abc import Sequence
+
+from scoring.ratings import UNRATED
+from tournaments.models import Entrant, Tournament
+from tournaments.services.actors import Actor
+from tournaments.services.audit import log
+from tournaments.services.errors import Conflict, NotFound
+from tournaments.services.locks import organising
+from tournaments.services.ratings import rate_tournaments
+from tournaments.services.revisions import revise
+
+
+def reorder_seeds(*, actor: Actor, tournament: Tournament, entrant_ids: Sequence[int]) -> None:
+    """Seed these entrants first, in this order; the others follow as they were."""
+    with organising(actor, tournament.pk) as tournament:
+        if tournament.state != Tournament.State.OPEN:
+            raise Conflict("tournament_begun", "Seeds cannot change once a heat has been published.")
+        entrants = tournament.entrants.in_bulk()
+        if not entrants.keys() >= set(entrant_ids):
+            raise NotFound("unknown_entrant", "This tournament has no such entrant.", field="entrants")
+        position = {pk: index for index, pk in enumerate(dict.fromkeys(entrant_ids))}
+        _store(sorted(entrants.values(), key=lambda each: (position.get(each.pk, len(position)), each.seed)))
+        tournament.seeding = Tournament.Seeding.ORDER
+        tournament.save(update_fields=["seeding"])
+        log(actor, tournament, "seeds.reordered", "Reordered the seeds")
+        revise(tournament.pk, standings=True)
+
+
+def apply_seeding(tournament: Tournament) -> None:
+    """Put the seeds in the order that the set-up asks for, just before the first heat is drawn."""
+    entrants = list(tournament.entrants.all())
+    if tournament.seeding == Tournament.Seeding.LOT:
+        entrants.sort(key=lambda each: each.lot)
+    elif tournament.seeding == Tournament.Seeding.RATING:
+        ratings = rate_tournaments(Tournament.objects.filter(club_id=tournament.club_id, game=tournament.game))
+        entrants.sort(key=lambda each: -ratings.get(each.player_id or 0, UNRATED).shown)
+    _store(entrants)
+
+
+def _store(entrants: Sequence[Entrant]) -> None:
+    moved = []
+    for seed, entrant in enumerate(entrants, 1):
+        if entrant.seed != seed:
+            entrant.seed = seed
+            moved.append(entrant)
+    Entrant.objects.bulk_update(moved, ["seed"], batch_size=200)

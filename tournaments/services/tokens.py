@@ -1,0 +1,67 @@
+"""The two kinds of bearer token."""
+
+import hashlib
+import re
+import secrets
+
+from django.conf import settings
+from django.db import transaction
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from tournaments.models import Entrant, OrganiserToken, User
+from tournaments.services.actors import Actor
+from tournaments.services.audit import log
+from tournaments.services.locks import organising, reread
+
+ORGANISER_PREFIX = "rko_"
+ENTRANT_TOKEN = re.compile(r"([0-9]{1,18})-[0-9a-f]{32}")
+
+
+def entrant_token(entrant: Entrant) -> str:
+    """Derived, not stored, so that it can be printed again."""
+    message = f"{entrant.tournament.uid}:{entrant.pk}:{entrant.token_generation}"
+    return f"{entrant.pk}-{salted_hmac('entrant token', message, algorithm='sha256').hexdigest()[:32]}"
+
+
+def entrant_path(entrant: Entrant) -> str:
+    return f"/p/{entrant_token(entrant)}/"
+
+
+def entrant_link(entrant: Entrant, *, fallback_origin: str = "") -> str:
+    """The private link, at the configured public address or else at the one that the caller was reached on."""
+    return f"{settings.PUBLIC_URL or fallback_origin}{entrant_path(entrant)}"
+
+
+def revoke_link(*, actor: Actor, entrant: Entrant) -> Entrant:
+    with organising(actor, entrant.tournament_id) as tournament:
+        entrant = reread(entrant)
+        entrant.token_generation += 1
+        entrant.save(update_fields=["token_generation"])
+        log(actor, tournament, "link.revoked", f"Replaced the private link of {entrant}")
+    return entrant
+
+
+def issue_organiser_token(*, user: User) -> str:
+    """A new token, shown this once. The organiser's earlier ones stop working."""
+    token = ORGANISER_PREFIX + secrets.token_urlsafe(32)
+    with transaction.atomic():
+        user.tokens.all().delete()
+        OrganiserToken.objects.create(user=user, digest=_digest(token))
+        for club in user.clubs.all():
+            log(Actor(user=user), club, "token.issued", "Made a new API token")
+    return token
+
+
+def actor_for_token(token: str) -> Actor | None:
+    if token.startswith(ORGANISER_PREFIX):
+        user = User.objects.filter(tokens__digest=_digest(token), is_active=True).first()
+        return Actor(user=user) if user else None
+    if parts := ENTRANT_TOKEN.fullmatch(token):
+        entrant = Entrant.objects.select_related("tournament").filter(pk=int(parts[1])).first()
+        if entrant and constant_time_compare(token, entrant_token(entrant)):
+            return Actor(entrant=entrant)
+    return None
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,29 @@
+"""Celery tasks. Each carries only ids and is harmless when repeated."""
+
+from contextlib import suppress
+
+from celery import shared_task
+
+from tournaments.services.bots import play_for_bots
+from tournaments.services.errors import NotFound
+from tournaments.services.heartbeat import beat
+from tournaments.services.heats import seat_automatically
+from tournaments.services.sweep import resend_owed_work
+
+
+@shared_task
+def play_match(match_id: int) -> None:
+    beat()
+    play_for_bots(match_id)
+
+
+@shared_task
+def advance(tournament_id: int) -> None:
+    with suppress(NotFound):
+        seat_automatically(tournament_id)
+
+
+@shared_task
+def sweep() -> None:
+    beat()
+    resend_owed_work()
