@@ -27,19 +27,28 @@ def make_organiser(club=""):
 
 
 class Event:
-    """A tournament with an organiser, and players named P1, P2... in seed order. A score sheet unless said."""
+    """A tournament with an organiser, and players P1, P2... in seed order. A score sheet unless said."""
 
     def __init__(self, players=8, *stages, bots=0, level="greedy", organiser=None, **settings):
         self.organiser = organiser or make_organiser()
-        settings = {"name": f"Event {next(_numbers)}", "game": "score-sheet", "random_seed": "test", **settings}
+        settings = {
+            "name": f"Event {next(_numbers)}",
+            "game": "score-sheet",
+            "random_seed": "test",
+            **settings,
+        }
         club = self.organiser.user.clubs.first()
-        self.tournament = create_tournament(actor=self.organiser, club=club, stages=stages or [SWISS], **settings)
+        self.tournament = create_tournament(
+            actor=self.organiser, club=club, stages=stages or [SWISS], **settings
+        )
         self.entrants = {}
         for number in range(1, players + 1):
             self.enter(f"P{number}")
         for number in range(1, bots + 1):
             name = f"B{number}"
-            self.entrants[name] = enter_bot(actor=self.organiser, tournament=self.tournament, level=level, name=name)
+            self.entrants[name] = enter_bot(
+                actor=self.organiser, tournament=self.tournament, level=level, name=name
+            )
 
     def __getitem__(self, name):
         return self.entrants[name]
@@ -50,7 +59,9 @@ class Event:
 
     def seat(self, publish=True):
         """Seat the next heat, and return its matches."""
-        return self.matches(seat_heat(actor=self.organiser, tournament=self.tournament, publish=publish).number)
+        return self.matches(
+            seat_heat(actor=self.organiser, tournament=self.tournament, publish=publish).number
+        )
 
     def matches(self, heat):
         return list(whole_matches().filter(tournament=self.tournament, heat__number=heat))

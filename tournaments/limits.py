@@ -1,7 +1,8 @@
 """How large a tournament may be. The engine keeps its own limit on rounds."""
 
+from scoring.seating.brackets.plan import MAX_HEATS as MAX_HEATS
+
 MAX_ENTRANTS = 4096
-MAX_HEATS = 64
 MAX_STAGES = 8
 MAX_NAME = 100
 MAX_REASON = 500

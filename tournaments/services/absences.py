@@ -1,4 +1,4 @@
-"""An entrant who does not turn up, or leaves in the middle of a match. They forfeit, whatever happens to the seat."""
+"""An entrant who does not turn up, or leaves in mid-match. They forfeit, whatever happens to the seat."""
 
 from dataclasses import replace
 
@@ -75,7 +75,9 @@ def _bring_in(heat: Heat, substitute: Entrant, leaver: Entrant) -> Entrant:
         raise Conflict("bracket_decides", f"{substitute} has a place of their own in this bracket.")
     if stage.has_fixed_field and not qualified:
         if leaver.seats.filter(heat__stage=stage).exclude(heat=heat).exists():
-            raise Conflict("leaver_has_played", f"{leaver} has played in this stage, so nobody can take their seed.")
+            raise Conflict(
+                "leaver_has_played", f"{leaver} has played in this stage, so nobody can take their seed."
+            )
         stage.qualifiers.filter(entrant=leaver).update(entrant=substitute)
     heat.sit_outs.filter(entrant=substitute).delete()
     substitute.status = Entrant.Status.PRESENT

@@ -62,7 +62,9 @@ def fill_from_waiting_list(actor: Actor, tournament: Tournament) -> None:
     if tournament.state != Tournament.State.OPEN:
         return
     status = Status.EXPECTED if tournament.check_in else Status.PRESENT
-    for entrant in tournament.entrants.filter(status=Status.WAITING).order_by("pk")[: places_left(tournament)]:
+    for entrant in tournament.entrants.filter(status=Status.WAITING).order_by("pk")[
+        : places_left(tournament)
+    ]:
         set_status(actor, tournament, entrant, status, f"Moved {entrant} off the waiting list")
 
 

@@ -6,7 +6,13 @@ from tournaments.services.text import read_reason
 
 
 def log(
-    actor: Actor, subject: Club | Tournament | Match, action: str, summary: str, *, reason: str = "", **data: Any
+    actor: Actor,
+    subject: Club | Tournament | Match,
+    action: str,
+    summary: str,
+    *,
+    reason: str = "",
+    **data: Any,
 ) -> None:
     """Write the audit entry for a change. Call it inside the change's transaction."""
     match = subject if isinstance(subject, Match) else None

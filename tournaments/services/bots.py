@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from django.db import InterfaceError, OperationalError
 from django.db.models import F
-from django.utils import timezone
 
 from games.play import play_rest
 from games.records import Ending
@@ -63,7 +62,9 @@ def _play_whole_match(seen: Match) -> None:
     result = judge(record)
     with changing(SERVER, seen) as match:
         if match.version == seen.version:
-            add_rounds(SERVER, match, result.record.rounds[len(before.rounds) :], first=len(before.rounds) + 1)
+            add_rounds(
+                SERVER, match, result.record.rounds[len(before.rounds) :], first=len(before.rounds) + 1
+            )
             match.bot_error = ""
             store_result(SERVER, match, result)
             log(SERVER, match, "match.played", "played by bots")

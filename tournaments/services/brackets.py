@@ -73,7 +73,9 @@ def tree_of(stage: Stage, *, after_heat: int | None = None) -> Tree:
     _add_open_orders(tree, set(Match.objects.filter(heat__stage=stage).values_list("node", flat=True)))
     if after_heat is not None and (later := stage.seated_heats.filter(number__gt=after_heat).first()):
         orders = tree.orders.items()
-        tree.orders = {key: order for key, order in orders if tree.bracket.node(key).heat < later.number_in_stage}
+        tree.orders = {
+            key: order for key, order in orders if tree.bracket.node(key).heat < later.number_in_stage
+        }
     return tree
 
 

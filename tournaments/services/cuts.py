@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tournaments.models import Entrant, Qualifier, Stage
 from tournaments.services.errors import Conflict
-from tournaments.services.schedule import field_of, fewest_for, present_in, suited_heats
+from tournaments.services.schedule import fewest_for, field_of, present_in, suited_heats
 from tournaments.services.seeds import apply_seeding
 from tournaments.services.standings import Standing, rank_entrants
 from tournaments.services.text import counted
@@ -49,7 +49,8 @@ def cut_made_again(stage: Stage) -> list[int]:
     earned = [
         row.entrant
         for row in _qualifying_rows(stage)
-        if row.entrant in seeds or (row.status == Entrant.Status.PRESENT and row.entrant not in out and row.played)
+        if row.entrant in seeds
+        or (row.status == Entrant.Status.PRESENT and row.entrant not in out and row.played)
     ]
     # A correction two stages back can take a qualifier out of the stage between; the field keeps its size.
     return list(dict.fromkeys([*earned, *seeds]))[: len(seeds)]

@@ -67,12 +67,14 @@ def _draw_bracket_heat(heat: Heat, entrants: Mapping[int, Entrant], pins: Mappin
 
 def _draw_open_heat(heat: Heat, entrants: Mapping[int, Entrant], pins: Mapping[int, int]) -> None:
     stage, tournament = heat.stage, heat.tournament
-    pairs = KeepApart.objects.filter(first__tournament=tournament).order_by("pk").values_list("first", "second")
+    pairs = (
+        KeepApart.objects.filter(first__tournament=tournament).order_by("pk").values_list("first", "second")
+    )
     request = Request(
         entrants=list(entrants),
         size=stage.table_size,
         smallest=tournament.table_sizes[0],
-        fill=Stage.Fill(stage.fill).value,  # type: ignore[arg-type]
+        fill=stage.fill,
         history=history_of(stage, before=heat.number),
         seed=derive(tournament.random_seed, "seating", tournament.draws),
         pins=pins,
@@ -90,7 +92,9 @@ def _draw_open_heat(heat: Heat, entrants: Mapping[int, Entrant], pins: Mapping[i
 def _swiss(stage: Stage, request: Request) -> Seating:
     if request.history:
         present = set(request.entrants)
-        points = {row.entrant: row.points for row in rank_entrants(stage.tournament) if row.entrant in present}
+        points = {
+            row.entrant: row.points for row in rank_entrants(stage.tournament) if row.entrant in present
+        }
         request = replace(request, entrants=list(points), points=points)
     return seat_swiss(request)
 
@@ -105,7 +109,7 @@ def _rotation(stage: Stage, request: Request) -> Seating:
         for seating in plan_rotation(request, heats - len(history)):
             planned = {"tables": list(seating.tables.items()), "byes": seating.byes}
             stage.plan[_digest(request, heats, history)] = planned
-            history.append(PastHeat(list(seating.tables.values()), seating.byes))
+            history.append(seating.as_past())
         stage.save(update_fields=["plan"])
     tables = {number: tuple(table) for number, table in stage.plan[digest]["tables"]}
     return Seating(tables, tuple(stage.plan[digest]["byes"]))
@@ -114,4 +118,6 @@ def _rotation(stage: Stage, request: Request) -> Seating:
 def _digest(request: Request, heats: int, history: Sequence[PastHeat]) -> str:
     met = [sorted(sorted(filter(None, table)) for table in heat.tables) for heat in history]
     wishes = (sorted(request.pins.items()), sorted(request.apart))
-    return hashlib.sha256(repr((sorted(request.entrants), request.fill, heats, wishes, met)).encode()).hexdigest()
+    return hashlib.sha256(
+        repr((sorted(request.entrants), request.fill, heats, wishes, met)).encode()
+    ).hexdigest()

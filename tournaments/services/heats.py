@@ -19,7 +19,9 @@ from tournaments.services.tables import clear_match, hand_to_bots
 from tournaments.services.text import counted
 
 
-def seat_heat(*, actor: Actor, tournament: Tournament, publish: bool = False, number: int | None = None) -> Heat:
+def seat_heat(
+    *, actor: Actor, tournament: Tournament, publish: bool = False, number: int | None = None
+) -> Heat:
     """Close the last heat and seat the next. A draft is seated again, or with `publish` is published.
 
     `number` is the heat that the caller means to seat, so that a second click cannot seat one more.
@@ -62,7 +64,9 @@ def take_back_heat(*, actor: Actor, heat: Heat, reason: str = "") -> Heat:
         heat = reread(heat)
         if heat.status != Heat.Status.PUBLISHED:
             raise Conflict("not_published", f"{heat} is {heat.status}, so it cannot be taken back.")
-        begun = [each for each in whole_matches().filter(pk__in=lock_matches(heat.matches.all())) if each.has_begun]
+        begun = [
+            each for each in whole_matches().filter(pk__in=lock_matches(heat.matches.all())) if each.has_begun
+        ]
         for match in begun:
             if not all(seat.bot for seat in match.seats.all()):
                 message = f"Table {match.table} has begun to play. Take back its rounds first."
@@ -158,4 +162,6 @@ def _delete_draft(heat: Heat) -> None:
             settled.all().delete()
     elif stage.is_bracket:
         nodes = tree_of(stage).bracket.nodes
-        stage.advancements.filter(node__in=[node.key for node in nodes if node.heat > last.number_in_stage]).delete()
+        stage.advancements.filter(
+            node__in=[node.key for node in nodes if node.heat > last.number_in_stage]
+        ).delete()

@@ -35,7 +35,7 @@ class KnockOn:
 
 
 def knock_on(stage: Stage, node: str, proposal: Sequence[int], *, lock: bool) -> KnockOn:
-    """For a `Reseating`'s node and proposal. With `lock`, the matches cannot begin behind the caller's back."""
+    """For a `Reseating`'s node and proposal. With `lock`, no match can begin behind the caller's back."""
     if lock:
         lock_matches(Match.objects.filter(heat__stage=stage))
     matches = list(whole_matches().filter(heat__stage=stage))

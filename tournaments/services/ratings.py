@@ -1,6 +1,5 @@
 """Ratings, worked out from confirmed matches when asked for, so that a correction is always in them."""
 
-from collections.abc import Iterable
 from itertools import groupby
 from operator import itemgetter
 
@@ -23,7 +22,7 @@ def club_ratings(*, club_id: int, game: str, public_only: bool) -> dict[int, Rat
 
 
 def rate_tournaments(tournaments: QuerySet[Tournament]) -> dict[int, Rating]:
-    seats: Iterable[tuple[int, int, int]] = (
+    seats = (
         Seat.objects.filter(match__tournament__in=tournaments, match__status=Match.Status.CONFIRMED)
         .filter(entrant__player__isnull=False, forfeited=False)
         # By when the heat was played, not when it was confirmed, or a correction would reorder history.
@@ -31,4 +30,4 @@ def rate_tournaments(tournaments: QuerySet[Tournament]) -> dict[int, Rating]:
         .values_list("match_id", "entrant__player_id", "place")
     )
     tables = groupby(seats, itemgetter(0))
-    return rate((match_id, [(player, place) for _, player, place in rows]) for match_id, rows in tables)
+    return rate((match_id, [(player, place or 0) for _, player, place in rows]) for match_id, rows in tables)

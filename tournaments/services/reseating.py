@@ -83,7 +83,9 @@ def _proposals(stage: Stage) -> Iterator[tuple[str, Sequence[int] | None]]:
         tree = tree_of(stage)
         lineups = tree.lineups()
         orders = ((key, tree.order(lineups[key], tree.places[key])) for key in lineups if key in tree.places)
-        differing = next((each for each in orders if each[0] not in seen and each[1] != tree.orders[each[0]]), None)
+        differing = next(
+            (each for each in orders if each[0] not in seen and each[1] != tree.orders[each[0]]), None
+        )
         if differing is None:
             return
         seen.add(differing[0])
@@ -109,7 +111,9 @@ def _carry_out(actor: Actor, stage: Stage, effect: KnockOn) -> None:
         if move.match is None:
             continue
         if not move.lineup:
-            log(actor, move.match, "match.removed", "no longer needed", record=record_of(move.match).to_json())
+            log(
+                actor, move.match, "match.removed", "no longer needed", record=record_of(move.match).to_json()
+            )
             move.match.delete()
             continue
         if move.match.has_begun:

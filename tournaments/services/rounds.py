@@ -14,7 +14,9 @@ from tournaments.services.tables import hand_to_bots
 from tournaments.services.text import counted
 
 
-def submit_round(*, actor: Actor, match: Match, number: int, data: object, version: int | None = None) -> Match:
+def submit_round(
+    *, actor: Actor, match: Match, number: int, data: object, version: int | None = None
+) -> Match:
     """Store the next round. Sending a stored round again changes nothing; a rival version is a conflict."""
     with changing(actor, match) as match:
         _require_physical(match)
@@ -68,10 +70,15 @@ def take_back_round(
             _require_player_may_take_back(match)
         record = record_of(match)
         if not record.rounds or number != len(record.rounds):
-            message = f"Only the last round can be taken back, and the match has {counted(len(record.rounds), 'round')}."
+            played = counted(len(record.rounds), "round")
+            message = f"Only the last round can be taken back, and the match has {played}."
             raise Conflict("not_last_round", message)
         # Time that was called with this round to play stays called: the match ends when it is entered again.
-        ending = None if match.last_round == number and record.ending == Ending(time_called=True) else record.ending
+        ending = (
+            None
+            if match.last_round == number and record.ending == Ending(time_called=True)
+            else record.ending
+        )
         withdraw_rounds(match, first=number, reason=reason)
         match.steps = []
         store_result(actor, match, judge(replace(record, rounds=record.rounds[:-1], ending=ending)))
@@ -129,6 +136,8 @@ def _require_physical(match: Match) -> None:
 
 def _require_player_may_take_back(match: Match) -> None:
     if match.dealt or any(seat.bot for seat in match.seats.all()):
-        raise Forbidden("bots_at_table", "Where the server deals or plays, only an organiser takes back a round.")
+        raise Forbidden(
+            "bots_at_table", "Where the server deals or plays, only an organiser takes back a round."
+        )
     if match.ending and match.last_round != match.rounds_played:
         raise Forbidden("match_stopped", "The organiser has stopped this match. Ask them to change it.")

@@ -30,7 +30,7 @@ def rearranging(actor: Actor, heat: Heat) -> Iterator[Heat]:
 
 
 def swap_entrants(*, actor: Actor, heat: Heat, first: Entrant, second: Entrant, reason: str = "") -> None:
-    """Exchange two entrants' seats, or a seat and a bye. Rounds stay with their seats, and are judged again."""
+    """Exchange two seats, or a seat and a bye. Rounds stay with their seats, and are judged again."""
     if first == second:
         raise Invalid("two_entrants", "Choose two different entrants.")
     with rearranging(actor, heat) as heat:
@@ -38,16 +38,23 @@ def swap_entrants(*, actor: Actor, heat: Heat, first: Entrant, second: Entrant, 
         seats = Seat.objects.filter(heat=heat, entrant__in=other)
         byes = heat.sit_outs.filter(entrant__in=other, kind=SitOut.Kind.BYE)
         if len(seats) + len(byes) != 2 or not seats:
-            raise Conflict("not_in_heat", f"Both need a seat in heat {heat.number}, or one a seat and one a bye.")
+            raise Conflict(
+                "not_in_heat", f"Both need a seat in heat {heat.number}, or one a seat and one a bye."
+            )
         matches = [lock_match(pk) for pk in {seat.match_id for seat in seats}]
         if heat.stage.is_bracket and len(matches) > 1:
-            raise Conflict("bracket_decides", "The bracket decides who meets, so swap seats within one table.")
+            raise Conflict(
+                "bracket_decides", "The bracket decides who meets, so swap seats within one table."
+            )
         for match in matches:
             _require_swappable(match, bot_moves=bool(first.bot or second.bot))
         for bye in byes:
             bye.entrant = other[bye.entrant]
             bye.save()
-        reseat(actor, {match: [other.get(who, who) if who else None for who in lineup_of(match)] for match in matches})
+        reseat(
+            actor,
+            {match: [other.get(who, who) if who else None for who in lineup_of(match)] for match in matches},
+        )
         log(actor, heat.tournament, "seats.swapped", f"{heat}: swapped {first} and {second}", reason=reason)
 
 
@@ -84,7 +91,9 @@ def require_free(heat: Heat, entrant: Entrant) -> None:
 
 def _require_swappable(match: Match, *, bot_moves: bool) -> None:
     if match.has_begun and (match.dealt or bot_moves):
-        message = f"The server dealt or played for these seats at table {match.table}, so they cannot change hands."
+        message = (
+            f"The server dealt or played for these seats at table {match.table}, so they cannot change hands."
+        )
         raise Conflict("match_begun", message)
     if match.ending and (match.ending["forfeits"] or match.ending["places"]):
         raise Conflict("ruling_stands", f"Withdraw the ruling at table {match.table} first: it names seats.")

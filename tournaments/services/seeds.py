@@ -34,7 +34,9 @@ def apply_seeding(tournament: Tournament) -> None:
     if tournament.seeding == Tournament.Seeding.LOT:
         entrants.sort(key=lambda each: each.lot)
     elif tournament.seeding == Tournament.Seeding.RATING:
-        ratings = rate_tournaments(Tournament.objects.filter(club_id=tournament.club_id, game=tournament.game))
+        ratings = rate_tournaments(
+            Tournament.objects.filter(club_id=tournament.club_id, game=tournament.game)
+        )
         entrants.sort(key=lambda each: -ratings.get(each.player_id or 0, UNRATED).shown)
     _store(entrants)
 

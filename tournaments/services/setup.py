@@ -99,7 +99,9 @@ def update_tournament(
         fill_from_waiting_list(actor, tournament)
         follow_corrections(actor, tournament)
         summary = "Changed " + ", ".join(name.replace("_", " ") for name in changed)
-        shown = {name: before.get(name, old_stages) for name in changed if name not in ("date", "random_seed")}
+        shown = {
+            name: before.get(name, old_stages) for name in changed if name not in ("date", "random_seed")
+        }
         log(actor, tournament, "tournament.changed", summary, before=shown)
         revise(tournament.pk, standings=True, seating=True)
     move_on(tournament.pk)
@@ -111,7 +113,9 @@ def copy_tournament(*, actor: Actor, tournament: Tournament, name: str, slug: st
     """A new tournament with the same set-up, and no entrants."""
     settings: Any = {key: getattr(tournament, key) for key in SETTINGS if key not in NOT_COPIED}
     stages = [settings_of(stage) for stage in tournament.stages.all()]
-    return create_tournament(actor=actor, club=tournament.club, stages=stages, name=name, slug=slug, **settings)
+    return create_tournament(
+        actor=actor, club=tournament.club, stages=stages, name=name, slug=slug, **settings
+    )
 
 
 def delete_tournament(*, actor: Actor, tournament: Tournament) -> None:

@@ -27,7 +27,9 @@ def sign_up(*, tournament: Tournament, name: str, email: str = "") -> Entrant:
         message = f"{name} is already entered. If that is you, ask the organiser for your link; "
         raise Conflict("name_taken", message + "if not, add an initial to your name.", field="name")
     # Name and email must both agree, or a visitor could take over a regular's history.
-    known = Player.objects.filter(club_id=tournament.club_id, name__iexact=name, email=email, anonymised=False)
+    known = Player.objects.filter(
+        club_id=tournament.club_id, name__iexact=name, email=email, anonymised=False
+    )
     player = known.first() or Player.objects.create(club_id=tournament.club_id, name=name, email=email)
     status = Entrant.Status.WAITING if places_left(tournament) == 0 else Entrant.Status.PRESENT
     return admit(PUBLIC, tournament, [Entrant(player=player, name=player.name, status=status)])[0]

@@ -1,7 +1,7 @@
 """Reading a tournament's stages, and refusing those that cannot work."""
 
 from collections.abc import Sequence
-from typing import Any, Required, TypedDict
+from typing import Required, TypedDict, cast
 
 from scoring.points import read_scale
 from scoring.seating.brackets import check_bracket
@@ -32,8 +32,7 @@ FIXED_ONCE_SEATED = ("format", "table_size", "entrants", "advance", "reset")
 
 
 def settings_of(stage: Stage) -> StageSettings:
-    settings: Any = {name: getattr(stage, name) for name in SETTINGS}
-    return StageSettings(**settings)
+    return cast(StageSettings, {name: getattr(stage, name) for name in SETTINGS})
 
 
 def read_stages(tournament: Tournament, settings: Sequence[StageSettings]) -> list[Stage]:
@@ -112,7 +111,9 @@ def _check(stage: Stage, tournament: Tournament, earlier: Sequence[Stage]) -> No
     if stage.advance is not None:
         with as_invalid("advance"):
             double = stage.format == Stage.Format.DOUBLE_KNOCKOUT
-            check_bracket(double=double, table_size=stage.table_size, smallest=sizes[0], advance=stage.advance)
+            check_bracket(
+                double=double, table_size=stage.table_size, smallest=sizes[0], advance=stage.advance
+            )
     if stage.fill == Stage.Fill.BOTS and not stage.is_bracket:
         read_bot_level(tournament, stage.bot_level, field="fill")
     if stage.online and not rules.bot_levels:

@@ -70,8 +70,10 @@ def rank_entrants(
     """Worked out afresh, for the services that seat from them."""
     entrants = tournament.entrants.exclude(status=Entrant.Status.WAITING)
     lots, people = {}, {}
-    for pk, lot, *person in entrants.values_list("pk", "lot", "player_id", "name", "bot", "status"):
-        lots[pk], people[pk] = lot, person
+    for pk, lot, player, name, bot, status in entrants.values_list(
+        "pk", "lot", "player_id", "name", "bot", "status"
+    ):
+        lots[pk], people[pk] = lot, (player, name, bot, status)
     heats = tournament.heats.exclude(status=Heat.Status.DRAFT)
     if after_heat is not None:
         heats = heats.filter(number__lte=after_heat)
@@ -86,12 +88,13 @@ def rank_entrants(
         if stage.has_fixed_field and stage.pk in begun:
             top = _rank_fixed_field(stage, lots, rows, after_heat)
             reached.update((row.entrant, stage.number) for row in top)
-            rows = _put_above(top, rows or [Row(n, pk, Fraction(), 0, {}, "seed") for n, pk in enumerate(lots)])
+            rows = _put_above(
+                top, rows or [Row(n, pk, Fraction(), 0, {}, "seed") for n, pk in enumerate(lots)]
+            )
     standings = []
     for rank, entrant, points, played, tiebreaks, decided_by in rows:
-        player, name, bot, status = people[entrant]
         figures = (reached[entrant], points, played, tiebreaks, decided_by)
-        standings.append(Standing(rank, entrant, player, name, bot, status, *figures))
+        standings.append(Standing(rank, entrant, *people[entrant], *figures))
     return standings
 
 
@@ -112,15 +115,21 @@ def _rank_fixed_field(
     ]
 
 
-def _rank_bracket(stage: Stage, own: Sequence[Row], earlier: Sequence[Row], after_heat: int | None) -> list[Row]:
+def _rank_bracket(
+    stage: Stage, own: Sequence[Row], earlier: Sequence[Row], after_heat: int | None
+) -> list[Row]:
     tree = tree_of(stage, after_heat=after_heat)
     before = {row.entrant: row for row in earlier}
     here = {row.entrant: row for row in own}
     rows = []
-    for rank, (entrant, decided_by) in enumerate(bracket_ranks(tree.bracket, tree.seeds, tree.orders, tree.places), 1):
+    for rank, (entrant, decided_by) in enumerate(
+        bracket_ranks(tree.bracket, tree.seeds, tree.orders, tree.places), 1
+    ):
         row = here[entrant]._replace(rank=rank, decided_by=decided_by)
         if old := before.get(entrant):
-            row = row._replace(points=row.points + old.points, played=row.played + old.played, tiebreaks=old.tiebreaks)
+            row = row._replace(
+                points=row.points + old.points, played=row.played + old.played, tiebreaks=old.tiebreaks
+            )
         rows.append(row)
     return rows
 

@@ -83,7 +83,13 @@ def hand_to_bots(matches: Sequence[Match]) -> None:
 def _seats(match: Match, lineup: Lineup) -> list[Seat]:
     house = house_bot_level(match.heat.stage, match.tournament) if None in lineup else ""
     return [
-        Seat(match=match, heat=match.heat, number=number, entrant=entrant, bot=entrant.bot if entrant else house)
+        Seat(
+            match=match,
+            heat=match.heat,
+            number=number,
+            entrant=entrant,
+            bot=entrant.bot if entrant else house,
+        )
         for number, entrant in enumerate(lineup, 1)
     ]
 

@@ -28,7 +28,7 @@ def entrant_path(entrant: Entrant) -> str:
 
 
 def entrant_link(entrant: Entrant, *, fallback_origin: str = "") -> str:
-    """The private link, at the configured public address or else at the one that the caller was reached on."""
+    """The private link, at the configured public address or else at the one that the request came to."""
     return f"{settings.PUBLIC_URL or fallback_origin}{entrant_path(entrant)}"
 
 
