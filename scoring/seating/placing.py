@@ -34,9 +34,17 @@ class Placer:
         placed = np.zeros(field.count, dtype=bool)
         placed[[player for table in (*tables, byes) for player in table]] = True
         self._fill(tables, order[~placed[order]])
-        add_meetings(self._met, field.grid(tables, field.width))
-        self._turns[byes + [player for table in tables if len(table) < field.width for player in table]] += 1
-        return Heat(tables, byes, pinned)
+        heat = Heat(tables, byes, pinned)
+        self.record(heat)
+        return heat
+
+    def record(self, heat: Heat) -> None:
+        """Take a heat into account for those placed after it."""
+        width = self._field.width
+        add_meetings(self._met, self._field.grid(heat.tables, width))
+        self._turns[
+            heat.byes + [player for table in heat.tables if len(table) < width for player in table]
+        ] += 1
 
     def most_due(self, order: Ints, sketch: Sketch = ()) -> Table:
         """Everyone, by fewest turns, then smallest table in the sketch, then unpinned, then last in order."""

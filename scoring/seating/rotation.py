@@ -11,7 +11,7 @@ from scoring.seating.request import PastHeat, Request, Seating
 from scoring.seating.search import Plan, mend
 from scoring.seating.seat_order import balance_seats
 
-EFFORT_A_HEAT = 5_000_000
+EFFORT_A_HEAT = 4_000_000
 FUNDED_HEATS = (8, 32)  # a search has the effort of at least the first and at most the second
 
 

@@ -1,11 +1,14 @@
 """Swiss seating: the first heat spreads the seeds, and later heats seat neighbours in the standings."""
 
+from functools import partial
+
 import numpy as np
 
 from scoring.seating.arrays import Ints
 from scoring.seating.closeness import Distance, draw_together
 from scoring.seating.field import Field, Table
 from scoring.seating.layout import Heat
+from scoring.seating.lookahead import leave_room
 from scoring.seating.placing import Placer
 from scoring.seating.request import Request, Seating
 from scoring.seating.search import mend
@@ -15,8 +18,11 @@ EFFORT = 15_000_000
 LEVELS = 1 << 10  # points are scaled to whole numbers up to this
 
 
-def seat_swiss(request: Request) -> Seating:
-    """Seat the next heat. Tables are numbered by their best entrant, as far as pins allow."""
+def seat_swiss(request: Request, heats_after: int = 0) -> Seating:
+    """Seat the next heat. Tables are numbered by their best entrant, as far as pins allow.
+
+    Told how many heats will follow this one, it keeps a small field from being forced into repeats in them.
+    """
     field = Field(request)
     if not field.sizes:
         return field.seating([], range(field.count))
@@ -27,10 +33,11 @@ def seat_swiss(request: Request) -> Seating:
         levels = _levels(request)
         # Those on equal points are equally close, so a lot mixes them.
         heat = placer.place([], np.lexsort((field.random.permutation(ranked), levels)), byes)
-        heat = _settle(field, heat, lambda players: (levels[players, None] - levels[players]) ** 2)
+        gap = partial(_points_gap, levels)
+        heat = leave_room(field, _settle(field, heat, gap), gap, heats_after)
     else:
         heat = placer.place(_draw_from_pots(field, np.setdiff1d(ranked, byes)), ranked, byes)
-        heat = _settle(field, heat, lambda players: _same_pot(field, players))
+        heat = _settle(field, heat, partial(_same_pot, field))
     return field.seating([order_seats(field, table) for table in sorted(heat.tables, key=min)], heat.byes)
 
 
@@ -58,6 +65,11 @@ def _levels(request: Request) -> Ints:
     points = [request.points.get(entrant, 0) for entrant in request.entrants]
     top, span = max(points), max(points) - min(points) or 1
     return np.array([(top - own) * LEVELS // span for own in points])
+
+
+def _points_gap(levels: Ints, players: Ints) -> Ints:
+    gaps: Ints = (levels[players, None] - levels[players]) ** 2
+    return gaps
 
 
 def _settle(field: Field, heat: Heat, distance: Distance) -> Heat:

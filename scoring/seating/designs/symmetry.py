@@ -11,7 +11,7 @@ from scoring.seating.designs.cover import MOST_PLAYERS, Cover, Symmetry
 from scoring.seating.designs.finite_fields import addition_table, prime_factors
 
 MOST_TABLES = 400_000  # every possible table is listed, so only small fields can be searched
-EFFORT = 80_000_000  # array cells
+EFFORT = 130_000_000  # array cells
 
 
 def by_symmetry(tables: int, size: int, heats: int) -> Ints | None:
