@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from collections.abc import Sequence
 
 from django.conf import settings
 from django.db import transaction
@@ -19,8 +20,7 @@ ENTRANT_TOKEN = re.compile(r"([0-9]{1,18})-[0-9a-f]{32}")
 
 def entrant_token(entrant: Entrant) -> str:
     """Derived, not stored, so that it can be printed again."""
-    message = f"{entrant.tournament.uid}:{entrant.pk}:{entrant.token_generation}"
-    return f"{entrant.pk}-{salted_hmac('entrant token', message, algorithm='sha256').hexdigest()[:32]}"
+    return _derive(entrant, entrant.token_generation)
 
 
 def entrant_path(entrant: Entrant) -> str:
@@ -56,11 +56,35 @@ def actor_for_token(token: str) -> Actor | None:
     if token.startswith(ORGANISER_PREFIX):
         user = User.objects.filter(tokens__digest=_digest(token), is_active=True).first()
         return Actor(user=user) if user else None
-    if parts := ENTRANT_TOKEN.fullmatch(token):
-        entrant = Entrant.objects.select_related("tournament").filter(pk=int(parts[1])).first()
-        if entrant and constant_time_compare(token, entrant_token(entrant)):
-            return Actor(entrant=entrant)
-    return None
+    return next((Actor(entrant=entrant) for entrant in entrants_for_tokens([token])), None)
+
+
+def entrants_for_tokens(tokens: Sequence[str]) -> list[Entrant]:
+    """The owners of those tokens that still work, in the same order."""
+    return [
+        entrant for token, entrant in _claims(tokens) if constant_time_compare(token, entrant_token(entrant))
+    ]
+
+
+def any_revoked(tokens: Sequence[str]) -> bool:
+    """Whether one of these was a real link that an organiser has since replaced."""
+    return any(
+        constant_time_compare(token, _derive(entrant, generation))
+        for token, entrant in _claims(tokens)
+        for generation in range(1, entrant.token_generation)
+    )
+
+
+def _claims(tokens: Sequence[str]) -> list[tuple[str, Entrant]]:
+    """Each token with the entrant whom it names, not yet checked."""
+    ids = {token: int(parts[1]) for token in tokens if (parts := ENTRANT_TOKEN.fullmatch(token))}
+    entrants = Entrant.objects.select_related("tournament").in_bulk(list(ids.values()))
+    return [(token, entrants[pk]) for token, pk in ids.items() if pk in entrants]
+
+
+def _derive(entrant: Entrant, generation: int) -> str:
+    message = f"{entrant.tournament.uid}:{entrant.pk}:{generation}"
+    return f"{entrant.pk}-{salted_hmac('entrant token', message, algorithm='sha256').hexdigest()[:32]}"
 
 
 def _digest(token: str) -> str:

@@ -1,0 +1,88 @@
+"""Who is behind a request: an organiser's session, or the private links that this browser has opened.
+
+A phone may hold links for several tournaments, or for two players who share it. The latest comes first.
+An actor is an organiser or an entrant and never both, so that the audit log says who acted.
+"""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404
+
+from tournaments.models import Entrant, Heat, Match, Tournament, User
+from tournaments.services.actors import PUBLIC, Actor
+from tournaments.services.locks import whole_matches
+from tournaments.services.tokens import entrant_token, entrants_for_tokens
+from tournaments.services.visibility import visible_matches, visible_tournaments
+
+COOKIE = "links"
+COOKIE_AGE = timedelta(days=400)  # the longest that browsers allow
+MOST_LINKS = 12
+
+
+def held_tokens(request: HttpRequest) -> list[str]:
+    return request.COOKIES.get(COOKIE, "").split(".")[:MOST_LINKS]
+
+
+def held_entrants(request: HttpRequest) -> list[Entrant]:
+    """Whose working links this browser holds. Without the cookie, this costs no query."""
+    return entrants_for_tokens(held_tokens(request))
+
+
+def hold(response: HttpResponseBase, entrants: Sequence[Entrant]) -> None:
+    """Make the browser hold the links of these entrants and no others."""
+    tokens = [entrant_token(entrant) for entrant in dict.fromkeys(entrants)][:MOST_LINKS]
+    response.set_cookie(
+        COOKIE,
+        ".".join(tokens),
+        max_age=COOKIE_AGE if tokens else 0,
+        secure=bool(settings.SESSION_COOKIE_SECURE),
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def session_actor(request: HttpRequest) -> Actor:
+    """The signed-in organiser of any club, or else the public."""
+    return Actor(user=request.user) if isinstance(request.user, User) else PUBLIC
+
+
+def entrant_in(request: HttpRequest, tournament: Tournament) -> Entrant | None:
+    return next((each for each in held_entrants(request) if each.tournament_id == tournament.pk), None)
+
+
+def actor_for(request: HttpRequest, tournament: Tournament) -> Actor:
+    """The tournament's organiser, or else its entrant, or else the public."""
+    organiser = session_actor(request)
+    if organiser.organises(tournament.club_id):
+        return organiser
+    return Actor(entrant=entrant_in(request, tournament))
+
+
+def actor_at(request: HttpRequest, match: Match) -> Actor:
+    """One of the table's players before anyone else: an organiser who also plays is a player there."""
+    held = (Actor(entrant=entrant) for entrant in held_entrants(request))
+    seated = next((actor for actor in held if actor.seat_at(match)), None)
+    if seated and match.heat.status != Heat.Status.DRAFT:
+        return seated
+    return actor_for(request, match.tournament)
+
+
+def tournament_or_404(request: HttpRequest, slug: str) -> tuple[Actor, Tournament]:
+    """A tournament that the visitor may see, and who they are in it."""
+    tournament = get_object_or_404(Tournament, slug=slug)
+    actor = actor_for(request, tournament)
+    if not visible_tournaments(actor).filter(pk=tournament.pk).exists():
+        raise Http404
+    return actor, tournament
+
+
+def match_or_404(request: HttpRequest, match_id: int) -> tuple[Actor, Match]:
+    """A whole match that the visitor may see, and who they are at it."""
+    match = get_object_or_404(whole_matches(), pk=match_id)
+    actor = actor_at(request, match)
+    if not (actor.seat_at(match) and match.heat.status != Heat.Status.DRAFT):
+        get_object_or_404(visible_matches(actor).prefetch_related(None).values("pk"), pk=match_id)
+    return actor, match

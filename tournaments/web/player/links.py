@@ -1,0 +1,44 @@
+"""Opening a private link, and choosing among those that a phone holds."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from tournaments.models import Entrant
+from tournaments.services.tokens import any_revoked, entrants_for_tokens
+from tournaments.web.actors import held_entrants, hold
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def open_link(request: HttpRequest, token: str) -> HttpResponse:
+    """Only a press of the button signs in, so a chat app's preview of the link gets no cookie."""
+    entrant = next(iter(entrants_for_tokens([token])), None)
+    if entrant is None:
+        revoked = any_revoked([token])
+        return render(request, "player/dead_link.html", {"revoked": revoked}, status=410 if revoked else 404)
+    held = held_entrants(request)
+    if request.method == "POST" or held[:1] == [entrant]:
+        return sign_in(request, entrant)
+    others = [each for each in held if each.tournament_id == entrant.tournament_id and each != entrant]
+    return render(request, "player/link.html", {"entrant": entrant, "others": others})
+
+
+def sign_in(request: HttpRequest, entrant: Entrant) -> HttpResponse:
+    response = redirect("home")
+    hold(response, [entrant, *held_entrants(request)])
+    return response
+
+
+@require_POST
+def switch(request: HttpRequest, entrant_id: int) -> HttpResponse:
+    chosen = next((each for each in held_entrants(request) if each.pk == entrant_id), None)
+    return sign_in(request, chosen) if chosen else redirect("home")
+
+
+@require_POST
+def sign_out(request: HttpRequest, entrant_id: int) -> HttpResponse:
+    response = redirect("home")
+    hold(response, [each for each in held_entrants(request) if each.pk != entrant_id])
+    return response
