@@ -6,7 +6,7 @@ from hypothesis import settings as hypothesis_settings
 
 from tournaments.site import celery_app
 
-pytest_plugins = ["tests.support.browsers", "tests.support.skips"]
+pytest_plugins = ["tests.support.browsers", "tests.support.deployments", "tests.support.skips"]
 
 hypothesis_settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("repeatable")
