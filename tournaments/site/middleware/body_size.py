@@ -1,8 +1,8 @@
-"""Refuses a body that is too large by its stated length, before any of it is read."""
+"""Refuses a body that is too large by its stated length, before any of it is read, or is cut short."""
 
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from django.utils.deprecation import MiddlewareMixin
 
 from tournaments.site.limits import JSON_BODY, KB, UPLOAD, BodyLimit
@@ -10,6 +10,7 @@ from tournaments.site.problems import problem
 
 # A file of exactly the limit arrives with the form's other fields round it.
 FORM_ALLOWANCE = 16 * KB
+NOT_ARRIVED = "That did not arrive"
 
 
 class BodySizeMiddleware(MiddlewareMixin):
@@ -26,6 +27,12 @@ class BodySizeMiddleware(MiddlewareMixin):
             return problem(request, status=413, code="too_large", heading="That is too large", detail=detail)
         return None
 
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, UnreadablePostError):
+            return None
+        detail = "The connection dropped part of the way through. Nothing was saved; send it again."
+        return problem(request, status=408, code="body_incomplete", heading=NOT_ARRIVED, detail=detail)
+
 
 def _limit(request: HttpRequest, view: Callable[..., object]) -> BodyLimit:
     # Django keeps a view's class as `view_class`, and a REST framework viewset as `cls`.
@@ -38,4 +45,4 @@ def _limit(request: HttpRequest, view: Callable[..., object]) -> BodyLimit:
 def _length_required(request: HttpRequest) -> HttpResponse:
     # Django would take a chunked body for an empty one, and the sender would be told that fields are missing.
     detail = "Send the body with a Content-Length header, not in chunks."
-    return problem(request, status=411, code="length_required", heading="That did not arrive", detail=detail)
+    return problem(request, status=411, code="length_required", heading=NOT_ARRIVED, detail=detail)

@@ -1,5 +1,6 @@
 """The web server."""
 
+import logging
 import multiprocessing
 import os
 import socket
@@ -7,9 +8,9 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import suppress
 from copy import deepcopy
+from wsgiref.types import WSGIApplication
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import connections
 from django.urls import get_resolver
@@ -50,6 +51,8 @@ def is_listening(host: str, port: int) -> bool:
 
 def run_web(*, host: str, port: int, processes: int, threads: int) -> None:
     _allow_many_connections()
+    # Granian warns of more than two threads a core, but ours mostly wait on the database and on phones.
+    logging.getLogger("_granian").addFilter(lambda record: "Python threads" not in record.getMessage())
     # A connection must not be shared with the processes about to be forked.
     connections.close_all()
     Granian(
@@ -71,7 +74,7 @@ def run_web(*, host: str, port: int, processes: int, threads: int) -> None:
     ).serve(target_loader=_load_application, wrap_loader=False)
 
 
-def _load_application() -> WSGIHandler:
+def _load_application() -> WSGIApplication:
     # An orphan would go on answering on the port, beside the server that replaced it.
     if parent := multiprocessing.parent_process():
         stop_after(parent.join)

@@ -1,10 +1,12 @@
-"""The Celery worker and the scheduler."""
+"""The Celery worker."""
 
 import os
 import socket
 import sys
+import warnings
 
 from celery import signals
+from celery.exceptions import SecurityWarning
 from django.db import close_old_connections
 
 from tournaments.site import celery_app
@@ -16,6 +18,8 @@ NICENESS = 10
 def run_worker() -> int:
     if sys.platform != "win32":
         os.nice(NICENESS)
+    # Celery's six lines about running as root recommend an option that this command does not have.
+    warnings.simplefilter("ignore", SecurityWarning)
     signals.task_prerun.connect(_drop_broken_connection)
     worker = celery_app.Worker(
         hostname=f"worker-{os.getpid()}@{socket.gethostname()}",
@@ -29,11 +33,6 @@ def run_worker() -> int:
     )
     worker.start()
     return worker.exitcode or 0
-
-
-def run_scheduler() -> None:
-    # The schedule is kept in memory: there is nothing to catch up on, and no file for a crash to spoil.
-    celery_app.Beat(scheduler="celery.beat:Scheduler", quiet=True).run()
 
 
 def _drop_broken_connection(**_: object) -> None:

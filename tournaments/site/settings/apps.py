@@ -34,6 +34,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "tournaments.site.middleware.health.health",
     "tournaments.site.middleware.visitors.forwarded_address",
     "tournaments.site.middleware.visitors.request_log",
     "django.middleware.security.SecurityMiddleware",

@@ -10,12 +10,15 @@ BROKER_IS_SQLITE = CELERY_BROKER_URL.startswith("sqla+sqlite")
 # A request must never wait on the broker: what could not be sent is sent by the next sweep.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"max_retries": 0} | (
-    {} if BROKER_IS_SQLITE else {"socket_connect_timeout": 0.25, "socket_timeout": 2}
+    {} if BROKER_IS_SQLITE else {"socket_connect_timeout": 0.25, "socket_timeout": 0.5}
 )
 
 CELERY_IMPORTS = ["tournaments.tasks"]
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_RESULT_EXPIRES = None
+# A worker runs each task as it arrives, so it never holds more than one. With a limit of 1, an
+# acknowledgement lost to a Redis outage would use up that one place for good.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_REDIRECT_STDOUTS = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
