@@ -8,8 +8,6 @@ import subprocess
 import time
 from contextlib import suppress
 
-import psutil
-
 PATIENCE_SECONDS = 90
 
 
@@ -33,6 +31,8 @@ def wait_for(condition, what, *, seconds=PATIENCE_SECONDS):
 
 def is_alive(process):
     """Whether a psutil process still runs. A container may have nothing that collects dead orphans."""
+    import psutil
+
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:

@@ -12,7 +12,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import psutil
 import psycopg
 import pytest
 import redis
@@ -66,6 +65,8 @@ class PostgreSQL(Process):
 
     def kill(self):
         """Each backend has a group of its own, and a survivor would block the next start."""
+        import psutil
+
         server = psutil.Process(self.popen.pid)
         server.suspend()
         backends = server.children()
