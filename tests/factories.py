@@ -1,7 +1,12 @@
 """Builders for tests. Everything goes through the services."""
 
+from contextlib import contextmanager
 from itertools import count
 
+import pytest
+
+from tournaments import tasks
+from tournaments.services.errors import ServiceError
 from tournaments.models import Match
 from tournaments.services.actors import Actor
 from tournaments.services.bots import play_for_bots
@@ -98,6 +103,20 @@ class Event:
 
     def points(self):
         return {row.name: row.points for row in self.standings().rows}
+
+
+@contextmanager
+def refused(code, status):
+    with pytest.raises(ServiceError) as error:
+        yield error
+    assert (error.value.code, error.value.status) == (code, status)
+
+
+def run_tasks(sent_tasks):
+    """Do the worker's job, until the tasks have stopped sending more. Needs real commits."""
+    while sent_tasks:
+        name, args = sent_tasks.pop(0)
+        getattr(tasks, name.rpartition(".")[2])(*args)
 
 
 def fresh(match) -> Match:

@@ -24,9 +24,9 @@ class SignIn:
 
 
 @transaction.atomic
-def create_organiser(*, username: str, club_name: str = "") -> tuple[SignIn, str]:
+def create_organiser(*, username: str, club_name: str = "", password: str = "") -> tuple[SignIn, str]:
     """Make an organiser of the named club, itself made if need be, and their API token."""
-    sign_in = _create_account(username)
+    sign_in = _create_account(username, password)
     if club_name:
         name = read_name(club_name)
         club = Club.objects.filter(name=name).first() or Club.objects.create(name=name)
@@ -79,21 +79,21 @@ def rename_club(*, actor: Actor, club: Club, name: str) -> Club:
     return club
 
 
-def reset_password(*, user: User) -> SignIn:
-    password = "-".join(get_random_string(5, PASSWORD_CHARACTERS) for _ in range(3))
+def reset_password(*, user: User, password: str = "") -> SignIn:
+    password = password or "-".join(get_random_string(5, PASSWORD_CHARACTERS) for _ in range(3))
     user.set_password(password)
     user.save()
     return SignIn(user, password)
 
 
-def _create_account(username: str) -> SignIn:
+def _create_account(username: str, password: str = "") -> SignIn:
     check_storable(username, "username")
     user = User(username=AbstractUser.normalize_username(username.strip()), is_staff=True)
     if User.objects.filter(username__iexact=user.username).exists():
         raise Conflict("username_taken", f"There is already an organiser called {user}.", field="username")
     with as_invalid():
         user.clean_fields(exclude=["password"])
-    return reset_password(user=user)
+    return reset_password(user=user, password=password)
 
 
 def _join(actor: Actor, club: Club, user: User) -> None:

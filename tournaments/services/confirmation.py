@@ -18,8 +18,7 @@ from tournaments.services.text import read_reason
 def confirm(*, actor: Actor, match: Match, version: int | None = None) -> Match:
     """Make a finished match count. Confirming it again changes nothing."""
     with changing(actor, match) as match:
-        # The confirmation itself advanced the version, so a repeat is one behind.
-        if match.status == Match.Status.CONFIRMED and version in (None, match.version, match.version - 1):
+        if match.status == Match.Status.CONFIRMED and version in (None, match.version, _confirmed_version(match)):
             return match
         require_version(match, version)
         if refusal := why_not_confirm(actor, match):
@@ -82,6 +81,11 @@ def settle_dispute(*, actor: Actor, match: Match, reason: str = "", version: int
         _set_status(match, Match.Status.CONFIRMED if match.finished else unconfirmed_status(match))
         log(actor, match, "dispute.settled", "settled the dispute", reason=reason)
     return match
+
+
+def _confirmed_version(match: Match) -> int:
+    """The version that was agreed to. Confirming advances it, except where a result counts at once."""
+    return match.version - 1 if unconfirmed_status(match) == Match.Status.FINISHED else match.version
 
 
 def _confirm(actor: Actor, match: Match) -> None:

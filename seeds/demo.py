@@ -1,0 +1,59 @@
+"""The demo: an organiser, and whichever of its tournaments do not exist yet."""
+
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.db import transaction
+from django.utils.crypto import salted_hmac
+
+from seeds import events
+from tournaments.models import Entrant, Tournament, User
+from tournaments.services.actors import Actor
+from tournaments.services.clubs import create_organiser
+from tournaments.services.tokens import entrant_link
+
+USERNAME = "demo"
+EVENTS = {
+    "demo-swap-online": events.swap_online,
+    "demo-chips-online": events.chips_online,
+    "demo-swap": events.swap_for_bots,
+    "demo-chips": events.chips_for_bots,
+    "demo-night": events.club_night,
+}
+PAGES = {
+    "demo-chips": "Bots playing Bag of Chips",
+    "demo-swap": "Bots playing Swap",
+    "demo-night": "A club night in progress",
+}
+PRIVATE_LINKS = {
+    "demo-night": "One player's link for it",
+    "demo-chips-online": "Play against three bots",
+    "demo-swap-online": "The same, at Swap",
+}
+
+
+@dataclass(frozen=True)
+class Demo:
+    username: str
+    password: str
+    links: list[tuple[str, str]]
+
+
+@transaction.atomic
+def build() -> Demo:
+    # Derived from this server's own key, so that every run can print it and none has to replace it.
+    password = salted_hmac("demo password", USERNAME, algorithm="sha256").hexdigest()[:14]
+    user = User.objects.filter(username=USERNAME).first()
+    if user is None:
+        user = create_organiser(username=USERNAME, club_name="Demo club", password=password)[0].user
+    club = user.clubs.earliest("pk")
+    for slug, make in EVENTS.items():
+        if not Tournament.objects.filter(slug=slug).exists():
+            make(Actor(user=user), club, slug)
+
+    links = [(label, f"{settings.PUBLIC_URL}/t/{slug}/") for slug, label in PAGES.items()]
+    for slug, label in PRIVATE_LINKS.items():
+        if entrant := Entrant.objects.filter(tournament__slug=slug, tournament__club=club).first():
+            links.append((label, entrant_link(entrant)))
+    links.append(("Organiser's panel", f"{settings.PUBLIC_URL}/admin/"))
+    return Demo(USERNAME, password if user.check_password(password) else "(the one that you chose)", links)

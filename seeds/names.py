@@ -1,0 +1,36 @@
+"""Invented names for the demo's players and bots."""
+
+PLAYERS = (
+    "Ada Example",
+    "Bruno Sample",
+    "Chloé Tester",
+    "Dev Placeholder",
+    "Elif Specimen",
+    "Femi Mock",
+    "Greta Dummy",
+    "Hiro Instance",
+    "Inês Draft",
+    "Jonas Trial",
+    "Kiri Model",
+    "Lena Sketch",
+    "Mateo Pattern",
+)
+
+BOTS = (
+    "Abacus",
+    "Bellows",
+    "Cog",
+    "Dynamo",
+    "Escapement",
+    "Flywheel",
+    "Gasket",
+    "Hinge",
+    "Ingot",
+    "Jigsaw",
+    "Kettle",
+    "Lever",
+    "Magnet",
+    "Nozzle",
+    "Oilcan",
+    "Piston",
+)

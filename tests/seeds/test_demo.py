@@ -1,0 +1,30 @@
+import pytest
+from django.contrib.auth import authenticate
+
+from seeds.demo import build
+from tests.factories import run_tasks
+from tournaments.models import AuditEntry, Tournament, User
+from tournaments.services.standings import standings_of
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def test_bots_finish_their_events_and_a_second_run_changes_nothing(sent_tasks, rf):
+    demo = build()
+    run_tasks(sent_tasks)
+    for slug in ("demo-chips", "demo-swap"):
+        tournament = Tournament.objects.get(slug=slug)
+        assert standings_of(tournament).final
+        assert tournament.matches.count() >= 10
+    assert Tournament.objects.get(slug="demo-night").matches.filter(status="playing").count() == 4
+    assert authenticate(rf.get("/"), username=demo.username, password=demo.password)
+
+    changes = AuditEntry.objects.count()
+    assert build() == demo
+    assert AuditEntry.objects.count() == changes
+
+    user = User.objects.get()
+    user.set_password("of my own")
+    user.save()
+    assert build().password == "(the one that you chose)"
+    assert User.objects.get().check_password("of my own")
