@@ -6,13 +6,13 @@ from itertools import count
 import pytest
 
 from tournaments import tasks
-from tournaments.services.errors import ServiceError
 from tournaments.models import Match
 from tournaments.services.actors import Actor
 from tournaments.services.bots import play_for_bots
 from tournaments.services.clubs import create_organiser
 from tournaments.services.confirmation import confirm
 from tournaments.services.entrants import enter_bot, enter_player
+from tournaments.services.errors import ServiceError
 from tournaments.services.heats import seat_heat
 from tournaments.services.locks import whole_matches
 from tournaments.services.rounds import correct_round, submit_round

@@ -18,7 +18,11 @@ from tournaments.services.text import read_reason
 def confirm(*, actor: Actor, match: Match, version: int | None = None) -> Match:
     """Make a finished match count. Confirming it again changes nothing."""
     with changing(actor, match) as match:
-        if match.status == Match.Status.CONFIRMED and version in (None, match.version, _confirmed_version(match)):
+        if match.status == Match.Status.CONFIRMED and version in (
+            None,
+            match.version,
+            _confirmed_version(match),
+        ):
             return match
         require_version(match, version)
         if refusal := why_not_confirm(actor, match):

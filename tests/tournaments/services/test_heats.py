@@ -137,4 +137,6 @@ def test_seeds_by_order_by_lot_and_by_rating():
 
     by_lot = Event(8, seeding="lot")
     by_lot.seat()
-    assert seeds(by_lot) == sorted(by_lot.entrants, key=lambda name: by_lot[name].lot) != list(by_lot.entrants)
+    assert (
+        seeds(by_lot) == sorted(by_lot.entrants, key=lambda name: by_lot[name].lot) != list(by_lot.entrants)
+    )

@@ -5,8 +5,14 @@ from tournaments.services.rulings import declare_result
 
 
 def ratings(event, public_only=False):
-    rated = club_ratings(club_id=event.tournament.club_id, game=event.tournament.game, public_only=public_only)
-    return {name: rated[entrant.player_id].shown for name, entrant in event.entrants.items() if entrant.player_id in rated}
+    rated = club_ratings(
+        club_id=event.tournament.club_id, game=event.tournament.game, public_only=public_only
+    )
+    return {
+        name: rated[entrant.player_id].shown
+        for name, entrant in event.entrants.items()
+        if entrant.player_id in rated
+    }
 
 
 def test_ratings_are_right_again_after_a_correction():
@@ -32,7 +38,10 @@ def test_bots_change_nobodys_rating():
         (match,) = event.seat()
         order = sorted(seat.name for seat in match.seats.all())
         places = [order.index(seat.name) + 1 for seat in match.seats.all()]
-        confirm(actor=event.organiser, match=declare_result(actor=event.organiser, match=match, places=places, reason="Test"))
+        confirm(
+            actor=event.organiser,
+            match=declare_result(actor=event.organiser, match=match, places=places, reason="Test"),
+        )
         return ratings(event)
 
     assert rate(bots=2) == rate(bots=0) != {}

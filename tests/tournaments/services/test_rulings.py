@@ -91,7 +91,9 @@ def test_a_substitute_takes_over_a_seed_in_a_bracket():
 def test_two_players_turn_out_to_have_sat_in_each_others_seats():
     event = Event(8)
     first, second = event.play_heat()
-    winner, loser = (next(s.entrant for s in m.seats.all() if s.place == p) for m, p in ((first, 1), (second, 4)))
+    winner, loser = (
+        next(s.entrant for s in m.seats.all() if s.place == p) for m, p in ((first, 1), (second, 4))
+    )
     swap_entrants(actor=event.organiser, heat=first.heat, first=winner, second=loser)
     assert [fresh(match).status for match in (first, second)] == ["finished", "finished"]
     for match in (first, second):
@@ -105,7 +107,9 @@ def test_a_swap_is_all_or_nothing():
     declare_result(actor=event.organiser, match=second, places=[1, 2, 3, 4], reason="Agreed")
     before = names(first), names(second)
     with refused("ruling_stands", 409):
-        swap_entrants(actor=event.organiser, heat=first.heat, first=event[before[0][0]], second=event[before[1][0]])
+        swap_entrants(
+            actor=event.organiser, heat=first.heat, first=event[before[0][0]], second=event[before[1][0]]
+        )
     assert (names(first), names(second)) == before
 
 
@@ -114,7 +118,10 @@ def test_one_table_needs_five_more_minutes():
     first, second = event.seat()
     heat = start_clock(actor=event.organiser, heat=first.heat, minutes=20)
     add_time(actor=event.organiser, match=first, minutes=5)
-    assert (fresh(first).deadline, fresh(second).deadline) == (heat.deadline + timedelta(minutes=5), heat.deadline)
+    assert (fresh(first).deadline, fresh(second).deadline) == (
+        heat.deadline + timedelta(minutes=5),
+        heat.deadline,
+    )
     assert fresh(first).version == first.version
     pause_clock(actor=event.organiser, heat=heat)
     assert resume_clock(actor=event.organiser, heat=heat).deadline > heat.deadline

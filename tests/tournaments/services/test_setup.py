@@ -64,7 +64,9 @@ def test_a_copy_has_the_set_up_and_a_seed_of_its_own_and_outlives_the_original()
 def test_a_name_finds_the_clubs_player_and_a_namesake_is_someone_else():
     first = Event(1)
     second = Event(0, organiser=first.organiser)
-    again, namesake = (enter_player(actor=first.organiser, tournament=second.tournament, name=" p1 ") for _ in "12")
+    again, namesake = (
+        enter_player(actor=first.organiser, tournament=second.tournament, name=" p1 ") for _ in "12"
+    )
     assert again.player == first["P1"].player != namesake.player
 
 
