@@ -12,7 +12,7 @@ Stream = np.random.RandomState
 
 
 def stream(seed: str) -> Stream:
-    return Stream(np.frombuffer(hashlib.sha256(seed.encode()).digest(), dtype="<u4"))
+    return Stream(np.frombuffer(hashlib.sha256(seed.encode(errors="surrogatepass")).digest(), dtype="<u4"))
 
 
 def any_lowest(costs: NDArray[Any], random: Stream) -> int:

@@ -81,7 +81,7 @@ class _Parts:
         return short
 
     def _most_crowded(self, vacant: list[int]) -> int:
-        """The index of the vacant part that meets the others most. Never the newest, or nothing would move."""
+        """The index of the vacant part that meets the others most, leaving aside the newest."""
         return any_lowest(-self._short(vacant)[:, vacant[:-1]].sum(axis=0), self._field.random)
 
     def _least_overlap(self, vacant: list[int], barred: list[int]) -> int:
