@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from games.jsontypes import Json
 from games.seeds import derive
 from scoring.seating.numbering import number_tables
 from scoring.seating.request import PastHeat, Request, Seating
@@ -96,23 +97,36 @@ def _swiss(stage: Stage, request: Request) -> Seating:
             row.entrant: row.points for row in rank_entrants(stage.tournament) if row.entrant in present
         }
         request = replace(request, entrants=list(points), points=points)
-    return seat_swiss(request)
+    return seat_swiss(request, heats_after=(stage.heat_count or 1) - len(request.history) - 1)
 
 
 def _rotation(stage: Stage, request: Request) -> Seating:
-    """The planned heat, as long as the field and the history are the ones that were planned for."""
+    """The planned heat, as long as the field and the history are the ones that were planned for.
+
+    A heat that has been drawn before is planned afresh: the organiser has asked to seat it again.
+    """
     heats = stage.heat_count or 1
     digest = _digest(request, heats, request.history)
-    if digest not in stage.plan:
+    if digest not in stage.plan or stage.plan[digest]["drawn"]:
         history = list(request.history)
+        to_come = sorted(
+            (planned for planned in stage.plan.values() if planned["after"] >= len(history)),
+            key=lambda planned: planned["after"],
+        )
         stage.plan = {}
-        for seating in plan_rotation(request, heats - len(history)):
+        for seating in plan_rotation(
+            request, heats - len(history), [_read(each).as_past() for each in to_come]
+        ):
             planned = {"tables": list(seating.tables.items()), "byes": seating.byes}
-            stage.plan[_digest(request, heats, history)] = planned
+            stage.plan[_digest(request, heats, history)] = planned | {"after": len(history), "drawn": False}
             history.append(seating.as_past())
-        stage.save(update_fields=["plan"])
-    tables = {number: tuple(table) for number, table in stage.plan[digest]["tables"]}
-    return Seating(tables, tuple(stage.plan[digest]["byes"]))
+    stage.plan[digest]["drawn"] = True
+    stage.save(update_fields=["plan"])
+    return _read(stage.plan[digest])
+
+
+def _read(planned: Json) -> Seating:
+    return Seating({number: tuple(table) for number, table in planned["tables"]}, tuple(planned["byes"]))
 
 
 def _digest(request: Request, heats: int, history: Sequence[PastHeat]) -> str:
