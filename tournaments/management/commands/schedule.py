@@ -34,7 +34,15 @@ class Command(BaseCommand):
         )
 
     def handle(
-        self, *, players: int, table_size: int, heats: int, fill: str, seed: str, as_json: bool, **options: Any
+        self,
+        *,
+        players: int,
+        table_size: int,
+        heats: int,
+        fill: str,
+        seed: str,
+        as_json: bool,
+        **options: Any,
     ) -> None:
         for name, number, allowed in (
             ("--players", players, range(TABLE_SIZES[0], MAX_ENTRANTS + 1)),
