@@ -1,0 +1,1 @@
+"""The JSON API: thin views and serializers over `tournaments.services`."""

@@ -3,6 +3,7 @@
 from django.db import models
 
 from tournaments.models.entrant import Entrant
+from tournaments.models.match import Match
 from tournaments.models.stage import Stage
 
 
@@ -61,3 +62,9 @@ class Reseating(models.Model):
 
     def __str__(self) -> str:
         return f"Reseating in {self.stage}"
+
+    def rests_on(self, match: Match) -> bool:
+        """Whether this match's result is among those that call for it."""
+        if self.node:
+            return (match.heat.stage_id, match.node) == (self.stage_id, self.node)
+        return match.heat.stage.number < self.stage.number

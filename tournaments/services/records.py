@@ -1,6 +1,6 @@
 """A match's stored record, and the result that is derived from it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -18,11 +18,23 @@ from tournaments.services.visibility import revealed_seed
 
 def record_of(match: Match) -> Record:
     """Without the random seed. Ask `visibility.may_see_rounds` before showing it."""
-    players = len(match.seats.all())
-    rounds = match.rounds.filter(withdrawn_at=None).order_by("number").values_list("data", flat=True)
-    tournament = match.tournament
-    ending = read_ending(match.ending, players)
-    return Record(tournament.game, tournament.options, players, tuple(rounds), ending)
+    return records_of([match])[match.pk]
+
+
+def records_of(matches: Sequence[Match]) -> dict[int, Record]:
+    """By match id, in one query."""
+    rounds = defaultdict(list)
+    standing = Round.objects.filter(match__in=[match.pk for match in matches], withdrawn_at=None)
+    for match_id, data in standing.order_by("number").values_list("match_id", "data"):
+        rounds[match_id].append(data)
+    records = {}
+    for match in matches:
+        tournament, players = match.tournament, len(match.seats.all())
+        ending = read_ending(match.ending, players)
+        records[match.pk] = Record(
+            tournament.game, tournament.options, players, tuple(rounds[match.pk]), ending
+        )
+    return records
 
 
 def published_record(match: Match) -> Record:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from django.db.models import F
+from django.db import connection
+from django.db.models import BigIntegerField, F
 
 from tournaments.models import Revision
 
@@ -22,6 +23,34 @@ def revise(tournament_id: int, *, standings: bool = False, seating: bool = False
 
 def standings_revision(tournament_id: int) -> int:
     return Revision.objects.values_list("standings", flat=True).get(pk=tournament_id)
+
+
+def revisions_at(slug: str) -> tuple[Any, ...]:
+    """The uid, standings revision and seating revision of the tournament at an address, if there is one."""
+    return _one_row(
+        "SELECT t.uid, r.standings, r.seating FROM tournaments_tournament t"
+        " JOIN tournaments_revision r ON r.tournament_id = t.id WHERE t.slug = %s",
+        slug.lower(),
+    )
+
+
+def match_revision(match_id: int) -> tuple[Any, ...]:
+    """Changes with the match's version, and with its clock, its heat's status and the names at it."""
+    if match_id > BigIntegerField.MAX_BIGINT:
+        return ()
+    return _one_row(
+        "SELECT t.uid, m.version, r.seating FROM tournaments_match m"
+        " JOIN tournaments_tournament t ON t.id = m.tournament_id"
+        " JOIN tournaments_revision r ON r.tournament_id = t.id WHERE m.id = %s",
+        match_id,
+    )
+
+
+def _one_row(sql: str, key: int | str) -> tuple[Any, ...]:
+    # Every poll runs this, and the ORM takes far longer to write the query than the database to answer it.
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [key])
+        return tuple(cursor.fetchone() or ())
 
 
 @dataclass
@@ -41,6 +70,12 @@ class BuiltOnce(Generic[T]):
         self._size = size
         self._slots: OrderedDict[Hashable, _Slot] = OrderedDict()
         self._lock = threading.Lock()
+
+    def peek(self, key: Hashable, revision: Hashable) -> T | None:
+        """The value if it is built already. Never waits."""
+        slot = self._slots.get(key)
+        built = slot.built if slot else None
+        return built[1] if built and built[0] == revision else None
 
     def get(self, key: Hashable, revision: Hashable, build: Callable[[], T]) -> T:
         with self._lock:

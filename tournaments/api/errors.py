@@ -1,0 +1,38 @@
+"""One shape for every refusal."""
+
+from typing import Any
+
+from drf_standardized_errors.formatter import ExceptionFormatter
+from drf_standardized_errors.handler import ExceptionHandler
+from rest_framework import exceptions
+
+from tournaments.services.errors import ServiceError
+from tournaments.site.outage import is_outage
+
+
+class Handler(ExceptionHandler):
+    def convert_known_exceptions(self, exc: Exception) -> Exception:
+        if isinstance(exc, ServiceError):
+            kind = exceptions.ValidationError if exc.status == 400 else exceptions.APIException
+            converted = kind(exc.message, exc.code)
+            converted.status_code = exc.status
+            return converted
+        return super().convert_known_exceptions(exc)
+
+    def should_not_handle(self, exc: Exception) -> bool:
+        # The middleware answers an outage with a 503, in this same shape.
+        return is_outage(exc) or super().should_not_handle(exc)
+
+
+class Formatter(ExceptionFormatter):
+    def run(self) -> Any:
+        body = super().run()
+        for error in body["errors"]:
+            if error["attr"]:
+                # An error about a whole object is filed under that object, or under nothing.
+                error["attr"] = error["attr"].removesuffix("non_field_errors").removesuffix(".") or None
+        if isinstance(refusal := self.original_exc, ServiceError):
+            body["errors"][0]["attr"] = refusal.field
+            if details := {key: value for key, value in refusal.details.items() if value is not None}:
+                body["errors"][0]["details"] = details
+        return body

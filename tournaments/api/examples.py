@@ -1,0 +1,3 @@
+"""Examples for the API reference."""
+
+ERROR_EXAMPLES = {}

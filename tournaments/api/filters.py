@@ -1,0 +1,46 @@
+"""The query parameters that narrow each list."""
+
+from typing import Any
+
+import django_filters as filters
+from django import forms
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema_field
+
+from tournaments.api.parsing import MAX_NUMBER
+from tournaments.models import Entrant, Match, Tournament
+
+
+@extend_schema_field(OpenApiTypes.INT)
+class Whole(filters.Filter):  # type: ignore[misc]
+    field_class = forms.IntegerField
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, min_value=0, max_value=MAX_NUMBER, **options)
+
+
+class Named(filters.FilterSet):  # type: ignore[misc]
+    search = filters.CharFilter("name", "icontains", max_length=200, help_text="Part of the name.")
+
+
+class TournamentFilter(Named):
+    club = Whole("club_id")
+    game = filters.CharFilter()
+    state = filters.ChoiceFilter(choices=Tournament.State.choices)
+    player = Whole("entrants__player_id", help_text="Those that this player entered.")
+    since = filters.DateFilter("date", "gte")
+    until = filters.DateFilter("date", "lte")
+
+
+class EntrantFilter(Named):
+    status = filters.ChoiceFilter(choices=Entrant.Status.choices)
+    player = Whole("player_id")
+
+
+class MatchFilter(filters.FilterSet):  # type: ignore[misc]
+    stage = Whole("heat__stage__number")
+    heat = Whole("heat__number")
+    table = Whole()
+    status = filters.ChoiceFilter(choices=Match.Status.choices)
+    evidence = filters.ChoiceFilter(choices=Match.Evidence.choices)
+    entrant = Whole("seats__entrant_id")

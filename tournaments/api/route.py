@@ -1,0 +1,98 @@
+"""What every view shares: the caller, the body, paging, and the headers of the answer."""
+
+from collections.abc import Iterable
+from contextlib import nullcontext
+from functools import cached_property
+from typing import Any, TypeVar
+
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponseBase, HttpResponseNotModified
+from rest_framework.generics import GenericAPIView
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
+
+from tournaments.api.access import actor_of
+from tournaments.api.caching import SHARED, UNSHARED, VARY, already_has, etag_of
+from tournaments.services.actors import Actor
+from tournaments.services.errors import NotFound
+from tournaments.services.locks import snapshot
+
+M = TypeVar("M", bound=Model)
+
+
+def find(among: QuerySet[M], field: str | None = None, /, **key: object) -> M:
+    """What the actor may not see gets the same answer as what does not exist."""
+    try:
+        return among.get(**key)
+    except among.model.DoesNotExist:  # type: ignore[attr-defined]
+        noun = among.model._meta.verbose_name
+        raise NotFound("not_found", f"There is no such {noun}.", field=field) from None
+
+
+class Route(GenericAPIView[Any]):
+    """`serializer_class` shapes the answer."""
+
+    http_method_names = ["get", "head", "post", "put", "patch", "delete"]
+    shared_cache_control = SHARED
+
+    @cached_property
+    def actor(self) -> Actor:
+        return actor_of(self.request)
+
+    @property
+    def club_id(self) -> int:
+        """The club whose organisers may use the route."""
+        raise NotImplementedError
+
+    @property
+    def sent(self) -> Any:
+        """The body. None at all counts as an empty object."""
+        return {} if self.request.stream is None else self.request.data
+
+    def read(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
+        return _checked(shape(data=self.sent))
+
+    def read_query(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
+        return _checked(shape(data=self.request.query_params.dict()))
+
+    def answer(self, subject: object, status: int = 200) -> Response:
+        return Response(self.get_serializer(subject).data, status)
+
+    def answer_page(self, items: Iterable[Any]) -> Response:
+        page = self.paginate_queryset(self.filter_queryset(items))  # type: ignore[arg-type]
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+
+    def get_serializer_context(self) -> dict[str, Any]:
+        return {"actor": self.actor, "request": self.request}
+
+    def version_shown(self, body: Any) -> int | None:
+        """The version of the match that a body shows, for its ETag."""
+        return None
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        # Django would decode the query by whatever charset the Content-Type names.
+        request.encoding = "utf-8"
+        with snapshot() if request.method in SAFE_METHODS else nullcontext():
+            return super().dispatch(request, *args, **kwargs)
+
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        response = super().finalize_response(request, response, *args, **kwargs)
+        reading = request.method in SAFE_METHODS
+        if response.status_code == 200 and "ETag" not in response:
+            version = self.version_shown(getattr(response, "data", None))
+            if reading or version is not None:
+                content = response.render().content if isinstance(response, Response) else response.content
+                response["ETag"] = etag = etag_of(content, version)
+                if reading and already_has(request, etag):
+                    response = HttpResponseNotModified(headers={"ETag": etag})
+        shared = reading and response.status_code < 400 and request.auth is None
+        response["Cache-Control"] = self.shared_cache_control if shared else UNSHARED
+        response["Vary"] = VARY
+        return response
+
+
+def _checked(serializer: Serializer[Any]) -> dict[str, Any]:
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

@@ -1,0 +1,1 @@
+"""The shapes of bodies. The rules about their values are in the services."""

@@ -1,0 +1,82 @@
+from collections.abc import Mapping
+from difflib import get_close_matches
+from fractions import Fraction
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from tournaments.services.actors import Actor
+
+MOST_UNKNOWN_KEYS_NAMED = 10
+
+
+class Body(serializers.Serializer[Any]):
+    # An unknown key is refused, because a misspelt setting would otherwise be lost without a word.
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping) and (unknown := [key for key in data if key not in self.fields]):
+            errors = {key[:100]: [self._unknown(key[:100])] for key in unknown[:MOST_UNKNOWN_KEYS_NAMED]}
+            raise serializers.ValidationError(errors, "unknown_key")
+        return super().to_internal_value(data)
+
+    def _unknown(self, key: str) -> str:
+        known = [name for name, field in self.fields.items() if not field.read_only]
+        if close := get_close_matches(key, known, n=1):
+            return f"There is no key '{key}'. Did you mean '{close[0]}'?"
+        return f"There is no key '{key}'. " + (f"The keys are {', '.join(known)}." if known else "Send none.")
+
+
+class Answer(serializers.Serializer[Any]):
+    # The keys that only some callers get.
+    sometimes: tuple[str, ...] = ()
+
+    @property
+    def actor(self) -> Actor:
+        actor: Actor = self.context["actor"]
+        return actor
+
+    def shows_all(self, instance: Any) -> bool:
+        return False
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        body = super().to_representation(instance)
+        if self.sometimes and not self.shows_all(instance):
+            return {key: value for key, value in body.items() if key not in self.sometimes}
+        return body
+
+
+class ModelAnswer(Answer, serializers.ModelSerializer[Any]):
+    pass
+
+
+class Id(serializers.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=1, max_value=2**53 - 1, **options)
+
+
+@extend_schema_field({"type": "object", "additionalProperties": True})
+class Object(serializers.JSONField):
+    """Its keys belong to a game or to the scoring rules, which check them."""
+
+
+@extend_schema_field({"type": "number"})
+class Number(serializers.Field[Any, Any, float, Any]):
+    """An exact figure, as a whole number where it is one."""
+
+    def to_representation(self, value: Fraction | int) -> float:
+        top, bottom = value.as_integer_ratio()
+        return top if bottom == 1 else top / bottom
+
+
+def text(*, required: bool = False, **options: Any) -> serializers.CharField:
+    """The services check its length and its characters, with the same words for pages and the API."""
+    return serializers.CharField(required=required, allow_blank=True, **options)
+
+
+class NothingSerializer(Body):
+    pass
+
+
+class ReasonSerializer(Body):
+    reason = text(help_text="Kept in the history.")

@@ -1,0 +1,74 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from tournaments.api.serializers.base import Body, Id, ModelAnswer, text
+from tournaments.models import Entrant
+from tournaments.services.tokens import entrant_link, entrant_token
+
+
+class NewEntrantSerializer(Body):
+    name = text(help_text="Needed for a person. A player whom the club already knows keeps their rating.")
+    email = text()
+    bot = text(allow_null=True, help_text="One of the game's `bot_levels`, to enter a bot.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs.get("bot") and attrs.get("email"):
+            raise serializers.ValidationError({"email": "A bot has no email."})
+        return attrs
+
+
+class SignUpSerializer(Body):
+    name = text(required=True)
+    email = text()
+
+
+class KnownPlayersSerializer(Body):
+    players = serializers.ListField(child=Id(), help_text="Those who are already entered are skipped.")
+
+
+class SeedsSerializer(Body):
+    entrants = serializers.ListField(child=Id(), help_text="Best first. Those left out follow as they were.")
+
+
+class PinSerializer(Body):
+    table = serializers.IntegerField(allow_null=True, help_text="Null frees the entrant again.")
+
+
+class EntrantSerializer(ModelAnswer):
+    """Only organisers get `email`, `pinned_table`, `token` and `link`."""
+
+    sometimes: tuple[str, ...] = ("email", "pinned_table", "token", "link")
+
+    tournament: Any = serializers.SlugRelatedField(slug_field="slug", read_only=True)
+    email = serializers.CharField(source="player.email", default="")
+    token = serializers.SerializerMethodField()
+    link = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Entrant
+        fields = (
+            *("id", "tournament", "name", "player", "bot", "status", "seed"),
+            *("email", "pinned_table", "token", "link"),
+        )
+
+    def shows_all(self, instance: Entrant) -> bool:
+        return self.actor.organises(instance.tournament.club_id)
+
+    def get_token(self, entrant: Entrant) -> str:
+        return entrant_token(entrant)
+
+    def get_link(self, entrant: Entrant) -> str:
+        return entrant_link(entrant)
+
+
+class OwnEntrantSerializer(EntrantSerializer):
+    """An entrant as they see themselves."""
+
+    sometimes = ()
+
+    class Meta(EntrantSerializer.Meta):
+        # Signing up under a regular's name must not show what the club knows of them.
+        fields = tuple(name for name in EntrantSerializer.Meta.fields if name != "email")  # type: ignore[assignment]
+
+    email = None  # type: ignore[assignment]

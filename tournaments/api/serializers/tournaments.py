@@ -1,0 +1,85 @@
+from typing import Any
+
+from django.conf import settings
+from rest_framework import serializers
+
+from tournaments.api.serializers.base import Body, Id, ModelAnswer, Object, text
+from tournaments.limits import MAX_ENTRANTS, MAX_STAGES
+from tournaments.models import Stage, Tournament
+from tournaments.services import setup, stages
+
+
+class StageSerializer(Body, serializers.ModelSerializer[Stage]):
+    title = serializers.CharField(source="__str__", read_only=True)
+    heat_count = serializers.IntegerField(
+        read_only=True, allow_null=True, help_text="`heats`, or as many as suit the field once it is seated."
+    )
+
+    class Meta:
+        model = Stage
+        fields = ("number", "title", "heat_count", *stages.SETTINGS)
+        read_only_fields = ("number",)
+        # The ranges of a database's own integers differ, and would make the schema differ with them.
+        extra_kwargs = {
+            "table_size": {"required": False, "allow_null": True, "min_value": 0, "max_value": 100},
+            "advance": {
+                "min_value": 0,
+                "max_value": 100,
+                "help_text": "How many go on from a bracket's table.",
+            },
+            "entrants": {"help_text": "The cut: how many take part. Null for everyone."},
+        }
+
+
+class TournamentChangeSerializer(Body, serializers.ModelSerializer[Tournament]):
+    slug = text(help_text="By default, made from the name.")
+    options = Object(required=False, allow_null=True, help_text="See the game's `option_fields`.")
+    scale = Object(required=False, help_text="`kind` (places, wins or custom), `custom`, `bye`, `forfeit`.")
+    tiebreaks = serializers.ListField(child=serializers.CharField(), required=False)
+    stages = StageSerializer(many=True, required=False, max_length=MAX_STAGES, help_text="The whole list.")
+
+    class Meta:
+        model = Tournament
+        fields: tuple[str, ...] = (*setup.SETTINGS, "stages")
+        extra_kwargs: dict[str, Any] = {
+            "name": {"required": False},
+            "game": {"required": False},
+            "cap": {"min_value": 0, "max_value": MAX_ENTRANTS},
+            "random_seed": {"help_text": "Secret. The same seed and inputs give the same event."},
+        }
+
+
+class NewTournamentSerializer(TournamentChangeSerializer):
+    club = Id(required=False, help_text="By default, your first club.")
+    stages = StageSerializer(many=True, max_length=MAX_STAGES)
+
+    class Meta(TournamentChangeSerializer.Meta):
+        fields = (*TournamentChangeSerializer.Meta.fields, "club")
+        extra_kwargs = TournamentChangeSerializer.Meta.extra_kwargs | {"name": {}, "game": {}}
+
+
+class CopySerializer(Body):
+    name = text(required=True)
+    slug = text()
+
+
+class TournamentSerializer(ModelAnswer):
+    options = Object()
+    scale = Object()
+    tiebreaks = serializers.ListField(child=serializers.CharField())
+    cap = serializers.IntegerField(allow_null=True)
+    stages = StageSerializer(many=True)
+    page = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Tournament
+        fields = (
+            "club",
+            *(name for name in setup.SETTINGS if name != "random_seed"),
+            "state",
+            "stages",
+            "page",
+        )
+
+    def get_page(self, tournament: Tournament) -> str:
+        return f"{settings.PUBLIC_URL}/t/{tournament.slug}/"

@@ -1,0 +1,103 @@
+"""The thing that a path names, found among those that the caller may see."""
+
+import re
+from functools import cached_property
+from typing import Any
+
+from tournaments.api.access import Organisers, OrganisersWrite
+from tournaments.api.route import Route, find
+from tournaments.api.serializers.matches import MatchSerializer
+from tournaments.models import Club, Entrant, Heat, Match, Tournament
+from tournaments.services.errors import Forbidden, Invalid
+from tournaments.services.visibility import (
+    organised_clubs,
+    visible_heats,
+    visible_matches,
+    visible_tournaments,
+)
+
+# A version, bare or quoted, or a match's ETag.
+IF_MATCH = re.compile(r'(?:W/)?("?)(?P<version>[0-9]{1,10})(?:-[0-9a-z-]+)?\1')
+
+
+class TournamentRoute(Route):
+    permission_classes = [Organisers]
+
+    @cached_property
+    def tournament(self) -> Tournament:
+        return find(visible_tournaments(self.actor), slug=self.kwargs["slug"].lower())
+
+    @property
+    def club_id(self) -> int:
+        return self.tournament.club_id
+
+    def named_entrant(self, body: dict[str, Any], key: str) -> Entrant:
+        return find(self.tournament.entrants.all(), key, pk=body[key])
+
+
+class HeatRoute(TournamentRoute):
+    @cached_property
+    def heat(self) -> Heat:
+        return find(visible_heats(self.actor), tournament=self.tournament, number=self.kwargs["number"])
+
+    @property
+    def club_id(self) -> int:
+        return self.heat.tournament.club_id
+
+
+class EntrantRoute(TournamentRoute):
+    @cached_property
+    def entrant(self) -> Entrant:
+        entrants = Entrant.objects.filter(tournament__in=visible_tournaments(self.actor))
+        return find(entrants.select_related("tournament", "player"), pk=self.kwargs["id"])
+
+    @cached_property
+    def tournament(self) -> Tournament:
+        return self.entrant.tournament
+
+
+class MatchRoute(TournamentRoute):
+    serializer_class: Any = MatchSerializer
+
+    @cached_property
+    def match(self) -> Match:
+        return find(visible_matches(self.actor), pk=self.kwargs["id"])
+
+    @cached_property
+    def tournament(self) -> Tournament:
+        return self.match.tournament
+
+    @property
+    def change(self) -> dict[str, Any]:
+        """The arguments that every service which changes a match takes."""
+        return {"actor": self.actor, "match": self.match, "version": self._version_seen()}
+
+    def version_shown(self, body: Any) -> int | None:
+        return body.get("version") if isinstance(body, dict) else None
+
+    def _version_seen(self) -> int | None:
+        header = self.request.headers.get("If-Match", "*").strip()
+        if header == "*":
+            return None
+        if parts := IF_MATCH.fullmatch(header):
+            return int(parts["version"])
+        raise Invalid("bad_version", "If-Match takes the match's version, or the ETag that came with it.")
+
+
+class OwnClubRoute(Route):
+    """A list that anyone may read, and to which organisers add for one of their clubs."""
+
+    permission_classes = [OrganisersWrite]
+
+    @property
+    def club_id(self) -> int:
+        return self.own_club(None).pk
+
+    def own_club(self, club_id: int | None) -> Club:
+        """The club that a body names, or else the organiser's first."""
+        clubs = organised_clubs(self.actor)
+        if club_id is not None:
+            return find(clubs, "club", pk=club_id)
+        if first := clubs.order_by("pk").first():
+            return first
+        raise Forbidden("not_organiser", "Only a club's organisers can do this.")

@@ -1,0 +1,1 @@
+"""One class a path. A docstring here is the text of the API reference."""
