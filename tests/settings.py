@@ -7,8 +7,9 @@ import tempfile
 
 _home = tempfile.mkdtemp(prefix="roundkeeper-tests-")
 atexit.register(shutil.rmtree, _home, ignore_errors=True)
-for _name in ("URL", "SECRET_KEY", "DEBUG", "ALLOWED_HOSTS", "LOG_LEVEL"):
-    os.environ.pop(f"ROUNDKEEPER_{_name}", None)
+for _name in list(os.environ):
+    if _name.startswith("ROUNDKEEPER_") and _name != "ROUNDKEEPER_NO_SKIPS":
+        del os.environ[_name]
 os.environ["ROUNDKEEPER_HOME"] = _home
 os.environ["ROUNDKEEPER_TIME_ZONE"] = "UTC"
 # Playwright keeps an event loop running in the thread of the tests.

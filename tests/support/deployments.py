@@ -6,6 +6,7 @@ SQLite or on the `postgresql` and `redis_server` that it is given, which the tes
 """
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -17,7 +18,7 @@ from celery import Celery
 from django.db import connection
 from kombu import Connection
 
-from tests.support.processes import PATIENCE_SECONDS, Process, free_port
+from tests.support.processes import PATIENCE_SECONDS, Process, free_port, wait_for
 from tests.support.servers import PostgreSQL, Redis, running
 from tournaments.site import celery_app
 
@@ -37,12 +38,22 @@ class Web(Process):
         headers = ({"Authorization": f"Bearer {token}"} if token else {}) | (headers or {})
         with requests.Session() as session:
             session.trust_env = False
-            return session.request(
-                method, self.url + path, headers=headers, timeout=PATIENCE_SECONDS, **options
-            )
+            options = {"allow_redirects": False, "timeout": PATIENCE_SECONDS, **options}
+            return session.request(method, self.url + path, headers=headers, **options)
 
     def get(self, path, **options):
         return self.request("GET", path, **options)
+
+    def sign_in(self, username, password, *, origin=None, headers=None):
+        """Submit the panel's form as a browser at `origin` would, and return the answer."""
+        origin = origin or self.url
+        headers = {"Host": urlsplit(origin).netloc, **(headers or {})}
+        secret = re.search(
+            "csrftoken=(\\w+)", self.get("/admin/login/", headers=headers).headers["Set-Cookie"]
+        )[1]
+        headers |= {"Origin": origin, "Referer": f"{origin}/", "Cookie": f"csrftoken={secret}"}
+        form = {"username": username, "password": password, "csrfmiddlewaretoken": secret}
+        return self.request("POST", "/admin/login/", data=form, headers=headers)
 
     def status(self, path):
         """The status of a GET, or None while nothing listens."""
@@ -55,7 +66,7 @@ class Web(Process):
 class Deployment:
     def __init__(self, folder, *, program=(sys.executable, ROOT / "manage.py"), **variables):
         self.folder = folder
-        self.home = folder / "home"
+        self.home = folder / "data földer"
         self.program = program
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(OUR_VARIABLES)}
         self.env |= {"ROUNDKEEPER_HOME": str(self.home), **variables}
@@ -88,11 +99,16 @@ class Deployment:
         return process.start()
 
     def web(self, *arguments, command="web"):
-        """Start `web`, or `serve` or `demo`, and wait until it answers."""
         port = free_port()
         return self.start(
             command, "--port", port, "--processes=1", *arguments, kind=Web, port=port
         ).wait_until_ready()
+
+    def serve(self, *arguments, command="serve"):
+        """Start `serve` or `demo`, and wait until it has printed its addresses."""
+        server = self.web(*arguments, command=command)
+        wait_for(lambda: "Ctrl-C" in server.output, "the addresses")
+        return server
 
     def worker(self):
         return self.start("worker")

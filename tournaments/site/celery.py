@@ -1,11 +1,14 @@
 """The Celery app."""
 
+import os
 import sys
 
 from celery import Celery, signals
 from kombu.transport import TRANSPORT_ALIASES
 
 TRANSPORT_ALIASES["sqla"] = "tournaments.site.broker:Transport"
+# Django's checks would load every page and API view into processes that serve none.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
 # Celery puts the current folder first on the path, where a user's own `games` folder would hide ours.
 _path = sys.path.copy()

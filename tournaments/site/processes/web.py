@@ -18,6 +18,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
+from tournaments.site.processes.keepalive import keep_alive_once_listening
 from tournaments.site.processes.lifeline import GRACE_SECONDS, stop_after
 
 # Granian counts idle connections against this, and every phone in the room keeps one open.
@@ -81,6 +82,7 @@ def _load_application() -> WSGIApplication:
     application = get_internal_wsgi_application()
     # Import every view now, and not while the first visitor waits.
     get_resolver().reverse_dict  # noqa: B018
+    keep_alive_once_listening()
     return application
 
 

@@ -2,34 +2,44 @@
 
 from urllib.parse import urlsplit
 
-from django.core.exceptions import ImproperlyConfigured
+from tournaments.site.settings.environment import checked, number, text
 
-from tournaments.site.settings.environment import env
 
-PUBLIC_URL = (env.str("ROUNDKEEPER_URL", default="").strip() or "http://127.0.0.1:8000").rstrip("/")
+def _is_origin(address: str) -> bool:
+    url = urlsplit(address.rstrip("/"))
+    return (
+        url.scheme in ("http", "https")
+        and bool(url.hostname)
+        and url.port != 0
+        and not (url.path or url.query)
+    )
+
+
+PUBLIC_URL = checked(
+    "ROUNDKEEPER_URL",
+    "http://127.0.0.1:8000",
+    _is_origin,
+    "look like https://games.example.org, with no path",
+).rstrip("/")
 
 _url = urlsplit(PUBLIC_URL)
-if _url.scheme not in ("http", "https") or not _url.hostname or _url.path or _url.query:
-    raise ImproperlyConfigured(
-        f"ROUNDKEEPER_URL must look like https://games.example.org, with no path. It is {PUBLIC_URL}"
-    )
 _https = _url.scheme == "https"
 
 ALLOWED_HOSTS = [
-    f"[{_url.hostname}]" if ":" in _url.hostname else _url.hostname,
+    f"[{_url.hostname}]" if ":" in str(_url.hostname) else _url.hostname,
     *("localhost", "127.0.0.1", "[::1]"),
-    *(host.strip() for host in env.list("ROUNDKEEPER_ALLOWED_HOSTS", default=[])),
+    *text("ROUNDKEEPER_ALLOWED_HOSTS").replace(",", " ").split(),
 ]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 # How many proxies stand in front, each adding to X-Forwarded-For.
-PROXIES = env.int("ROUNDKEEPER_PROXIES", default=int(_https))
+PROXIES = number("ROUNDKEEPER_PROXIES", int(_https))
 
 # Over plain HTTP a browser would drop secure cookies, and nobody could sign in.
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
 SECURE_SSL_HOST = _url.netloc
-SECURE_HSTS_SECONDS = env.int("ROUNDKEEPER_HSTS_SECONDS", default=365 * 24 * 3600) if _https else 0
+SECURE_HSTS_SECONDS = number("ROUNDKEEPER_HSTS_SECONDS", 365 * 24 * 3600) if _https else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
 # Browsers ignore this header over plain HTTP, and log an error for it on every page.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None

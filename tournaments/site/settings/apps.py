@@ -2,12 +2,12 @@
 
 import django_stubs_ext
 
-from tournaments.site.settings.environment import env
+from tournaments.site.settings.environment import text
 
 # Lets annotations such as ModelAdmin[Match] be evaluated at run time.
 django_stubs_ext.monkeypatch()
 
-DEBUG = env.bool("ROUNDKEEPER_DEBUG", default=False)
+DEBUG = text("ROUNDKEEPER_DEBUG") == "1"
 
 INSTALLED_APPS = [
     # First, so that its templates and commands take the place of the libraries' own.

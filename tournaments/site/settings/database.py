@@ -2,14 +2,20 @@
 
 from typing import Any
 
-from tournaments.site.settings.environment import HOME, env
+from environ import Env
+
+from tournaments.site.settings.environment import HOME, checked
 
 SQLITE = "django.db.backends.sqlite3"
 
+_url = checked(
+    "DATABASE_URL",
+    "",
+    lambda url: url.startswith(("postgres://", "postgresql://", "sqlite:///")) and Env.db_url_config(url),
+    "look like postgres://user:password@host/name",
+)
 _database: dict[str, Any] = (
-    env.db_url("DATABASE_URL")
-    if env.str("DATABASE_URL", default="")
-    else {"ENGINE": SQLITE, "NAME": str(HOME / "roundkeeper.sqlite3")}
+    Env.db_url_config(_url) if _url else {"ENGINE": SQLITE, "NAME": str(HOME / "roundkeeper.sqlite3")}
 )
 
 if _database["ENGINE"] == SQLITE:

@@ -1,8 +1,13 @@
 """Every process logs to standard error. At INFO there is a line for each request."""
 
-from tournaments.site.settings.environment import env
+from tournaments.site.settings.environment import checked
 
-LOG_LEVEL = (env.str("ROUNDKEEPER_LOG_LEVEL", default="") or "WARNING").upper()
+LOG_LEVEL = checked(
+    "ROUNDKEEPER_LOG_LEVEL",
+    "WARNING",
+    lambda level: level.upper() in ("DEBUG", "INFO", "WARNING", "ERROR"),
+    "be DEBUG, INFO, WARNING or ERROR",
+).upper()
 _chatter = "DEBUG" if LOG_LEVEL == "DEBUG" else "WARNING"
 
 LOGGING = {

@@ -1,8 +1,20 @@
 """Templates, static files, language and time."""
 
+from zoneinfo import ZoneInfo
+
+from tzlocal import get_localzone_name
+
 from tournaments.site.game_packages import game_folders
 from tournaments.site.settings.apps import DEBUG
-from tournaments.site.settings.environment import env
+from tournaments.site.settings.environment import checked
+
+
+def _own_zone() -> str:
+    try:
+        return get_localzone_name() or "UTC"
+    except (LookupError, ValueError):
+        return "UTC"
+
 
 TEMPLATES = [
     {
@@ -26,5 +38,7 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_AUTOREFRESH = DEBUG
 
 LANGUAGE_CODE = "en-gb"
-TIME_ZONE = env.str("ROUNDKEEPER_TIME_ZONE", default="UTC")
+TIME_ZONE = (
+    checked("ROUNDKEEPER_TIME_ZONE", "", ZoneInfo, "name a zone, such as Europe/London") or _own_zone()
+)
 USE_TZ = True

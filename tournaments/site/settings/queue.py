@@ -2,15 +2,20 @@
 
 from typing import Any
 
-from tournaments.site.settings.environment import HOME, env
+from tournaments.site.settings.environment import HOME, checked
 
-CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", default="") or f"sqla+sqlite:///{HOME / 'queue.sqlite3'}"
-BROKER_IS_SQLITE = CELERY_BROKER_URL.startswith("sqla+sqlite")
+CELERY_BROKER_URL = checked(
+    "CELERY_BROKER_URL",
+    f"sqla+sqlite:///{HOME / 'queue.sqlite3'}",
+    lambda url: url.startswith(("redis://", "rediss://", "redis+socket://", "sqla+sqlite:///")),
+    "look like redis://host:6379/0",
+)
+_on_sqlite = CELERY_BROKER_URL.startswith("sqla+sqlite")
 
 # A request must never wait on the broker: what could not be sent is sent by the next sweep.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"max_retries": 0} | (
-    {} if BROKER_IS_SQLITE else {"socket_connect_timeout": 0.25, "socket_timeout": 0.5}
+    {} if _on_sqlite else {"socket_connect_timeout": 0.25, "socket_timeout": 0.5}
 )
 
 CELERY_IMPORTS = ["tournaments.tasks"]

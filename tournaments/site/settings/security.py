@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from tournaments.site.home import read_secret_key
 from tournaments.site.limits import UPLOAD
-from tournaments.site.settings.environment import HOME, env
+from tournaments.site.settings.environment import HOME, text
 
-_given_key = env.str("ROUNDKEEPER_SECRET_KEY", default="")
+_given_key = text("ROUNDKEEPER_SECRET_KEY")
 KEY_FROM_ENVIRONMENT = bool(_given_key)
 SECRET_KEY = _given_key or read_secret_key(HOME)
 

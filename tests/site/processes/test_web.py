@@ -1,0 +1,85 @@
+"""The real web server, at a venue and behind a proxy."""
+
+import ctypes
+import json
+import socket
+import struct
+import sys
+
+import pytest
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
+
+FORM_IN_PART = (
+    b"POST /admin/login/ HTTP/1.1\r\nHost: localhost\r\nCookie: csrftoken=%s\r\n"
+    b"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 100\r\n\r\nusername=a"
+) % (b"a" * 32)
+SO_ATTACH_FILTER = 26
+
+
+@pytest.fixture
+def _ada(django_user_model):
+    password = PBKDF2PasswordHasher().encode("right", "salt", iterations=1)
+    django_user_model.objects.create(username="ada", password=password, is_staff=True)
+
+
+@pytest.mark.usefixtures("_ada")
+def test_signing_in_works_over_plain_http(deployment):
+    deployment.env["ROUNDKEEPER_URL"] = venue = "http://192.168.1.20:8000"
+    web = deployment.web()
+
+    answer = web.sign_in("ada", "right", origin=venue)
+
+    assert answer.status_code == 302
+    assert "Secure" not in answer.headers["Set-Cookie"]
+    assert answer.headers["Referrer-Policy"] == "strict-origin"
+    assert "Strict-Transport-Security" not in answer.headers
+    assert web.get("/admin/login/", headers={"Host": "elsewhere.test"}).status_code == 400
+
+
+@pytest.mark.usefixtures("_ada")
+def test_behind_https_the_deployment_checks_are_clean_and_signing_in_works(deployment):
+    deployment.env["ROUNDKEEPER_URL"] = site = "https://games.test"
+    assert "no issues (0 silenced)" in deployment.run("check", "--deploy", "--fail-level=DEBUG").stdout
+    web = deployment.web()
+
+    answer = web.sign_in("ada", "right", origin=site, headers={"X-Forwarded-Proto": "https"})
+
+    assert answer.status_code == 302
+    assert "Secure" in answer.headers["Set-Cookie"]
+    assert answer.headers["Strict-Transport-Security"].startswith("max-age=31536000")
+    assert web.get("/admin/").headers["Location"] == "https://games.test/admin/"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, to make a socket deaf")
+def test_a_phone_that_vanishes_in_mid_request_does_not_keep_its_thread(deployment):
+    web = deployment.web("--threads=1")
+    web.get("/admin/login/")
+
+    with socket.create_connection(("127.0.0.1", web.port)) as phone:
+        phone.sendall(FORM_IN_PART)
+        # A packet filter of one instruction, "keep nothing", is a phone out of range.
+        program = ctypes.create_string_buffer(struct.pack("HBBI", 6, 0, 0, 0))
+        phone.setsockopt(socket.SOL_SOCKET, SO_ATTACH_FILTER, struct.pack("HP", 1, ctypes.addressof(program)))
+
+        assert web.get("/admin/login/", timeout=40).status_code == 200
+
+
+def test_postgresql_going_away_is_a_503_until_it_is_back(new_deployment, postgresql):
+    deployment = new_deployment(DATABASE_URL=postgresql.url)
+    token = json.loads(deployment.run("organiser", "ada", "--json").stdout)["token"]
+    web = deployment.web()
+    assert web.status("/") == 200
+
+    postgresql.kill()
+
+    page, api = web.get("/"), web.get("/api/v1/tournaments/", token=token)
+    assert (page.status_code, api.status_code, web.status("/healthz")) == (503, 503, 200)
+    assert "Back in a moment" in page.text
+    assert api.json()["errors"][0]["code"] == "database_unavailable"
+    assert web.get("/readyz").json()["database"] is False
+    assert deployment.run("backup", status=1).stderr.startswith("The database is not answering")
+    assert "Traceback" not in web.output
+
+    postgresql.start().wait_until_ready()
+
+    assert (web.status("/"), web.get("/api/v1/tournaments/", token=token).status_code) == (200, 200)

@@ -1,0 +1,19 @@
+from io import BytesIO
+
+import pytest
+from django.core.handlers.wsgi import WSGIRequest
+from django.http import UnreadablePostError
+
+from tournaments.site.whole_bodies import with_whole_bodies
+
+
+def names_in(body, stated_length):
+    application = with_whole_bodies(lambda environ, _: WSGIRequest(environ).POST["names"])
+    environ = {"REQUEST_METHOD": "POST", "CONTENT_TYPE": "application/x-www-form-urlencoded"}
+    return application(environ | {"CONTENT_LENGTH": stated_length, "wsgi.input": BytesIO(body)}, None)
+
+
+def test_half_a_form_is_not_taken_for_the_whole():
+    assert names_in(b"names=Ada+Bo", 12) == "Ada Bo"
+    with pytest.raises(UnreadablePostError):
+        names_in(b"names=Ada", 12)
