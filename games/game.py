@@ -54,6 +54,10 @@ class Position(ABC):
         """Whether `raw` differs from the next round, as stored, only in what cannot matter."""
         return self.play(raw).round == stored
 
+    def as_entered(self, round: Json) -> Json:
+        """A canonical round without what only the server can know, such as hands."""
+        return round
+
     def check_seed(self, round: Json, seed: str) -> bool:
         """Whether the server dealt any of this canonical round. Refuses a deal that the seed does not give."""
         return False

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
+from games.advice import Advice
 from games.game import Position
 from games.jsontypes import Json
 from games.refusal import Refusal
@@ -46,8 +47,8 @@ class RoundInPlay(ABC):
     def to_round(self) -> Json:
         """The finished round, as a record holds it."""
 
-    def with_chance(self, raw: object) -> "RoundInPlay":
-        """The round after the people's throw, while `needs_chance`. Raises `Refusal`."""
+    def with_chance(self, raw: object) -> tuple["RoundInPlay", Json]:
+        """The round after the people's throw, and that throw in canonical form. Raises `Refusal`."""
         raise NotImplementedError
 
 
@@ -59,8 +60,8 @@ class PlayablePosition(Position):
         """Begin the next round. Chance may depend on the seed, the round's number and the seat, and no more."""
 
     @abstractmethod
-    def review(self, round: Json, seat: int) -> list[Json]:
-        """A seat's choices in the next round beside the expert's, each built by `games.review.compare`."""
+    def review(self, round: Json, seat: int) -> list[Advice]:
+        """A seat's choices in the next round, given in canonical form, beside the expert's."""
 
     def begin(self) -> RoundInPlay:
         """Begin the next round at a physical table. Games whose `bot_style` is "turns" provide this."""
@@ -69,3 +70,8 @@ class PlayablePosition(Position):
     def seat_bots(self, raw: object, levels: Mapping[int, str], seed: str) -> Json:
         """Fill the bots' seats of a physical round. Games whose `bot_style` is "round" provide this."""
         raise Refusal("turns_only", "With a bot at the table, this game is entered one turn at a time.")
+
+
+def bot_stream(seed: str, round: int, seat: int, moves_made: int) -> Stream:
+    """The chance behind a bot's move, after so many moves of its seat in this round."""
+    return Stream(seed, "bot", round, seat, moves_made)

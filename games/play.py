@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.game import Game, Position
-from games.moves import PlayablePosition
+from games.moves import PlayablePosition, bot_stream
 from games.records import MAX_ROUNDS, Ending, Record, read_record
 from games.refusal import Refusal
 from games.registry import get_game
 from games.replay import positions
-from games.seeds import Stream
 from games.wording import join, quote
 
 
@@ -37,22 +36,17 @@ def play_out(record: Record, levels: Sequence[str], seed: str) -> tuple[Record, 
         if len(rounds) == MAX_ROUNDS:
             record = replace(record, ending=Ending(time_called=True))
             break
-        play, moves_made = playable(game, position).deal(seed), 0
+        play, moves_made = playable(game, position).deal(seed), [0] * record.players
         while waiting := play.waiting:
             seat = waiting[0]
-            stream = bot_stream(seed, len(rounds) + 1, seat, moves_made)
+            stream = bot_stream(seed, len(rounds) + 1, seat, moves_made[seat - 1])
             play = play.apply(seat, play.bot_move(seat, levels[seat - 1], stream))
-            moves_made += 1
+            moves_made[seat - 1] += 1
         # Bots' rounds go before the same judge as people's.
         played = position.play(play.to_round())
         position = played.position
         rounds.append(played.round)
     return replace(record, rounds=tuple(rounds)), position
-
-
-def bot_stream(seed: str, round: int, seat: int, moves_made: int) -> Stream:
-    """The chance behind one move of a bot."""
-    return Stream(seed, "bot", round, seat, moves_made)
 
 
 def playable(game: Game, position: Position) -> PlayablePosition:

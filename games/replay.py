@@ -8,7 +8,7 @@ from typing import Literal
 from games.game import Played, Position
 from games.jsontypes import Json
 from games.places import leaders, places_by
-from games.records import Ending, Record, read_record
+from games.records import MAX_ROUNDS, Ending, Record, read_record
 from games.refusal import Refusal
 from games.seeds import commitment
 from games.wording import name_seats
@@ -60,6 +60,16 @@ def positions(record: Record) -> list[Position]:
     """The position before each round, and then the one after the last."""
     record = read_record(record.to_json())
     return [record.start(), *(played.position for played, _ in _play_rounds(record))]
+
+
+def next_position(record: Record) -> Position:
+    """The position from which one more round may be played."""
+    position, number = positions(record)[-1], len(record.rounds) + 1
+    if position.finished or record.ending:
+        raise Refusal("match_over", "The match is over.").in_round(number)
+    if number > MAX_ROUNDS:
+        raise Refusal("too_many_rounds", f"A match has at most {MAX_ROUNDS} rounds.", number)
+    return position
 
 
 def same_round(record: Record, number: int, raw: object, *, order_matters: bool = False) -> bool:

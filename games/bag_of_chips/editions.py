@@ -43,14 +43,15 @@ class Edition:
         return {card.id: card for card in self.deck}
 
     @cached_property
-    def score_bounds(self) -> tuple[int, int]:
-        """The least and the most that one seat can score in a round."""
-        *_, second, best = sorted(card.greatest_value for card in self.deck)
-        return -best, best + second
-
-    @cached_property
     def _kinds(self) -> dict[str, int]:
         return {name: kind for names in (self.colours, self.flavours) for kind, name in enumerate(names)}
+
+
+@cache
+def score_bounds(deck: Deck) -> tuple[int, int]:
+    """The least and the most that one seat can score in a round."""
+    *_, second, best = sorted(card.greatest_value for card in deck)
+    return -best, best + second
 
 
 def _load(name: str) -> Any:

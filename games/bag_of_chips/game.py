@@ -1,7 +1,7 @@
 """Bag of Chips as the registry knows it."""
 
 from games.bag_of_chips.bag import BAG, BOARDS, CHIPS_DRAWN
-from games.bag_of_chips.editions import EDITIONS, Edition
+from games.bag_of_chips.editions import EDITIONS, Edition, score_bounds
 from games.bag_of_chips.position import ChipsPosition
 from games.bag_of_chips.standing import Standing
 from games.game import Game
@@ -46,7 +46,7 @@ class BagOfChips(Game):
             ],
             "chips_drawn": CHIPS_DRAWN,
             "boards": list(BOARDS),
-            "score_bounds": list(edition.score_bounds),
+            "score_bounds": list(score_bounds(edition.deck)),
             "cards": [card.to_json(edition.colours) for card in edition.deck],
         }
 

@@ -27,8 +27,11 @@ class Seat(NamedTuple):
     def hand(self) -> tuple[Card, ...]:
         return in_deck_order((*self.plus, self.minus, *self.discards))
 
+    def shown(self) -> Json:
+        return {"plus": ids(self.plus), "minus": self.minus.id}
+
     def to_json(self) -> Json:
-        laid = {"plus": ids(self.plus), "minus": self.minus.id}
+        laid = self.shown()
         if not self.discards:
             return laid
         return laid | {"hand": ids(self.hand), "discards": ids(self.discards), "bot_moves": [*self.bot_moves]}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.bag_of_chips.editions import Edition
+from games.bag_of_chips.editions import Edition, score_bounds
 from games.bag_of_chips.rewards import RoundResult
 from games.jsontypes import Json
 from games.reading import read_object, read_per_seat, read_seat, read_whole
@@ -30,7 +30,7 @@ def is_short(raw: object) -> bool:
 
 def read_totals(raw: object, edition: Edition, players: int) -> Totals:
     given = read_object(raw, "A round of scores only", SHORT_KEYS)
-    low, high = edition.score_bounds
+    low, high = score_bounds(edition.deck)
     scores = tuple(
         read_whole(score, f"With this deck, seat {seat}'s score", low, high, code="bad_score", seat=seat)
         for seat, score in enumerate(read_per_seat(given.get("scores"), "The scores", players), 1)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from games.jsontypes import Json
 from games.reading import read_list, read_whole
 from games.refusal import Refusal
+from games.seeds import Stream
 from games.swap.stocks import COLOURS, Stock, read_colour
 from games.wording import join
 
@@ -80,6 +81,12 @@ def _legal_trades(prices: Prices, held: Stock, offered: Stock, many: bool) -> tu
         for trade in affordable(prices, many)
         if all(held[colour] for colour in trade.give) and all(offered[colour] for colour in trade.take)
     )
+
+
+def throw(seed: str, number: int) -> Prices:
+    """The dice that a random seed gives for a round."""
+    stream = Stream(seed, "dice", number)
+    return tuple(sorted([stream.below(FACES) + 1 for _ in COLOURS], reverse=True))
 
 
 def read_prices(raw: object) -> Prices:

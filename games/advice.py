@@ -1,0 +1,45 @@
+"""An expert's opinion of one choice."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.jsontypes import Json
+
+AS_GOOD = 1e-6
+"""Chances closer than this are equal, so that a processor's rounding does not pick the move."""
+
+
+def best(chances: Sequence[float]) -> int:
+    """The index of the first move that is as good as any."""
+    enough = max(chances) - AS_GOOD
+    return next(index for index, chance in enumerate(chances) if chance >= enough)
+
+
+class Odds(NamedTuple):
+    label: str
+    chance: float
+
+    def to_json(self) -> Json:
+        chance = min(1.0, max(0.0, self.chance))
+        return {"label": self.label, "chance": round(chance, 4), "text": f"{chance:.1%}"}
+
+
+class Advice(NamedTuple):
+    title: str
+    situation: str
+    chosen: Odds
+    expert: Odds
+    by_bot: bool
+    odds: Sequence[Odds]
+
+    def to_json(self) -> Json:
+        return {
+            "title": self.title,
+            "situation": self.situation,
+            "measure": "Estimated chance of winning the match",
+            "chosen": self.chosen.to_json(),
+            "expert": self.expert.to_json(),
+            "agrees": self.chosen.chance >= self.expert.chance - AS_GOOD,
+            "by_bot": self.by_bot,
+            "odds": [odds.to_json() for odds in self.odds],
+        }

@@ -1,0 +1,58 @@
+"""Every way in which the bag can be drawn, with its exact probability.
+
+Only the counts and the last chip decide a card, so a whole draw comes down to one of some 2,700 *finals*.
+"""
+
+from functools import cache
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.bag_of_chips.bag import BAG, CHIPS_DRAWN, KINDS, Counts
+
+Floats = NDArray[np.floating]
+Indexes = NDArray[np.integer]
+
+
+@cache
+def states(drawn: int) -> dict[Counts, int]:
+    """The possible counts after so many chips, numbered."""
+    possible = (counts for counts in product(*(range(held + 1) for held in BAG)) if sum(counts) == drawn)
+    return {counts: index for index, counts in enumerate(possible)}
+
+
+@cache
+def finals() -> dict[tuple[Counts, int], int]:
+    """The possible counts of all fourteen chips, each with a last chip, numbered."""
+    possible = ((counts, last) for counts in states(CHIPS_DRAWN) for last in KINDS if counts[last])
+    return {final: index for index, final in enumerate(possible)}
+
+
+@cache
+def next_chip(drawn: int) -> tuple[Indexes, Floats]:
+    """For each state and kind of chip: where it leads (a final, for the last chip), and how likely it is."""
+    leads = np.zeros((len(states(drawn)), len(BAG)), np.intp)
+    for counts, index in states(drawn).items():
+        for kind in KINDS:
+            if counts[kind] < BAG[kind]:
+                after = (*counts[:kind], counts[kind] + 1, *counts[kind + 1 :])
+                is_last = drawn + 1 == CHIPS_DRAWN
+                leads[index, kind] = finals()[after, kind] if is_last else states(drawn + 1)[after]
+    return leads, (np.array(BAG) - np.array(list(states(drawn)))) / (sum(BAG) - drawn)
+
+
+def expectation(values: Floats, known: int, drawn: int) -> Floats:
+    """Rows of `values` for each state at `known` chips (finals, at 14), as expected from each state at `drawn`."""
+    for step in reversed(range(drawn, known)):
+        leads, chances = next_chip(step)
+        values = np.matmul(chances.astype(values.dtype)[:, None, :], values[leads])[:, 0]
+    return values
+
+
+@cache
+def ahead(drawn: int, until: int) -> list[tuple[Indexes, Floats]]:
+    """For each state at `drawn` chips, the states (or finals) that it can reach at `until`, and their chances."""
+    reachable = len(finals() if until == CHIPS_DRAWN else states(until))
+    table = expectation(np.eye(reachable, dtype=np.float32), until, drawn)
+    return [(reached, row[reached]) for row in table for reached in np.nonzero(row)]

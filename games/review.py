@@ -1,0 +1,30 @@
+"""A seat's choices in a match, each beside the expert's. A page can show it without knowing the game::
+
+    {"seat": 2, "agreed": 7, "total": 9, "choices": [
+        {"round": 1, "title": "After 5 chips", "situation": "Drawn: 2 yellow and 3 red.",
+         "measure": "Estimated chance of winning the match",
+         "chosen": {"label": "Discard 1 and 4", "chance": 0.262, "text": "26.2%"},
+         "expert": {"label": "Discard 4 and 9", "chance": 0.281, "text": "28.1%"},
+         "agrees": false, "by_bot": false,
+         "odds": [{"label": "120: At least 3 orange", "chance": 0.074, "text": "7.4%"}]}]}
+
+Rounds that do not keep the seat's choices, such as short forms, add nothing.
+"""
+
+from games.jsontypes import Json
+from games.play import playable
+from games.reading import read_seat
+from games.records import Record
+from games.registry import get_game
+from games.replay import positions
+
+
+def review(record: Record, seat: int) -> Json:
+    game, seat = get_game(record.game), read_seat(seat, "The seat", record.players)
+    choices = [
+        {"round": number} | choice.to_json()
+        for number, (position, raw) in enumerate(zip(positions(record), record.rounds, strict=False), 1)
+        for choice in playable(game, position).review(position.play(raw).round, seat)
+    ]
+    agreed = sum(choice["agrees"] for choice in choices)
+    return {"seat": seat, "agreed": agreed, "total": len(choices), "choices": choices}

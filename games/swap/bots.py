@@ -1,0 +1,31 @@
+"""The bots. Each picks a trade from a `Sight`."""
+
+from collections.abc import Callable
+
+from games.advice import best
+from games.seeds import Stream
+from games.swap import expert
+from games.swap.sight import Sight
+from games.swap.stocks import Stock, progress
+from games.swap.trades import Trade
+
+
+def _random(sight: Sight, stream: Stream) -> Trade:
+    return stream.choice(sight.trades)
+
+
+def _greedy(sight: Sight, stream: Stream) -> Trade:
+    """Takes the most progress now, then the most chips, then the highest colours."""
+
+    def merit(trade: Trade) -> tuple[int, int, Stock]:
+        stock = trade.applied_to(sight.stock)
+        return progress(stock), sum(stock), stock
+
+    return max(sight.trades, key=merit)
+
+
+def _expert(sight: Sight, stream: Stream) -> Trade:
+    return sight.trades[best(expert.chances(sight))] if len(sight.trades) > 1 else sight.trades[0]
+
+
+BOTS: dict[str, Callable[[Sight, Stream], Trade]] = {"random": _random, "greedy": _greedy, "expert": _expert}

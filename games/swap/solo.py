@@ -1,0 +1,63 @@
+"""Swap solved by value iteration for a player alone, whose market never runs out."""
+
+from collections import Counter
+from functools import cache
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.swap.stocks import COLOURS, FULL_PROGRESS, Stock, has_won, progress
+from games.swap.trades import FACES, PASS, affordable, all_trades
+
+Floats = NDArray[np.floating]
+
+MOST_HELD = 6
+"""More of one colour than this counts for no more."""
+HORIZON = 60
+"""How many turns ahead the tables look."""
+
+STOCKS = {stock: index for index, stock in enumerate(product(range(MOST_HELD + 1), repeat=len(COLOURS)))}
+
+
+class Solo:
+    def __init__(self, many: bool) -> None:
+        trades = (PASS, *all_trades(many))
+        # A trade that cannot be made leads back to the same stock, like a pass.
+        self._leads = np.array(
+            [
+                [STOCKS.get(trade.applied_to(stock), index) for stock, index in STOCKS.items()]
+                for trade in trades
+            ]
+        )
+        throws = [
+            tuple(sorted(dice, reverse=True)) for dice in product(range(1, FACES + 1), repeat=len(COLOURS))
+        ]
+        offers = Counter(affordable(prices, many) for prices in throws)
+        self._offers = [[0, *map(trades.index, offer)] for offer in offers]
+        self._chances = np.array(list(offers.values())) / len(throws)
+        self._won = np.array([has_won(stock) for stock in STOCKS])
+        self.finish = self._look_ahead(self._won.astype(float))
+        """For each stock and number of turns: the best chance of having two of every colour by then."""
+        merit = [2.0 ** (progress(stock) - FULL_PROGRESS) * (1 + sum(stock) / 100) for stock in STOCKS]
+        self.standing = self._look_ahead(np.where(self._won, 1, merit))
+        """Likewise for how well it will stand if the round limit falls then. Each chip short halves it."""
+
+    def _look_ahead(self, values: Floats) -> Floats:
+        by_turns = [values]
+        for _ in range(HORIZON):
+            after = by_turns[-1][self._leads]
+            expected = self._chances @ np.array([after[offer].max(axis=0) for offer in self._offers])
+            by_turns.append(np.where(self._won, values, expected))
+        return np.array(by_turns).T.copy()
+
+
+@cache
+def solo(many: bool) -> Solo:
+    return Solo(many)
+
+
+@cache
+def row(stock: Stock) -> int:
+    """Where the tables keep a stock."""
+    return STOCKS[tuple(min(held, MOST_HELD) for held in stock)]
