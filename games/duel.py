@@ -6,8 +6,9 @@ from math import sqrt
 
 from games.jsontypes import Json
 from games.places import leaders
-from games.play import play_out
-from games.records import read_record
+from games.play import check_level, play_out
+from games.records import Record, read_record
+from games.registry import get_game
 from games.seeds import Stream, derive
 
 Z_95 = 1.96
@@ -15,11 +16,18 @@ Z_95 = 1.96
 
 def winners(game: str, options: object, levels: Sequence[str], matches: int, seed: str) -> Iterator[int]:
     """For each match, which of the bots won. Seats rotate, and a lot settles a shared first place."""
-    record = read_record({"game": game, "options": options, "players": len(levels), "rounds": []})
-    for number in range(matches):
-        seated = [(seat + number) % len(levels) for seat in range(len(levels))]
-        _, position = play_out(record, [levels[bot] for bot in seated], derive(seed, "duel", number))
-        yield seated[Stream(seed, "lot", number).choice(leaders(position.places())) - 1]
+    record = read_record(
+        {"game": game, "options": options, "players": len(levels), "rounds": [], "random_seed": seed}
+    )
+    for level in levels:
+        check_level(get_game(record.game), level)
+    return (_winner(record, levels, number, seed) for number in range(matches))
+
+
+def _winner(record: Record, levels: Sequence[str], number: int, seed: str) -> int:
+    seated = [(seat + number) % len(levels) for seat in range(len(levels))]
+    _, position = play_out(record, [levels[bot] for bot in seated], derive(seed, "duel", number))
+    return seated[Stream(seed, "lot", number).choice(leaders(position.places())) - 1]
 
 
 def interval(wins: int, matches: int) -> tuple[float, float]:
