@@ -36,8 +36,7 @@ def adjust_points(
             raise Invalid("no_points", "A penalty or bonus cannot be 0 points.", field="points")
         adjustment.save()
         log(actor, tournament, "points.adjusted", f"Points: {adjustment}", reason=reason)
-        follow_corrections(actor, tournament)
-        revise(tournament.pk, standings=True)
+        revise(tournament.pk, standings=True, seating=follow_corrections(actor, tournament))
     return adjustment
 
 
@@ -48,8 +47,7 @@ def withdraw_adjustment(*, actor: Actor, adjustment: Adjustment, reason: str = "
             adjustment.withdrawn_at = timezone.now()
             adjustment.save(update_fields=["withdrawn_at"])
             log(actor, tournament, "points.restored", f"Withdrew {adjustment}", reason=reason)
-            follow_corrections(actor, tournament)
-            revise(tournament.pk, standings=True)
+            revise(tournament.pk, standings=True, seating=follow_corrections(actor, tournament))
     return adjustment
 
 

@@ -2,14 +2,23 @@
 
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
 from scoring.ratings import Rating, rate
-from tournaments.models import Match, Seat, Tournament
+from tournaments.models import Club, Match, Player, Seat, Tournament
+from tournaments.services.actors import Actor
 from tournaments.services.revisions import BuiltOnce
 
 _ratings: BuiltOnce[dict[int, Rating]] = BuiltOnce(size=16)
+
+
+class Rated(NamedTuple):
+    player: int
+    name: str
+    game: str
+    rating: Rating
 
 
 def club_ratings(*, club_id: int, game: str, public_only: bool) -> dict[int, Rating]:
@@ -19,6 +28,24 @@ def club_ratings(*, club_id: int, game: str, public_only: bool) -> dict[int, Rat
         tournaments = tournaments.filter(public=True)
     revisions = tuple(tournaments.values_list("uid", "revision__standings"))
     return _ratings.get((club_id, game, public_only), revisions, lambda: rate_tournaments(tournaments))
+
+
+def ladder(actor: Actor, club: Club, game: str) -> list[Rated]:
+    """A club's rated players, highest first. Private tournaments count only for its organisers."""
+    ratings = club_ratings(club_id=club.pk, game=game, public_only=not actor.organises(club.pk))
+    players = club.players.values_list("pk", "name")
+    rated = [Rated(pk, name, game, ratings[pk]) for pk, name in players if pk in ratings]
+    return sorted(rated, key=lambda each: -each.rating.shown)
+
+
+def ratings_of(actor: Actor, player: Player) -> list[Rated]:
+    """A player's rating in each game in which they have one, counted as for `ladder`."""
+    public_only = not actor.organises(player.club_id)
+    return [
+        Rated(player.pk, player.name, game, rating)
+        for game in sorted(set(player.entries.values_list("tournament__game", flat=True)))
+        if (rating := club_ratings(club_id=player.club_id, game=game, public_only=public_only).get(player.pk))
+    ]
 
 
 def rate_tournaments(tournaments: QuerySet[Tournament]) -> dict[int, Rating]:

@@ -39,7 +39,12 @@ def records_of(matches: Sequence[Match]) -> dict[int, Record]:
 
 def published_record(match: Match) -> Record:
     """What `verify` reads: with the random seed, once that is revealed."""
-    return replace(record_of(match), random_seed=revealed_seed(match))
+    return published_records([match])[match.pk]
+
+
+def published_records(matches: Sequence[Match]) -> dict[int, Record]:
+    records = records_of(matches)
+    return {match.pk: replace(records[match.pk], random_seed=revealed_seed(match)) for match in matches}
 
 
 def result_of(match: Match) -> Result:

@@ -18,6 +18,12 @@ def visible_tournaments(actor: Actor) -> QuerySet[Tournament]:
     return Tournament.objects.filter(_open_to(actor, "") | Q(club__in=organised_clubs(actor)))
 
 
+def visible_clubs(actor: Actor) -> QuerySet[Club]:
+    """An organiser's own, and those with a tournament that the actor can see."""
+    hosts = visible_tournaments(actor).values("club_id")
+    return Club.objects.filter(Q(pk__in=hosts) | Q(pk__in=organised_clubs(actor)))
+
+
 def visible_heats(actor: Actor) -> QuerySet[Heat]:
     shown = _open_to(actor, "tournament__") & ~Q(status=Heat.Status.DRAFT)
     return Heat.objects.filter(shown | Q(tournament__club__in=organised_clubs(actor)))
