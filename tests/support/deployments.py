@@ -91,7 +91,7 @@ class Deployment:
         return self.run("shell", "--no-imports", "--command", code).stdout
 
     def start(self, command, *arguments, kind=Process, **options):
-        log = self.folder / f"{command}-{len(self.processes)}.log"
+        log = self.folder / f"{len(self.processes)}-{command}.log"
         process = kind(
             [*self.program, command, *arguments], log=log, env=self.env, cwd=self.folder, **options
         )

@@ -22,7 +22,7 @@ from tournaments.site.processes.web import is_listening
 
 class PostgreSQL(Process):
     def __init__(self, folder):
-        programs = _postgresql_programs()
+        self.programs = programs = _postgresql_programs()
         # PostgreSQL refuses to run as root.
         options = {"cwd": folder, "user": "nobody" if os.geteuid() == 0 else None}
         if options["user"]:
@@ -57,11 +57,6 @@ class PostgreSQL(Process):
     def _answers(self):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url):
             return True
-
-    def new_database(self, name):
-        with psycopg.connect(self.url, autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"{self.url.rpartition('/')[0]}/{name}"
 
     def kill(self):
         """Each backend has a group of its own, and a survivor would block the next start."""
@@ -99,7 +94,11 @@ class Redis(Process):
 def _postgresql_programs():
     # Debian keeps the server's programs off the PATH.
     found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True), shutil.which("initdb")]
-    return Path(found[0] or pytest.skip("needs PostgreSQL: install it, with initdb on the PATH")).parent
+    return (
+        Path(found[0] or pytest.skip("needs PostgreSQL: install it, with initdb on the PATH"))
+        .resolve()
+        .parent
+    )
 
 
 @contextmanager

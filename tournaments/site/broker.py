@@ -7,13 +7,13 @@ from kombu.transport import sqlalchemy as kombu_sql
 from sqlalchemy import Engine, event
 
 
-class Channel(kombu_sql.Channel):  # type: ignore[misc]
+class Channel(kombu_sql.Channel):
     def _engine_from_config(self) -> Engine:
         engine: Engine = super()._engine_from_config()
         event.listen(engine, "connect", _prepare)
         return engine
 
-    def _get(self, queue: str) -> Any:
+    def _get(self, queue: str, timeout: float | None = None) -> Any:
         """Take the next message, and clear away those delivered, which kombu would keep for ever."""
         message = super()._get(queue)
         self.session.query(self.message_cls).filter_by(visible=False).delete(synchronize_session=False)
@@ -21,7 +21,7 @@ class Channel(kombu_sql.Channel):  # type: ignore[misc]
         return message
 
 
-class Transport(kombu_sql.Transport):  # type: ignore[misc]
+class Transport(kombu_sql.Transport):
     Channel = Channel
     # Kombu looks once a second, which a player waiting for a bot would notice.
     polling_interval = 0.1

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.db import Error as DatabaseError
 from django.db import connection
-from kombu.exceptions import OperationalError as BrokerError
+from kombu import Queue
 
 from tournaments.services.heartbeat import worker_is_alive
 from tournaments.site import celery_app
@@ -20,11 +20,11 @@ def database_answers() -> bool:
 
 
 def broker_answers() -> bool:
-    with celery_app.connection_for_write() as broker:
-        try:
-            broker.default_channel.queue_declare(celery_app.conf.task_default_queue)
-        except (BrokerError, *broker.connection_errors, *broker.channel_errors):
-            return False
+    try:
+        with celery_app.connection_for_write() as broker:
+            Queue(celery_app.conf.task_default_queue, channel=broker.default_channel).queue_declare()
+    except Exception:  # each transport has errors of its own
+        return False
     return True
 
 

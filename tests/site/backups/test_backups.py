@@ -9,7 +9,7 @@ from django.db import connection
 
 from tests.factories import Event
 from tournaments.models import Club, Match
-from tournaments.services.tokens import entrant_token
+from tournaments.services.tokens import actor_for_token, entrant_token
 from tournaments.site.backups import saving
 from tournaments.site.backups.contents import tables
 from tournaments.site.backups.restoring import restore
@@ -59,6 +59,16 @@ def test_every_row_and_the_key_come_back_and_play_goes_on(event, tmp_path, setti
     assert read_secret_key(tmp_path) == settings.SECRET_KEY
     assert file.stat().st_mode & 0o777 == 0o600
     assert [match.status for match in event.play_heat()] == [Match.Status.CONFIRMED] * 2
+
+
+def test_a_link_printed_after_the_backup_never_signs_in_as_someone_else(event):
+    data = backup()
+    lost = entrant_token(event.enter("Lost"))
+
+    restore(BytesIO(data), replace=True)
+    event.enter("Newcomer")
+
+    assert actor_for_token(lost) is None
 
 
 def test_a_backup_is_of_one_instant_and_holds_no_result_up(event):

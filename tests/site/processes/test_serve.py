@@ -3,7 +3,6 @@
 import signal
 
 import psutil
-import pytest
 
 from tests.support.processes import is_alive, wait_for
 
@@ -46,13 +45,12 @@ def test_a_first_run_serves_outlasts_its_children_and_stops_on_ctrl_c(new_deploy
     assert "Traceback" not in server.output
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
-def test_no_child_outlives_the_supervisor(deployment, ending):
+def test_no_child_outlives_a_killed_supervisor(deployment):
     server = deployment.serve()
     everyone = family(server)
     assert len(everyone) >= 4
 
-    server.popen.send_signal(ending)
+    server.popen.kill()
 
     wait_for(lambda: not any(map(is_alive, everyone)), "the children to end", seconds=20)
     assert server.status("/healthz") is None

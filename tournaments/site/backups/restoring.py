@@ -12,15 +12,16 @@ from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
-from django.db.models import Model
+from django.db.models import Max, Model
 
-from tournaments.models import Club
+from tournaments.models import Club, Entrant
 from tournaments.site.backups.contents import FORMAT, Header, columns, tables
 from tournaments.site.home import write_secret_key
 from tournaments.site.schema import latest_migrations, migrate
 
 UNREADABLE = (gzip.BadGzipFile, zlib.error, EOFError, StopIteration, RecursionError)
 MALFORMED = (KeyError, TypeError, ValueError, OverflowError, ValidationError, DataError, IntegrityError)
+LOST_ENTRANTS = 100_000
 
 
 def restore(source: IO[bytes], *, replace: bool) -> Header:
@@ -35,6 +36,7 @@ def restore(source: IO[bytes], *, replace: bool) -> Header:
                 if not replace and (Club.objects.exists() or get_user_model().objects.exists()):
                     raise CommandError("This database is in use. Add --replace to discard what it holds.")
                 _load(lines)
+                _skip_entrant_ids()
     except (*UNREADABLE, *MALFORMED) as error:
         raise CommandError("That is not a backup, or it is damaged or cut short. Nothing changed.") from error
     if not settings.KEY_FROM_ENVIRONMENT:
@@ -70,6 +72,21 @@ def _load(lines: Iterator[dict[str, Any]]) -> None:
         connection.check_constraints()
         for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
             cursor.execute(statement)
+
+
+def _skip_entrant_ids() -> None:
+    """A link is derived from an id, so one printed after the backup must not come to fit a newcomer."""
+    table = Entrant._meta.db_table
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            sequence = "pg_get_serial_sequence(%s, 'id')"
+            cursor.execute(
+                f"SELECT setval({sequence}, nextval({sequence}) + %s)", [table, table, LOST_ENTRANTS]
+            )
+        else:
+            last = Entrant.objects.aggregate(last=Max("pk", default=0))["last"]
+            cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [table])
+            cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [table, last + LOST_ENTRANTS])
 
 
 def _insert(model: type[Model], names: list[str], rows: list[list[Any]]) -> None:

@@ -13,11 +13,11 @@ class Scheduler(beat.Scheduler):
     """Keeps the schedule in memory, where no crash can spoil it, and shrugs off a broker that is down."""
 
     # With no connection of its own to wait for, each task takes one from the app's pool.
-    producer = None
+    producer = None  # type: ignore[assignment]
 
     def apply_entry(self, entry: beat.ScheduleEntry, producer: object = None) -> None:
         try:
-            celery_app.send_task(entry.task, **entry.options)
+            celery_app.send_task(str(entry.task), **(entry.options or {}))
         except Exception as error:  # each transport has errors of its own
             logger.warning("Could not queue %s: %s", entry.name, error)
 

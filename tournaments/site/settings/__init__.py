@@ -4,6 +4,7 @@ from tournaments.site.settings.address import *
 from tournaments.site.settings.api import *
 from tournaments.site.settings.apps import *
 from tournaments.site.settings.database import *
+from tournaments.site.settings.environment import HOME as HOME
 from tournaments.site.settings.logs import *
 from tournaments.site.settings.pages import *
 from tournaments.site.settings.panel import *

@@ -2,6 +2,8 @@
 
 from urllib.parse import urlsplit
 
+from django.http.request import split_domain_port
+
 from tournaments.site.settings.environment import checked, number, text
 
 
@@ -25,8 +27,8 @@ PUBLIC_URL = checked(
 _url = urlsplit(PUBLIC_URL)
 _https = _url.scheme == "https"
 
-ALLOWED_HOSTS = [
-    f"[{_url.hostname}]" if ":" in str(_url.hostname) else _url.hostname,
+ALLOWED_HOSTS: list[str] = [
+    split_domain_port(_url.netloc)[0],
     *("localhost", "127.0.0.1", "[::1]"),
     *text("ROUNDKEEPER_ALLOWED_HOSTS").replace(",", " ").split(),
 ]

@@ -25,6 +25,7 @@ CELERY_RESULT_EXPIRES = None
 # acknowledgement lost to a Redis outage would use up that one place for good.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 CELERY_WORKER_REDIRECT_STDOUTS = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 # Celery would otherwise open a new database connection for every task.
