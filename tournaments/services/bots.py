@@ -14,8 +14,9 @@ from tournaments.services.audit import log
 from tournaments.services.changes import changing
 from tournaments.services.errors import Conflict
 from tournaments.services.locks import whole_matches
+from tournaments.services.moves import move_for_bots
 from tournaments.services.records import add_rounds, judge, record_of, store_result
-from tournaments.services.tables import hand_to_bots
+from tournaments.services.tables import bots_at, hand_to_bots
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +32,13 @@ def play_for_bots(match_id: int) -> None:
         owed.update(bots_due_at=None)
         return
     try:
-        _play_whole_match(whole_matches().get(pk=match_id))
+        match = whole_matches().get(pk=match_id)
+        if match.finished or match.heat.status == Heat.Status.DRAFT:
+            owed.filter(version=match.version, heat__status=match.heat.status).update(bots_due_at=None)
+        elif len(bots_at(match)) == len(match.seats.all()):
+            _play_whole_match(match)
+        else:
+            move_for_bots(match)
     except (OperationalError, InterfaceError):
         raise
     except Exception as error:  # a game from another package may raise anything
@@ -42,7 +49,7 @@ def play_for_bots(match_id: int) -> None:
 def retry_bots(*, actor: Actor, match: Match) -> Match:
     with changing(actor, match) as match:
         require_organiser(actor, match.tournament.club_id)
-        if match.finished or not match.dealt:
+        if match.finished or not (match.dealt or match.steps):
             raise Conflict("nothing_owed", "The bots owe this match nothing.")
         hand_to_bots([match])
         log(actor, match, "bots.retried", "asked the bots to try again")
@@ -50,10 +57,7 @@ def retry_bots(*, actor: Actor, match: Match) -> Match:
 
 
 def _play_whole_match(seen: Match) -> None:
-    levels = [seat.bot for seat in seen.seats.all()]
-    if seen.finished or not all(levels) or seen.heat.status == Heat.Status.DRAFT:
-        Match.objects.filter(pk=seen.pk, version=seen.version).update(bots_due_at=None)
-        return
+    levels = list(bots_at(seen).values())
     # The thinking is done before any lock is taken.
     before = record_of(seen)
     record = replace(play_rest(before, levels, seen.random_seed), random_seed=None)

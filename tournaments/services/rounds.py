@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
+from games.entry import entered_round
+from games.jsontypes import Json
 from games.records import Ending, Record
 from games.replay import Result, same_round
 from tournaments.models import Match
 from tournaments.services.actors import Actor, require_organiser
 from tournaments.services.audit import log
 from tournaments.services.changes import changing, require_unconfirmed, require_version
-from tournaments.services.errors import Conflict, Forbidden, Invalid
+from tournaments.services.errors import Conflict, Forbidden, Invalid, as_invalid
 from tournaments.services.records import add_rounds, judge, record_of, store_result, withdraw_rounds
-from tournaments.services.tables import hand_to_bots
+from tournaments.services.tables import bots_at, hand_to_bots
 from tournaments.services.text import counted
 
 
@@ -22,16 +24,23 @@ def submit_round(
         _require_physical(match)
         record = record_of(match)
         if 1 <= number <= len(record.rounds):
-            _require_same(record, number, data)
+            _require_same(match, record, number, data)
             return match
         require_version(match, version)
-        result = _judge_next(record, number, data)
-        append_round(actor, match, result)
+        if record.ending is not None:
+            raise Conflict(
+                "match_stopped", "The organiser has stopped this match, so it takes no more rounds."
+            )
+        _require_in_turn(record, number)
+        append_round(actor, match, _judge_round(record, number, _entered(match, record, number, data)))
     return match
 
 
 def preview_round(*, match: Match, number: int, data: object) -> Result:
     """The engine's verdict on the match up to and including this round. Stores nothing."""
+    _require_physical(match)
+    if bots_at(match):
+        raise Conflict("no_preview", "With a bot at the table, the verdict comes once the round is saved.")
     record = record_of(match)
     _require_in_turn(record, number)
     return _judge_round(record, number, data)
@@ -47,9 +56,10 @@ def correct_round(
         record = record_of(match)
         if not 1 <= number <= len(record.rounds):
             raise Conflict("no_such_round", f"The match has no round {number} to correct.")
-        if same_round(record, number, data):
+        if same_round(record, number, data, order_matters=bool(bots_at(match))):
             return match
         require_version(match, version)
+        data = _corrected(match, record, number, data)
         result = judge(replace(record, rounds=(*record.rounds[: number - 1], data, *record.rounds[number:])))
         withdraw_rounds(match, first=number, last=number, reason=reason)
         add_rounds(actor, match, [result.record.rounds[number - 1]], first=number)
@@ -80,7 +90,7 @@ def take_back_round(
             else record.ending
         )
         withdraw_rounds(match, first=number, reason=reason)
-        match.steps = []
+        match.steps, match.move_deadline = [], None
         store_result(actor, match, judge(replace(record, rounds=record.rounds[:-1], ending=ending)))
         hand_to_bots([match])
         log(actor, match, "round.taken_back", f"took back round {number}", reason=reason, round=number)
@@ -98,15 +108,30 @@ def append_round(actor: Actor, match: Match, result: Result) -> None:
     log(actor, match, "round.entered", f"entered round {number}", round=number)
 
 
+def _before(record: Record, number: int) -> Record:
+    return replace(record, rounds=record.rounds[: number - 1], ending=None)
+
+
 def _judge_round(record: Record, number: int, data: object) -> Result:
-    return judge(replace(record, rounds=(*record.rounds[: number - 1], data), ending=None))
+    before = _before(record, number)
+    return judge(replace(before, rounds=(*before.rounds, data)))
 
 
-def _judge_next(record: Record, number: int, data: object) -> Result:
-    if record.ending is not None:
-        raise Conflict("match_stopped", "The organiser has stopped this match, so it takes no more rounds.")
-    _require_in_turn(record, number)
-    return _judge_round(record, number, data)
+def _entered(match: Match, record: Record, number: int, data: object) -> Json:
+    """The round as it will be stored, with the bots' seats played."""
+    with as_invalid():
+        return entered_round(_before(record, number), data, bots_at(match), match.random_seed)
+
+
+def _corrected(match: Match, record: Record, number: int, data: object) -> Json:
+    """An organiser may also fill every seat: a person may have played this round before a bot took over."""
+    try:
+        with as_invalid():
+            return entered_round(_before(record, number), data)
+    except Invalid:
+        if match.tournament.rules.bot_style != "round":
+            raise
+    return _entered(match, record, number, data)
 
 
 def _require_in_turn(record: Record, number: int) -> None:
@@ -117,15 +142,17 @@ def _require_in_turn(record: Record, number: int) -> None:
         raise Conflict("round_out_of_turn", f"Round {expected} has to be entered first.", round=expected)
 
 
-def _require_same(record: Record, number: int, data: object) -> None:
-    if not same_round(record, number, data):
-        submitted = _judge_round(record, number, data).record.rounds[-1]
+def _require_same(match: Match, record: Record, number: int, data: object) -> None:
+    with_bots = bool(bots_at(match))
+    if not same_round(record, number, data, order_matters=with_bots):
+        entered = _entered(match, record, number, data)
         raise Conflict(
             "round_differs",
             f"A different round {number} has already been entered.",
             round=number,
             stored=record.rounds[number - 1],
-            submitted=submitted,
+            # What a bot would have been dealt is shown only for a round that is saved.
+            submitted=data if with_bots else entered,
         )
 
 
@@ -135,7 +162,7 @@ def _require_physical(match: Match) -> None:
 
 
 def _require_player_may_take_back(match: Match) -> None:
-    if match.dealt or any(seat.bot for seat in match.seats.all()):
+    if match.dealt or bots_at(match):
         raise Forbidden(
             "bots_at_table", "Where the server deals or plays, only an organiser takes back a round."
         )

@@ -45,6 +45,11 @@ def lineup_of(match: Match) -> list[Entrant | None]:
     return [seat.entrant for seat in match.seats.all()]
 
 
+def bots_at(match: Match) -> dict[int, str]:
+    """The level of the bot in each seat that has one."""
+    return {seat.number: seat.bot for seat in match.seats.all() if seat.bot}
+
+
 def reseat(actor: Actor, lineups: Mapping[Match, Lineup]) -> list[Match]:
     """Change who sits at these matches, and judge their rounds again. Returns them afresh."""
     # All at once, because two of them may be exchanging entrants.
@@ -70,7 +75,7 @@ def clear_match(actor: Actor, match: Match, reason: str) -> None:
 
 def hand_to_bots(matches: Sequence[Match]) -> None:
     """Record that the worker owes these matches a look, if it has a part in them, and tell it."""
-    owed = [each for each in matches if each.dealt and not each.finished]
+    owed = [each for each in matches if (each.dealt or each.steps) and not each.finished]
     owed = [each for each in owed if each.heat.status != Heat.Status.DRAFT]
     due = timezone.now() + RESEND_AFTER
     for match in owed:

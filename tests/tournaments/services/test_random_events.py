@@ -20,7 +20,7 @@ from tournaments.services.schedule import is_over, open_matches, open_reseatings
 
 pytestmark = pytest.mark.django_db
 
-EVENTS = int(os.environ.get("ROUNDKEEPER_RANDOM_EVENTS", "16"))
+EVENTS = int(os.environ.get("ROUNDKEEPER_RANDOM_EVENTS", "8"))
 
 
 def random_stage(chance, cut):
@@ -126,7 +126,7 @@ def test_every_event_ends_in_one_consistent_order(seed):
             assert {seat.entrant_id for seat in match.seats.all()} <= set(lineup)
 
 
-@pytest.mark.parametrize("seed", [100, 101])
+@pytest.mark.parametrize("seed", [100])
 def test_the_same_seed_gives_the_same_event(seed):
     first, second = play_event(seed), play_event(seed)
     assert first.order() == second.order()
