@@ -30,7 +30,7 @@ install() {
     wanted=$({ echo "$root"; cat "$root/pyproject.toml" "$root/constraints.txt"; } | cksum)
     if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
         echo "Installing into .venv. The first time takes a minute or two." >&2
-        (cd "$root" && "$python" -m pip install --quiet --disable-pip-version-check -c constraints.txt -e ".${1:+[$1]}")
+        (cd "$root" && "$python" -m pip install -qq --disable-pip-version-check -c constraints.txt -e ".${1:+[$1]}")
         echo "$wanted" >"$stamp"
     fi
 }
