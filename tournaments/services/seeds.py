@@ -1,6 +1,6 @@
 """The entrants' seed order."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from scoring.ratings import UNRATED
 from tournaments.models import Entrant, Tournament
@@ -26,6 +26,15 @@ def reorder_seeds(*, actor: Actor, tournament: Tournament, entrant_ids: Sequence
         tournament.save(update_fields=["seeding"])
         log(actor, tournament, "seeds.reordered", "Reordered the seeds")
         revise(tournament.pk, standings=True)
+
+
+def move_seeds(*, actor: Actor, tournament: Tournament, seeds: Mapping[int, int]) -> None:
+    """Give some entrants, by id, new seeds. The others keep their order round them."""
+    with organising(actor, tournament.pk) as tournament:
+        order = [pk for pk in tournament.entrants.values_list("pk", flat=True) if pk not in seeds]
+        for pk in sorted(seeds, key=seeds.__getitem__):
+            order.insert(min(max(seeds[pk] - 1, 0), len(order)), pk)
+        reorder_seeds(actor=actor, tournament=tournament, entrant_ids=order)
 
 
 def apply_seeding(tournament: Tournament) -> None:

@@ -13,6 +13,10 @@ def organised_clubs(actor: Actor) -> QuerySet[Club]:
     return Club.objects.filter(organisers=actor.user) if actor.user else Club.objects.none()
 
 
+def organised_tournaments(actor: Actor) -> QuerySet[Tournament]:
+    return Tournament.objects.filter(club__in=organised_clubs(actor))
+
+
 def visible_tournaments(actor: Actor) -> QuerySet[Tournament]:
     """The public ones, an entrant's own, and those of an organiser's clubs."""
     return Tournament.objects.filter(_open_to(actor, "") | Q(club__in=organised_clubs(actor)))

@@ -1,11 +1,12 @@
 from django.conf import settings
-from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
 
+from tournaments.admin.site import panel
+
 urlpatterns = [
     path("favicon.ico", RedirectView.as_view(url=f"{settings.STATIC_URL}site/logo.svg")),
-    path("admin/", admin.site.urls),
+    path("admin/", panel.urls),
     path("api/", include("tournaments.api.urls")),
     path("", include("tournaments.web.urls")),
 ]

@@ -5,7 +5,7 @@
 
   const [navigation] = performance.getEntriesByType("navigation");
   const sinceAnswer = performance.now() - (navigation?.responseStart || 0);
-  let ahead = Date.parse(document.documentElement.dataset.now) - (Date.now() - sinceAnswer);
+  let ahead = Date.parse(document.querySelector("[data-now]").dataset.now) - (Date.now() - sinceAnswer);
 
   function spell(seconds) {
     const two = (number) => String(number).padStart(2, "0");

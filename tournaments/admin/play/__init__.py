@@ -1,0 +1,1 @@
+"""Running the heats: the live screen, seating, the clock and each table."""

@@ -1,0 +1,1 @@
+"""A tournament's entrants: entering them, and everything done to one of them."""

@@ -1,0 +1,111 @@
+"""Entering one player, the club's regulars, or bots."""
+
+from typing import Any
+
+from django import forms
+from django.db import transaction
+from django.db.models import QuerySet
+
+from tournaments.admin.fields import explained
+from tournaments.admin.screen import Question
+from tournaments.limits import MAX_NAME
+from tournaments.models import Entrant, Player, Tournament
+from tournaments.services.attendance import check_in
+from tournaments.services.entrants import enter_bot, enter_player, enter_players
+from tournaments.services.errors import Conflict
+from tournaments.services.text import counted, read_name
+
+MOST_BOTS_AT_ONCE = 64
+MOST_REGULARS_SHOWN = 200
+
+
+class PlayersQuestion(Question):
+    tab = "players"
+
+    def home(self) -> str:
+        return self.url("players")
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(max_length=MAX_NAME)
+    email = forms.EmailField(required=False, help_text="Tells namesakes apart. Never shown in public.")
+
+
+class AddPlayerForm(NameForm):
+    namesake = forms.BooleanField(label="This is another person of the same name", required=False)
+
+
+class AddPlayer(PlayersQuestion):
+    title = "Add a player"
+    button = "Add the player"
+    form_class = AddPlayerForm
+
+    def perform(self, name: str, email: str, namesake: bool) -> str:
+        if not namesake and self.tournament.entrants.filter(name__iexact=read_name(name)).exists():
+            message = f"{name} is already entered. Tick the box below if this is someone else."
+            raise Conflict("name_taken", message, field="name")
+        entrant = enter_player(actor=self.actor, tournament=self.tournament, name=name, email=email)
+        # Someone who is added once play has begun is standing at the desk.
+        if entrant.status == Entrant.Status.EXPECTED and self.tournament.state == Tournament.State.RUNNING:
+            check_in(actor=self.actor, entrant=entrant)
+        return f"Added {entrant}."
+
+
+class RegularsForm(forms.Form):
+    choice = forms.ModelMultipleChoiceField[Player](
+        None,
+        label="Who is playing?",
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={
+            "required": "Tick at least one player.",
+            "invalid_choice": "One of them has been entered since you looked. Try again.",
+        },
+    )
+
+
+class AddRegulars(PlayersQuestion):
+    title = "Pick from the club’s players"
+    button = "Add those ticked"
+    form_class = RegularsForm
+    searches = True
+
+    def prepare(self, form: Any) -> None:
+        players = self.tournament.club.players.filter(anonymised=False)
+        field = form.fields["choice"]
+        field.queryset = players.exclude(entries__tournament=self.tournament)
+        shown = self.named(field.queryset)[:MOST_REGULARS_SHOWN]
+        field.widget.choices = [(player.pk, explained(player, player.email)) for player in shown]
+        if not shown:
+            field.help_text = "There is nobody here who is not entered already."
+        elif len(shown) == MOST_REGULARS_SHOWN:
+            field.help_text = f"These are the first {MOST_REGULARS_SHOWN}. Search to find the others."
+
+    def perform(self, choice: QuerySet[Player]) -> str:
+        entered = enter_players(actor=self.actor, tournament=self.tournament, players=list(choice))
+        return f"Added {counted(len(entered), 'player')}."
+
+
+class BotsForm(forms.Form):
+    level = forms.ChoiceField(widget=forms.RadioSelect, help_text="From the weakest to the strongest.")
+    count = forms.IntegerField(label="How many", initial=1, min_value=1, max_value=MOST_BOTS_AT_ONCE)
+
+
+class AddBots(PlayersQuestion):
+    title = "Add bots"
+    text = (
+        "These bots are ranked like people, and can win. To fill empty chairs with bots that are not ranked, "
+        "choose house bots under Set-up."
+    )
+    button = "Add"
+    form_class = BotsForm
+
+    def prepare(self, form: Any) -> None:
+        levels = self.tournament.rules.bot_levels
+        form.fields["level"].choices = [(level, level.capitalize()) for level in levels]
+        form.fields["level"].initial = levels[-1] if levels else None
+
+    @transaction.atomic
+    def perform(self, level: str, count: int) -> str:
+        for _ in range(count):
+            enter_bot(actor=self.actor, tournament=self.tournament, level=level)
+        return f"Added {counted(count, 'bot')}."

@@ -1,0 +1,88 @@
+"""From the ids in an address to objects. This is the panel's only way in, and it stays within the actor's clubs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db.models import QuerySet
+
+from tournaments.models import (
+    Adjustment,
+    Club,
+    Entrant,
+    Heat,
+    KeepApart,
+    Match,
+    Player,
+    Reseating,
+    Seat,
+    Tournament,
+    User,
+)
+from tournaments.services.actors import Actor
+from tournaments.services.errors import NotFound
+from tournaments.services.locks import whole_matches
+from tournaments.services.visibility import organised_clubs, organised_tournaments
+
+REDRAWN = "It may have been seated again since you last looked."
+GONE = {
+    "tournament": "None of your clubs has a tournament at this address.",
+    "club": "You do not organise this club.",
+    "heat": f"That heat no longer exists. {REDRAWN}",
+    "match": f"That table no longer exists. {REDRAWN}",
+    "seat": "That seat has changed hands since you last looked.",
+    "reseating": "That question has already been settled.",
+    "pair": "Those two are no longer kept apart.",
+}
+
+
+class Scope:
+    """Each attribute is set only where the route has a part of that name."""
+
+    actor: Actor
+    found: dict[str, Any]
+    tournament: Tournament
+    heat: Heat
+    match: Match
+    seat: Seat
+    entrant: Entrant
+    adjustment: Adjustment
+    pair: KeepApart
+    reseating: Reseating
+    club: Club
+    player: Player
+    organiser: User
+
+    def find(self, parts: Mapping[str, Any]) -> None:
+        """The parts come in the address's order, so each owner is found before what it owns."""
+        for name, key in parts.items():
+            found = self._within_reach(name).filter(**{"slug" if name == "tournament" else "pk": key}).first()
+            if found is None:
+                raise NotFound("not_found", GONE.get(name, f"That {name} is no longer here."))
+            self.found[name] = found
+            setattr(self, name, found)
+
+    def _within_reach(self, name: str) -> QuerySet[Any]:
+        match name:
+            case "tournament":
+                return organised_tournaments(self.actor).select_related("club")
+            case "heat":
+                return self.tournament.heats.select_related("stage").defer("stage__plan")
+            case "match":
+                return whole_matches().filter(tournament=self.tournament)
+            case "seat":
+                return Seat.objects.filter(match=self.match, entrant__isnull=False).select_related("entrant")
+            case "entrant":
+                return self.tournament.entrants.select_related("player")
+            case "adjustment":
+                return Adjustment.objects.filter(stage__tournament=self.tournament)
+            case "pair":
+                return KeepApart.objects.filter(first__tournament=self.tournament)
+            case "reseating":
+                return Reseating.objects.filter(stage__tournament=self.tournament)
+            case "club":
+                return organised_clubs(self.actor)
+            case "player":
+                return self.club.players.all()
+            case "organiser":
+                return self.club.organisers.all()
+        raise KeyError(name)

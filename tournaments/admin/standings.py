@@ -1,0 +1,99 @@
+"""The standings, with penalties and bonuses."""
+
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+
+from scoring.tiebreaks import TIEBREAKS
+from tournaments.admin.fields import ReasonForm, reason_field
+from tournaments.admin.play.live import step_context
+from tournaments.admin.screen import Question, Screen
+from tournaments.models import Adjustment, Stage
+from tournaments.services.adjustments import adjust_points, withdraw_adjustment
+from tournaments.services.standings import standings_of
+
+# What parts two rows, other than a tiebreak. Points speak for themselves.
+REASONS = {"progress": "Went further", "place": "Place at the last table", "seed": "Higher seed"}
+
+
+class Standings(Screen):
+    title = "Standings"
+    tab = "standings"
+    template_name = "panel/standings.html"
+
+    def context(self) -> dict[str, Any]:
+        stages = list(self.tournament.stages.filter(seated_heats__isnull=False).distinct().defer("plan"))
+        asked = (stage for stage in stages[:-1] if str(stage.number) == self.request.GET.get("stage"))
+        stage = next(asked, None)
+        standings = standings_of(self.tournament, stage=stage.number if stage else None)
+        page = self.page_of([row for row in standings.rows if self.search.casefold() in row.name.casefold()])
+        names = self.tournament.tiebreaks
+        reasons = REASONS | {name: tiebreak.label for name, tiebreak in TIEBREAKS.items()}
+        adjustments = Adjustment.objects.filter(stage__tournament=self.tournament, withdrawn_at=None)
+        return {
+            **step_context(self),
+            "stages": stages,
+            "stage": stage,
+            "page": page,
+            "tiebreaks": [TIEBREAKS[name] for name in names],
+            "rows": [
+                (row, [row.tiebreaks.get(name) for name in names], reasons.get(row.decided_by, ""))
+                for row in page
+            ],
+            "adjustments": adjustments.select_related("entrant"),
+        }
+
+
+class StandingsQuestion(Question):
+    tab = "standings"
+
+    def home(self) -> str:
+        return self.url("standings")
+
+
+class AdjustForm(forms.Form):
+    sign = forms.TypedChoiceField(
+        label="What is it?",
+        choices=[(-1, "A penalty: take points away"), (1, "A bonus: add points")],
+        coerce=int,
+        initial=-1,
+        widget=forms.RadioSelect,
+    )
+    points = forms.DecimalField(min_value=Decimal("0.01"), max_digits=8, decimal_places=2)
+    stage = forms.ModelChoiceField(
+        Stage.objects.none(),
+        label="Counts in",
+        required=False,
+        empty_label="The last stage that they reached",
+    )
+    reason = reason_field(required=True)
+
+
+class Adjust(StandingsQuestion):
+    title = "Penalty or bonus for {entrant}"
+    button = "Change their points"
+    form_class = AdjustForm
+
+    def prepare(self, form: Any) -> None:
+        form.fields["stage"].queryset = self.tournament.stages.filter(seated_heats__isnull=False).distinct()
+        if len(form.fields["stage"].queryset) < 2:
+            del form.fields["stage"]
+
+    def perform(self, sign: int, points: Decimal, reason: str, stage: Stage | None = None) -> str:
+        given = adjust_points(
+            actor=self.actor, entrant=self.entrant, points=sign * points, reason=reason, stage=stage
+        )
+        return f"Points: {given}."
+
+
+class WithdrawAdjustment(StandingsQuestion):
+    title = "Withdraw {adjustment}?"
+    text = "It was given for: {adjustment.reason}"
+    button = "Withdraw it"
+    danger = True
+    form_class = ReasonForm
+
+    def perform(self, reason: str) -> str:
+        withdraw_adjustment(actor=self.actor, adjustment=self.adjustment, reason=reason)
+        return f"Withdrew {self.adjustment}."

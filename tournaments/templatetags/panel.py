@@ -1,0 +1,40 @@
+"""Addresses and wording for the organiser's panel."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django import template
+from django.urls import reverse
+
+from games.wording import join
+from tournaments.services.text import counted
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def to(context: template.Context, name: str, *subjects: Any) -> str:
+    """The address of one of this tournament's screens: {% to "swap" heat entrant %}. Objects or ids."""
+    ids = (getattr(subject, "pk", subject) for subject in subjects)
+    return reverse(f"admin:{name}", args=[context["tournament"].slug, *ids])
+
+
+@register.filter
+def duration(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    return " ".join([f"{hours} h"] * bool(hours) + [f"{rest} min"] * bool(rest))
+
+
+@register.filter
+def tables_in_words(sizes: Sequence[int]) -> str:
+    """[4, 3, 3] is "1 table of 4 and 2 of 3"."""
+    (size, count), *others = Counter(sizes).items()
+    return join([f"{counted(count, 'table')} of {size}", *(f"{n} of {seats}" for seats, n in others)], "and")
+
+
+@register.simple_tag
+def met_at(met: dict[int, set[int]], seat: Any, seats: Iterable[Any]) -> str:
+    """The names of those at the table whom this seat's entrant has met before."""
+    known = met.get(seat.entrant_id, ())
+    return ", ".join(other.name for other in seats if other.entrant_id in known)
