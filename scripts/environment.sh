@@ -23,14 +23,16 @@ find_venv_python() {
 install() {
     if ! find_venv_python; then
         system_python=$(find_python)
-        "$system_python" -m venv --clear "$root/.venv"
+        # One that lacks only pip is kept. One whose Python has gone is made afresh.
+        "$python" -c '' 2>/dev/null && clear="" || clear=--clear
+        "$system_python" -m venv $clear "$root/.venv"
         find_venv_python
     fi
-    stamp=$root/.venv/installed-$1
     wanted=$({ echo "$root"; cat "$root/pyproject.toml" "$root/constraints.txt"; } | cksum)
-    if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
+    # The extras are "", "test" and "test,lint", so a longer name covers a shorter.
+    if ! grep -qsxF "$wanted" "$root/.venv/installed-$1"*; then
         echo "Installing into .venv. The first time takes a minute or two." >&2
         (cd "$root" && "$python" -m pip install -qq --disable-pip-version-check -c constraints.txt -e ".${1:+[$1]}")
-        echo "$wanted" >"$stamp"
+        echo "$wanted" >"$root/.venv/installed-$1"
     fi
 }

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.http import UnreadablePostError
 from drf_standardized_errors.formatter import ExceptionFormatter
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework import exceptions
@@ -20,8 +21,8 @@ class Handler(ExceptionHandler):
         return super().convert_known_exceptions(exc)
 
     def should_not_handle(self, exc: Exception) -> bool:
-        # The middleware answers an outage with a 503, in this same shape.
-        return is_outage(exc) or super().should_not_handle(exc)
+        # The middleware answers an outage, and a body that was cut short, in this same shape.
+        return is_outage(exc) or isinstance(exc, UnreadablePostError) or super().should_not_handle(exc)
 
 
 class Formatter(ExceptionFormatter):

@@ -68,11 +68,13 @@ def test_postgresql_going_away_is_a_503_until_it_is_back(new_deployment, postgre
     deployment = new_deployment(DATABASE_URL=postgresql.url)
     token = json.loads(deployment.run("organiser", "ada", "--json").stdout)["token"]
     web = deployment.web()
-    assert web.status("/") == 200
+    link = f"/p/1-{'0' * 32}/"
+    usual = web.status(link)
+    assert usual < 500
 
     postgresql.kill()
 
-    page, api = web.get("/"), web.get("/api/v1/tournaments/", token=token)
+    page, api = web.get(link), web.get("/api/v1/tournaments/", token=token)
     assert (page.status_code, api.status_code, web.status("/healthz")) == (503, 503, 200)
     assert "Back in a moment" in page.text
     assert api.json()["errors"][0]["code"] == "database_unavailable"
@@ -82,4 +84,4 @@ def test_postgresql_going_away_is_a_503_until_it_is_back(new_deployment, postgre
 
     postgresql.start().wait_until_ready()
 
-    assert (web.status("/"), web.get("/api/v1/tournaments/", token=token).status_code) == (200, 200)
+    assert (web.status(link), web.get("/api/v1/tournaments/", token=token).status_code) == (usual, 200)

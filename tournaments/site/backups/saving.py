@@ -4,8 +4,6 @@ import gzip
 import json
 import os
 from base64 import b64encode
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
@@ -14,9 +12,10 @@ from typing import IO
 
 from django.conf import settings
 from django.core.management.base import CommandError
-from django.db import connection, transaction
+from django.db import connection
 from django.utils import timezone
 
+from tournaments.services.locks import snapshot
 from tournaments.site.backups.contents import FORMAT, Header, columns, tables
 from tournaments.site.schema import is_migrated, latest_migrations
 
@@ -48,7 +47,7 @@ def save(target: IO[bytes]) -> int:
     made_at = f"{timezone.localtime():%Y-%m-%d %H:%M:%S %Z}"
     header = Header(FORMAT, version("roundkeeper"), made_at, latest_migrations(), settings.SECRET_KEY)
     count = 0
-    with _snapshot(), gzip.open(target, "wt", compresslevel=6, encoding="ascii") as lines:
+    with snapshot(), gzip.open(target, "wt", compresslevel=6, encoding="ascii") as lines:
         print(json.dumps(header._asdict()), file=lines)
         for table, model in tables().items():
             names = [field.attname for field in columns(model)]
@@ -62,22 +61,6 @@ def save(target: IO[bytes]) -> int:
         # Gzip closes tidily even after an error, so only this line shows that nothing is missing.
         print(json.dumps({"total": count}), file=lines)
     return count
-
-
-@contextmanager
-def _snapshot() -> Iterator[None]:
-    """A transaction that holds nobody up. On SQLite, `atomic` would take the write lock."""
-    if connection.vendor == "postgresql":
-        with transaction.atomic(durable=True), connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield
-    else:
-        with connection.cursor() as cursor:
-            cursor.execute("BEGIN DEFERRED")
-            try:
-                yield
-            finally:
-                cursor.execute("ROLLBACK")
 
 
 def _as_text(value: object) -> str:
