@@ -2,4 +2,5 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("tournaments.web.player.urls")),
+    path("", include("tournaments.web.online.urls")),
 ]

@@ -1,0 +1,58 @@
+import re
+
+import pytest
+from django.test import Client
+
+from tests.factories import Event, player
+from tournaments.services.moves import round_in_play
+from tournaments.services.tokens import entrant_path
+
+pytestmark = pytest.mark.django_db
+
+ONLINE = {"format": "swiss", "table_size": 2, "heats": 1, "online": True}
+
+
+def browser_of(actor):
+    client = Client()
+    client.post(entrant_path(actor.entrant))
+    return client
+
+
+def cards_shown(client, match):
+    pages = [client.get(f"/play/m/{match.pk}/online/{part}").text for part in ("", "table/")]
+    assert match.random_seed not in "".join(pages)
+    return set(re.findall(r'aria-label="Card (\w+):', "".join(pages)))
+
+
+def test_each_page_holds_its_own_hand_and_no_other():
+    event = Event(2, ONLINE, game="bag-of-chips")
+    (match,) = event.seat()
+    for seat in (1, 2):
+        actor = player(match, seat)
+        assert cards_shown(browser_of(actor), match) == set(round_in_play(actor=actor, match=match)["hand"])
+    organiser = Client()
+    organiser.force_login(event.organiser.user)
+    assert cards_shown(Client(), match) == cards_shown(organiser, match) == set()
+
+
+def test_a_duplicate_table_shows_the_other_tables_nothing():
+    first, second = Event(4, ONLINE | {"duplicate": True}, game="swap").seat()
+    page = browser_of(player(second)).get(f"/play/m/{first.pk}/online/").text
+    assert "Hidden for now" in page
+    assert "Die showing" not in page
+
+
+@pytest.mark.parametrize("move", ["", "{", "[" * 400, "NaN", '{"discard": ["\\ud800", 1e999]}', "\x00"])
+def test_a_move_that_makes_no_sense_is_refused_in_words(move):
+    (match,) = Event(2, ONLINE, game="bag-of-chips").seat()
+    answer = browser_of(player(match)).post(
+        f"/play/m/{match.pk}/online/move/", {"round": 1, "turn": 0, "move": move}
+    )
+    assert answer.status_code == 400
+    assert answer.json()["message"]
+
+
+def test_a_spectator_cannot_move(client):
+    (match,) = Event(2, ONLINE, game="swap").seat()
+    sent = {"round": 1, "turn": 0, "move": '{"give": [], "take": []}'}
+    assert client.post(f"/play/m/{match.pk}/online/move/", sent).status_code == 403

@@ -1,0 +1,1 @@
+"""Tables that are played in the browser, with the server dealing and rolling."""
