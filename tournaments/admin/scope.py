@@ -1,4 +1,4 @@
-"""From the ids in an address to objects. This is the panel's only way in, and it stays within the actor's clubs."""
+"""From the ids in an address to objects. The panel's only way in, and it stays within the actor's clubs."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -104,8 +104,8 @@ class Question(Screen):
     def prepare(self, form: Any) -> None:
         """Fit the form's choices to this request."""
 
-    def build_form(self, *data: Any) -> forms.BaseForm:
-        form = self.form_class(*data, initial=self.initial())
+    def build_form(self, data: Any = None, files: Any = None) -> forms.BaseForm:
+        form = self.form_class(data, files, initial=self.initial())
         self.prepare(form)
         return form
 

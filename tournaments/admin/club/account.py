@@ -31,8 +31,8 @@ class ChangePassword(AccountQuestion):
     title = "Change your password"
     button = "Change the password"
 
-    def build_form(self, *data: Any) -> forms.BaseForm:
-        self.form = PasswordChangeForm(self.user, *data)
+    def build_form(self, data: Any = None, files: Any = None) -> forms.BaseForm:
+        self.form = PasswordChangeForm(self.user, data)
         self.form.fields["new_password1"].help_text = "At least 8 characters, and not a common password."
         return self.form
 

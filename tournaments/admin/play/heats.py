@@ -47,7 +47,7 @@ class PublishHeat(HeatButton):
 
 class TakeBackHeat(Question):
     title = "Take back heat {heat.number}?"
-    text = "It becomes a draft again, and players no longer see their seats. This works only while nobody has played."
+    text = "It becomes a draft again, hidden from the players. This works only while nobody has played."
     button = "Take it back"
     danger = True
     tab = "tables"

@@ -79,7 +79,7 @@ class Drop(PlayersQuestion):
 
 class Remove(PlayersQuestion):
     title = "Remove {entrant}?"
-    text = "They leave this tournament as if never entered, and their link stops working. The club still knows them."
+    text = "They leave as if never entered, and their link stops working. The club still knows them."
     button = "Remove {entrant}"
     danger = True
 

@@ -38,7 +38,10 @@ class Players(Screen):
 
 class Seeds(Question):
     title = "Seeds"
-    text = "Top seeds start at different tables, and get the byes in a knockout. Change any numbers; the others close up round them."
+    text = (
+        "Top seeds start at different tables, and get the byes in a knockout. "
+        "Change any numbers, and the others close up round them."
+    )
     template_name = "panel/players/seeds.html"
     button = "Save the order"
     tab = "players"

@@ -145,7 +145,7 @@ class DeleteForm(forms.Form):
 
 class DeleteTournament(Question):
     title = "Delete {tournament}?"
-    text = "Its heats, results and history go for good, and ratings no longer count them. The club keeps its players."
+    text = "Its heats, results and history go for good, from ratings too. The club keeps its players."
     button = "Delete the tournament"
     danger = True
     tab = "setup"

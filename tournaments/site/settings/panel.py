@@ -1,4 +1,4 @@
-"""The organiser's panel. Unfold's shades are those of static/site/css/tokens.css: paper by day, felt by night."""
+"""The organiser's panel. Unfold's shades are those of static/site/css/tokens.css."""
 
 from typing import Any
 
