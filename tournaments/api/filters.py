@@ -44,3 +44,13 @@ class MatchFilter(filters.FilterSet):  # type: ignore[misc]
     status = filters.ChoiceFilter(choices=Match.Status.choices)
     evidence = filters.ChoiceFilter(choices=Match.Evidence.choices)
     entrant = Whole("seats__entrant_id")
+
+
+class PlayerFilter(Named):
+    club = Whole("club_id")
+
+
+class HistoryFilter(filters.FilterSet):  # type: ignore[misc]
+    match = Whole("match_id")
+    action = filters.CharFilter(lookup_expr="startswith", max_length=40, help_text="Such as `round`.")
+    after = Whole("id", "gt", help_text="Only entries later than the one with this id.")

@@ -44,6 +44,5 @@ class Prebuilt(Route):
     def _key(self, request: HttpRequest) -> Hashable:
         if not request.META.get("QUERY_STRING"):
             return request.path
-        request.encoding = "utf-8"
         chosen = tuple((name, request.GET[name]) for name in self.choices if name in request.GET)
         return (request.path, chosen) if chosen else request.path

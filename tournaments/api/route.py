@@ -1,6 +1,6 @@
 """What every view shares: the caller, the body, paging, and the headers of the answer."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import cached_property
 from typing import Any, TypeVar
@@ -29,6 +29,15 @@ def find(among: QuerySet[M], field: str | None = None, /, **key: object) -> M:
     except among.model.DoesNotExist:  # type: ignore[attr-defined]
         noun = among.model._meta.verbose_name
         raise NotFound("not_found", f"There is no such {noun}.", field=field) from None
+
+
+def find_all(among: QuerySet[M], field: str, ids: Sequence[int]) -> list[M]:
+    found = among.in_bulk(ids)
+    if missing := [pk for pk in ids if pk not in found]:
+        raise NotFound(
+            "not_found", f"There is no {among.model._meta.verbose_name} {missing[0]}.", field=field
+        )
+    return [found[pk] for pk in ids]
 
 
 class Route(GenericAPIView[Any]):
@@ -60,9 +69,15 @@ class Route(GenericAPIView[Any]):
     def answer(self, subject: object, status: int = 200) -> Response:
         return Response(self.get_serializer(subject).data, status)
 
-    def answer_page(self, items: Iterable[Any]) -> Response:
-        page = self.paginate_queryset(self.filter_queryset(items))  # type: ignore[arg-type]
-        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+    def page_of(self, items: Any) -> Sequence[Any]:
+        """Takes a queryset, or a list if the route has no filters."""
+        return self.paginate_queryset(self.filter_queryset(items)) or []
+
+    def answer_page(self, items: Any, shape: type[Serializer[Any]] | None = None) -> Response:
+        shown = (shape or self.get_serializer_class())(
+            self.page_of(items), many=True, context=self.get_serializer_context()
+        )
+        return self.get_paginated_response(shown.data)
 
     def get_serializer_context(self) -> dict[str, Any]:
         return {"actor": self.actor, "request": self.request}
@@ -72,8 +87,6 @@ class Route(GenericAPIView[Any]):
         return None
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        # Django would decode the query by whatever charset the Content-Type names.
-        request.encoding = "utf-8"
         with snapshot() if request.method in SAFE_METHODS else nullcontext():
             return super().dispatch(request, *args, **kwargs)
 

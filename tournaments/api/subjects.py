@@ -4,15 +4,22 @@ import re
 from functools import cached_property
 from typing import Any
 
+from rest_framework.serializers import Serializer
+
 from tournaments.api.access import Organisers, OrganisersWrite
 from tournaments.api.route import Route, find
+from tournaments.api.serializers.entrants import EntrantSerializer
+from tournaments.api.serializers.heats import HeatSerializer
 from tournaments.api.serializers.matches import MatchSerializer
-from tournaments.models import Club, Entrant, Heat, Match, Tournament
-from tournaments.services.errors import Forbidden, Invalid
+from tournaments.models import Club, Entrant, Heat, Match, Player, Tournament
+from tournaments.services.errors import Forbidden, Invalid, NotFound
 from tournaments.services.visibility import (
+    may_see_rounds,
     organised_clubs,
+    visible_clubs,
     visible_heats,
     visible_matches,
+    visible_players,
     visible_tournaments,
 )
 
@@ -31,11 +38,15 @@ class TournamentRoute(Route):
     def club_id(self) -> int:
         return self.tournament.club_id
 
-    def named_entrant(self, body: dict[str, Any], key: str) -> Entrant:
-        return find(self.tournament.entrants.all(), key, pk=body[key])
+    def read_with_entrants(self, shape: type[Serializer[Any]], *keys: str) -> dict[str, Any]:
+        """The body, with this tournament's entrants in place of the ids under `keys`."""
+        body, entrants = self.read(shape), self.tournament.entrants.all()
+        return body | {key: find(entrants, key, pk=body[key]) for key in keys if key in body}
 
 
 class HeatRoute(TournamentRoute):
+    serializer_class: Any = HeatSerializer
+
     @cached_property
     def heat(self) -> Heat:
         return find(visible_heats(self.actor), tournament=self.tournament, number=self.kwargs["number"])
@@ -46,6 +57,8 @@ class HeatRoute(TournamentRoute):
 
 
 class EntrantRoute(TournamentRoute):
+    serializer_class = EntrantSerializer
+
     @cached_property
     def entrant(self) -> Entrant:
         entrants = Entrant.objects.filter(tournament__in=visible_tournaments(self.actor))
@@ -71,6 +84,10 @@ class MatchRoute(TournamentRoute):
     def change(self) -> dict[str, Any]:
         """The arguments that every service which changes a match takes."""
         return {"actor": self.actor, "match": self.match, "version": self._version_seen()}
+
+    def require_rounds(self) -> None:
+        if not may_see_rounds(self.actor, self.match):
+            raise NotFound("sealed", "This match's rounds are hidden until its heat closes.")
 
     def version_shown(self, body: Any) -> int | None:
         return body.get("version") if isinstance(body, dict) else None
@@ -101,3 +118,27 @@ class OwnClubRoute(Route):
         if first := clubs.order_by("pk").first():
             return first
         raise Forbidden("not_organiser", "Only a club's organisers can do this.")
+
+
+class ClubRoute(Route):
+    permission_classes = [Organisers]
+
+    @cached_property
+    def club(self) -> Club:
+        return find(visible_clubs(self.actor), pk=self.kwargs["id"])
+
+    @property
+    def club_id(self) -> int:
+        return self.club.pk
+
+
+class PlayerRoute(Route):
+    permission_classes = [OrganisersWrite]
+
+    @cached_property
+    def player(self) -> Player:
+        return find(visible_players(self.actor), pk=self.kwargs["id"])
+
+    @property
+    def club_id(self) -> int:
+        return self.player.club_id

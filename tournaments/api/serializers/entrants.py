@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from tournaments.api.serializers.base import Body, Id, ModelAnswer, text
+from tournaments.api.serializers.base import Answer, Body, Id, ModelAnswer, text
 from tournaments.models import Entrant
 from tournaments.services.tokens import entrant_link, entrant_token
 
@@ -72,3 +72,26 @@ class OwnEntrantSerializer(EntrantSerializer):
         fields = tuple(name for name in EntrantSerializer.Meta.fields if name != "email")  # type: ignore[assignment]
 
     email = None  # type: ignore[assignment]
+
+
+class SeedSerializer(Body):
+    seed = Id(help_text="The others keep their order round it.")
+
+
+class CountSerializer(Answer):
+    count = serializers.IntegerField()
+
+
+class EnteredSerializer(Answer):
+    entrants = EntrantSerializer(many=True)
+
+
+class PairSerializer(Body):
+    first = Id()
+    second = Id()
+
+
+class KeptApartSerializer(Answer):
+    id = serializers.IntegerField()
+    first = serializers.IntegerField(source="first_id")
+    second = serializers.IntegerField(source="second_id")

@@ -38,3 +38,8 @@ class VerdictSerializer(Answer):
     seat = serializers.IntegerField(allow_null=True)
     code = serializers.CharField()
     message = serializers.CharField()
+
+
+class MatchRecordSerializer(Answer):
+    match = serializers.IntegerField()
+    record = RecordSerializer(allow_null=True, help_text="Null while the match is sealed from you.")

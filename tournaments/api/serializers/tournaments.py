@@ -3,7 +3,7 @@ from typing import Any
 from django.conf import settings
 from rest_framework import serializers
 
-from tournaments.api.serializers.base import Body, Id, ModelAnswer, Object, text
+from tournaments.api.serializers.base import Answer, Body, Id, ModelAnswer, Object, text
 from tournaments.limits import MAX_ENTRANTS, MAX_STAGES
 from tournaments.models import Stage, Tournament
 from tournaments.services import setup, stages
@@ -83,3 +83,28 @@ class TournamentSerializer(ModelAnswer):
 
     def get_page(self, tournament: Tournament) -> str:
         return f"{settings.PUBLIC_URL}/t/{tournament.slug}/"
+
+
+class OutlineQuerySerializer(Answer):
+    entrants = serializers.IntegerField(
+        min_value=1, max_value=MAX_ENTRANTS, help_text="The size of the field."
+    )
+
+
+class StageOutlineSerializer(Answer):
+    """`tables`, `byes` and `house_bots` describe the stage's first heat."""
+
+    stage = serializers.IntegerField(source="stage.number")
+    entrants = serializers.IntegerField()
+    heats = serializers.IntegerField()
+    minutes = serializers.IntegerField()
+    tables = serializers.ListField(child=serializers.IntegerField(), help_text="The entrants at each.")
+    byes = serializers.IntegerField()
+    house_bots = serializers.IntegerField()
+
+
+class OutlineSerializer(Answer):
+    heats = serializers.IntegerField()
+    minutes = serializers.IntegerField()
+    tables = serializers.IntegerField(help_text="The most in use at once.")
+    stages = StageOutlineSerializer(many=True)

@@ -2,15 +2,24 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.api.access import OrganisersWrite
+from tournaments.api.access import Anyone, OrganisersWrite
 from tournaments.api.filters import EntrantFilter
+from tournaments.api.route import find_all
+from tournaments.api.serializers.base import NothingSerializer
 from tournaments.api.serializers.entrants import (
+    EnteredSerializer,
     EntrantSerializer,
+    KnownPlayersSerializer,
     NewEntrantSerializer,
+    OwnEntrantSerializer,
+    SignUpSerializer,
 )
-from tournaments.api.subjects import TournamentRoute
+from tournaments.api.subjects import EntrantRoute, TournamentRoute
 from tournaments.models import Entrant
-from tournaments.services.entrants import enter_bot, enter_player
+from tournaments.services.allowance import Allowance
+from tournaments.services.entrants import enter_bot, enter_player, enter_players, remove_entrant
+from tournaments.services.sign_up import sign_up
+from tournaments.services.tokens import revoke_link
 
 
 class Entrants(TournamentRoute):
@@ -35,3 +44,55 @@ class Entrants(TournamentRoute):
         if body.get("bot"):
             return self.answer(enter_bot(**entry, level=body["bot"]), 201)
         return self.answer(enter_player(**entry, email=body.get("email", "")), 201)
+
+
+class KnownPlayers(TournamentRoute):
+    serializer_class = EnteredSerializer
+
+    @extend_schema(request=KnownPlayersSerializer, responses={201: EnteredSerializer})
+    def post(self, request: Request, slug: str) -> Response:
+        """Enter players whom the club knows, in this order"""
+        players = find_all(
+            self.tournament.club.players.all(), "players", self.read(KnownPlayersSerializer)["players"]
+        )
+        entrants = enter_players(actor=self.actor, tournament=self.tournament, players=players)
+        return self.answer({"entrants": entrants}, 201)
+
+
+class SignUp(TournamentRoute):
+    permission_classes = [Anyone]
+    serializer_class = OwnEntrantSerializer
+
+    @extend_schema(request=SignUpSerializer, responses={201: OwnEntrantSerializer})
+    def post(self, request: Request, slug: str) -> Response:
+        """Sign yourself up
+
+        Only where the organiser allows it. Past the cap, `status` is `waiting`.
+        """
+        tournament, body = self.tournament, self.read(SignUpSerializer)
+        allowance = Allowance(tournament, address=request.META.get("REMOTE_ADDR", ""))
+        allowance.require()
+        entrant = sign_up(tournament=tournament, **body)
+        allowance.spend()
+        return self.answer(entrant, 201)
+
+
+class OneEntrant(EntrantRoute):
+    permission_classes = [OrganisersWrite]
+
+    def get(self, request: Request, id: int) -> Response:
+        """Read an entrant"""
+        return self.answer(self.entrant)
+
+    def delete(self, request: Request, id: int) -> Response:
+        """Remove an entrant who has never been seated"""
+        remove_entrant(actor=self.actor, entrant=self.entrant)
+        return Response(status=204)
+
+
+class NewLink(EntrantRoute):
+    @extend_schema(request=None)
+    def post(self, request: Request, id: int) -> Response:
+        """Revoke an entrant's token and link, and make new ones"""
+        self.read(NothingSerializer)
+        return self.answer(revoke_link(actor=self.actor, entrant=self.entrant))

@@ -3,24 +3,30 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.access import OrganisersWrite
-from tournaments.api.serializers.heats import HeatSerializer, HeatSummarySerializer, NewHeatSerializer
-from tournaments.api.subjects import TournamentRoute
+from tournaments.api.serializers.base import NothingSerializer, ReasonSerializer
+from tournaments.api.serializers.heats import (
+    HeatSerializer,
+    HeatSummarySerializer,
+    NewHeatSerializer,
+    SwapSerializer,
+)
+from tournaments.api.subjects import HeatRoute, TournamentRoute
 from tournaments.models import Heat
-from tournaments.services.heats import seat_heat
+from tournaments.services.heats import discard_draft, publish_heat, seat_heat, take_back_heat
+from tournaments.services.seats import swap_entrants
 from tournaments.services.visibility import visible_heats
 
 
 class Heats(TournamentRoute):
     permission_classes = [OrganisersWrite]
-    serializer_class = HeatSummarySerializer
+    serializer_class = HeatSerializer
     queryset = Heat.objects.none()
 
     @extend_schema(responses=HeatSummarySerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
         """List a tournament's heats"""
-        return self.answer_page(
-            visible_heats(self.actor).filter(tournament=self.tournament).select_related("stage")
-        )
+        heats = visible_heats(self.actor).filter(tournament=self.tournament)
+        return self.answer_page(heats.select_related("stage").defer("stage__plan"), HeatSummarySerializer)
 
     @extend_schema(request=NewHeatSerializer, responses={201: HeatSerializer})
     def post(self, request: Request, slug: str) -> Response:
@@ -29,5 +35,43 @@ class Heats(TournamentRoute):
         The heat is a draft unless `publish` is true. If there is a draft already, it is seated again, or
         with `publish` is published. 409 while results are open.
         """
-        heat = seat_heat(actor=self.actor, tournament=self.tournament, **self.read(NewHeatSerializer))
-        return Response(HeatSerializer(heat, context=self.get_serializer_context()).data, 201)
+        body = self.read(NewHeatSerializer)
+        return self.answer(seat_heat(actor=self.actor, tournament=self.tournament, **body), 201)
+
+
+class OneHeat(HeatRoute):
+    def get(self, request: Request, slug: str, number: int) -> Response:
+        """Preview a heat, with its repeat meetings and byes
+
+        For organisers. Everyone else reads `seating/` and `matches/`.
+        """
+        return self.answer(self.heat)
+
+    def delete(self, request: Request, slug: str, number: int) -> Response:
+        """Discard a draft"""
+        discard_draft(actor=self.actor, heat=self.heat)
+        return Response(status=204)
+
+
+class Publish(HeatRoute):
+    @extend_schema(request=None)
+    def post(self, request: Request, slug: str, number: int) -> Response:
+        """Publish a draft"""
+        self.read(NothingSerializer)
+        return self.answer(publish_heat(actor=self.actor, heat=self.heat))
+
+
+class TakeBackHeat(HeatRoute):
+    @extend_schema(request=ReasonSerializer)
+    def post(self, request: Request, slug: str, number: int) -> Response:
+        """Make a published heat a draft again, while no person has played in it"""
+        return self.answer(take_back_heat(actor=self.actor, heat=self.heat, **self.read(ReasonSerializer)))
+
+
+class SwapEntrants(HeatRoute):
+    @extend_schema(request=SwapSerializer)
+    def post(self, request: Request, slug: str, number: int) -> Response:
+        """Exchange two entrants' seats, or a seat and a bye"""
+        body = self.read_with_entrants(SwapSerializer, "first", "second")
+        swap_entrants(actor=self.actor, heat=self.heat, **body)
+        return self.answer(self.heat)

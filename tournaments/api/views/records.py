@@ -4,12 +4,13 @@ from rest_framework.response import Response
 
 from games.replay import verify
 from tournaments.api.access import Anyone
+from tournaments.api.filters import MatchFilter
 from tournaments.api.route import Route
-from tournaments.api.serializers.records import RecordSerializer, VerdictSerializer
-from tournaments.api.subjects import MatchRoute
-from tournaments.services.errors import NotFound
-from tournaments.services.records import published_record
-from tournaments.services.visibility import may_see_rounds
+from tournaments.api.serializers.records import MatchRecordSerializer, RecordSerializer, VerdictSerializer
+from tournaments.api.subjects import MatchRoute, TournamentRoute
+from tournaments.models import Match
+from tournaments.services.records import published_record, published_records
+from tournaments.services.visibility import may_see_rounds, visible_matches
 
 
 class OneRecord(MatchRoute):
@@ -21,9 +22,24 @@ class OneRecord(MatchRoute):
 
         It is what `verify/` reads. A sealed match has none for outsiders until its heat closes.
         """
-        if not may_see_rounds(self.actor, self.match):
-            raise NotFound("sealed", "This match's rounds are hidden until its heat closes.")
+        self.require_rounds()
         return Response(published_record(self.match).to_json())
+
+
+class Records(TournamentRoute):
+    permission_classes = [Anyone]
+    filterset_class = MatchFilter
+    queryset = Match.objects.none()
+
+    @extend_schema(responses=MatchRecordSerializer(many=True))
+    def get(self, request: Request, slug: str) -> Response:
+        """List a tournament's records, by heat and table"""
+        page = self.page_of(visible_matches(self.actor).filter(tournament=self.tournament))
+        records = published_records([match for match in page if may_see_rounds(self.actor, match)])
+        shown = {pk: record.to_json() for pk, record in records.items()}
+        return self.get_paginated_response(
+            [{"match": match.pk, "record": shown.get(match.pk)} for match in page]
+        )
 
 
 class Verify(Route):

@@ -4,14 +4,19 @@ from rest_framework.response import Response
 
 from tournaments.api.access import OrganisersWrite
 from tournaments.api.filters import TournamentFilter
+from tournaments.api.serializers.heats import NextStepSerializer
 from tournaments.api.serializers.tournaments import (
     CopySerializer,
     NewTournamentSerializer,
+    OutlineQuerySerializer,
+    OutlineSerializer,
     TournamentChangeSerializer,
     TournamentSerializer,
 )
 from tournaments.api.subjects import OwnClubRoute, TournamentRoute
 from tournaments.models import Tournament
+from tournaments.services.next_step import next_step
+from tournaments.services.outline import outline_of
 from tournaments.services.setup import (
     copy_tournament,
     create_tournament,
@@ -70,3 +75,24 @@ class Copy(TournamentRoute):
         """Copy a tournament's set-up, without its entrants"""
         body = self.read(CopySerializer)
         return self.answer(copy_tournament(actor=self.actor, tournament=self.tournament, **body), 201)
+
+
+class Outline(TournamentRoute):
+    serializer_class = OutlineSerializer
+
+    @extend_schema(parameters=[OutlineQuerySerializer])
+    def get(self, request: Request, slug: str) -> Response:
+        """See what the set-up comes to: tables, heats and rough length"""
+        query = self.read_query(OutlineQuerySerializer)
+        return self.answer(outline_of(self.tournament, list(self.tournament.stages.all()), **query))
+
+
+class NextStep(TournamentRoute):
+    serializer_class = NextStepSerializer
+
+    def get(self, request: Request, slug: str) -> Response:
+        """See what the tournament is waiting for
+
+        `warning` says so when a lot decides the cut into the next stage.
+        """
+        return self.answer(next_step(self.tournament))

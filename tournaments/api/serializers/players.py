@@ -1,0 +1,51 @@
+from rest_framework import serializers
+
+from tournaments.api.serializers.base import Answer, Body, Id, text
+from tournaments.models import Player
+
+
+class PlayerChangeSerializer(Body):
+    name = text()
+    email = text()
+
+
+class NewPlayerSerializer(PlayerChangeSerializer):
+    name = text(required=True)
+    club = Id(required=False, help_text="By default, your first club.")
+
+
+class PlayerSerializer(Answer):
+    """Only organisers get `email`."""
+
+    sometimes = ("email",)
+
+    id = serializers.IntegerField()
+    club = serializers.IntegerField(source="club_id")
+    name = serializers.CharField()
+    anonymised = serializers.BooleanField()
+    email = serializers.CharField(allow_blank=True)
+
+    def shows_all(self, instance: Player) -> bool:
+        return self.actor.organises(instance.club_id)
+
+
+class RatingSerializer(Answer):
+    player = serializers.IntegerField()
+    name = serializers.CharField()
+    game = serializers.CharField()
+    rating = serializers.IntegerField(source="rating.shown", help_text="A newcomer stands at 1,000.")
+    mu = serializers.FloatField(source="rating.mu")
+    sigma = serializers.FloatField(source="rating.sigma")
+    matches = serializers.IntegerField(source="rating.matches")
+
+
+class RatingStepSerializer(Answer):
+    match = serializers.IntegerField()
+    rating = serializers.IntegerField(help_text="After that match.")
+
+    def to_representation(self, instance: tuple[int, int]) -> dict[str, int]:
+        return dict(zip(self.fields, instance, strict=True))
+
+
+class RatingHistorySerializer(RatingSerializer):
+    history = RatingStepSerializer(source="rating.history", many=True)

@@ -1,0 +1,59 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments.api.filters import MatchFilter, PlayerFilter
+from tournaments.api.serializers.matches import MatchSummarySerializer
+from tournaments.api.serializers.players import NewPlayerSerializer, PlayerChangeSerializer, PlayerSerializer
+from tournaments.api.subjects import OwnClubRoute, PlayerRoute
+from tournaments.models import Match, Player
+from tournaments.services.players import create_player, update_player
+from tournaments.services.visibility import visible_matches, visible_players
+
+
+class Players(OwnClubRoute):
+    serializer_class = PlayerSerializer
+    filterset_class = PlayerFilter
+    queryset = Player.objects.none()
+
+    @extend_schema(responses=PlayerSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """List players, by name
+
+        Those of your clubs, and those who entered a tournament that you can see.
+        """
+        return self.answer_page(visible_players(self.actor))
+
+    @extend_schema(request=NewPlayerSerializer, responses={201: PlayerSerializer})
+    def post(self, request: Request) -> Response:
+        """Add a player to a club"""
+        body = self.read(NewPlayerSerializer)
+        club = self.own_club(body.pop("club", None))
+        return self.answer(create_player(actor=self.actor, club=club, **body), 201)
+
+
+class OnePlayer(PlayerRoute):
+    serializer_class = PlayerSerializer
+
+    def get(self, request: Request, id: int) -> Response:
+        """Read a player"""
+        return self.answer(self.player)
+
+    @extend_schema(request=PlayerChangeSerializer)
+    def patch(self, request: Request, id: int) -> Response:
+        """Correct a player's name or email, in every tournament"""
+        details = {"name": self.player.name, "email": self.player.email} | self.read(PlayerChangeSerializer)
+        return self.answer(update_player(actor=self.actor, player=self.player, **details))
+
+
+class PlayerMatches(PlayerRoute):
+    serializer_class = MatchSummarySerializer
+    filterset_class = MatchFilter
+    queryset = Match.objects.none()
+
+    @extend_schema(responses=MatchSummarySerializer(many=True))
+    def get(self, request: Request, id: int) -> Response:
+        """List a player's matches, newest first"""
+        return self.answer_page(
+            visible_matches(self.actor).filter(seats__entrant__player=self.player).reverse()
+        )

@@ -1,0 +1,34 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments.api.access import Anyone
+from tournaments.api.serializers.players import RatingHistorySerializer, RatingSerializer
+from tournaments.api.subjects import ClubRoute, PlayerRoute
+from tournaments.api.views.games import game_at
+from tournaments.models import Player
+from tournaments.services.ratings import ladder, ratings_of
+
+
+class ClubRatings(ClubRoute):
+    permission_classes = [Anyone]
+    serializer_class = RatingSerializer
+    queryset = Player.objects.none()
+
+    @extend_schema(responses=RatingSerializer(many=True))
+    def get(self, request: Request, id: int, game: str) -> Response:
+        """List a club's ratings in a game, highest first
+
+        They come from public tournaments. For the club's organisers, private ones count too.
+        """
+        return self.answer_page(ladder(self.actor, self.club, game_at(game).slug))
+
+
+class PlayerRatings(PlayerRoute):
+    serializer_class = RatingHistorySerializer
+    queryset = Player.objects.none()
+
+    @extend_schema(responses=RatingHistorySerializer(many=True))
+    def get(self, request: Request, id: int) -> Response:
+        """List a player's rating in each game, with its history"""
+        return self.answer_page(ratings_of(self.actor, self.player))
