@@ -2,6 +2,7 @@ import secrets
 import uuid
 
 from django.db import models
+from django.urls import reverse
 
 from games.game import Game
 from games.registry import get_game
@@ -63,6 +64,9 @@ class Tournament(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("public:standings", args=[self.slug])
 
     @property
     def rules(self) -> Game:

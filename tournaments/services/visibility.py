@@ -33,6 +33,11 @@ def visible_heats(actor: Actor) -> QuerySet[Heat]:
     return Heat.objects.filter(shown | Q(tournament__club__in=organised_clubs(actor)))
 
 
+def published_heats(tournament: Tournament) -> QuerySet[Heat]:
+    """For a tournament that the actor can see: the heats that everyone who sees it may see."""
+    return tournament.heats.exclude(status=Heat.Status.DRAFT).select_related("stage").defer("stage__plan")
+
+
 def visible_matches(actor: Actor) -> QuerySet[Match]:
     shown = _open_to(actor, "tournament__") & ~Q(heat__status=Heat.Status.DRAFT)
     return whole_matches().filter(shown | Q(tournament__club__in=organised_clubs(actor)))

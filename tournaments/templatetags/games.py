@@ -9,6 +9,8 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 
 from games.jsontypes import Json
+from games.registry import get_game
+from tournaments.models import Tournament
 
 register = template.Library()
 
@@ -25,6 +27,16 @@ def game_styles(slug: str, name: str = "pieces") -> str:
     """A link to static/games/SLUG/NAME.css, if the game has one."""
     path = f"games/{slug}/{name}.css"
     return format_html('<link rel="stylesheet" href="{}">', static(path)) if finders.find(path) else ""
+
+
+@register.filter
+def game_name(slug: str) -> str:
+    return get_game(slug).name
+
+
+@register.filter
+def components_of(tournament: Tournament) -> Json:
+    return tournament.rules.describe(tournament.options)
 
 
 @register.filter

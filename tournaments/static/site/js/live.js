@@ -23,7 +23,7 @@
   // Replacing a region would lose what is being typed or copied there. Other focus is put back afterwards.
   function inUse(region) {
     const selection = getSelection();
-    const typing = "textarea, select, input:not([type=checkbox], [type=radio], [type=submit], [readonly])";
+    const typing = "textarea, select, input:not([type=checkbox], [type=radio], [type=range], [type=submit], [readonly])";
     return (
       (region.contains(document.activeElement) && document.activeElement.matches(typing)) ||
       (!selection.isCollapsed && region.contains(selection.anchorNode))

@@ -1,0 +1,1 @@
+"""The pages that anyone may read. They show everyone the same, whoever is signed in."""

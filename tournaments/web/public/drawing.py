@@ -1,0 +1,109 @@
+"""A bracket's layout filled in: the names at each table, and a line for everyone who goes on."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+
+from scoring.seating.brackets import Node, Source
+from tournaments.models import Heat, Match, Stage
+from tournaments.services.brackets import tree_of
+from tournaments.web.public.layout import WIDTH, Box, curve, feeds, lay_out
+
+TITLES = {"final": "Final", "reset": "Final, replayed"}
+
+
+class Slot(NamedTuple):
+    name: str
+    """Or, while `seed` is None, where they will come from."""
+    seed: int | None = None
+    place: int | None = None
+    goes_on: bool = False
+
+
+class Card(NamedTuple):
+    box: Box
+    heat: str
+    title: str
+    match: int | None
+    decided: bool
+    slots: list[Slot]
+
+
+class Drawing:
+    table_width = WIDTH
+
+    def __init__(self, stage: Stage, heats: Sequence[Heat], root: str) -> None:
+        """`heats` are the published ones. `root` is the key of the last table to draw, if not the final."""
+        self._tree = tree_of(stage)
+        self._lineups = self._tree.lineups()
+        self._heats = heats
+        self._names = dict(stage.qualifiers.values_list("entrant_id", "entrant__name"))
+        matches = Match.objects.filter(heat__in=heats).values_list("node", "pk", "table")
+        self._matches = {node: (pk, table) for node, pk, table in matches}
+        needed = {node.key: node for node in self._tree.bracket.nodes if self._lineups[node.key]}
+        self._planned_tables = {
+            node.key: table
+            for _, nodes in groupby(needed.values(), lambda node: node.heat)
+            for table, node in enumerate(nodes, 1)
+        }
+        self._last = [*needed.values()][-1]
+        self.root = needed.get(root, self._last)
+        self.layout = lay_out(self._tree.bracket, self.root)
+
+    @property
+    def is_branch(self) -> bool:
+        return self.root != self._last
+
+    def columns(self) -> list[tuple[str, int]]:
+        return [(self._heat_name(heat), x) for heat, x in self.layout.columns.items()]
+
+    def cards(self) -> Iterator[Card]:
+        for key, box in self.layout.boxes.items():
+            match = self._matches[key][0] if key in self._matches else None
+            slots = [self._slot(box.node, slot, rank) for rank, slot in enumerate(self._rows(box.node), 1)]
+            heat, title = self._heat_name(box.node.heat), self._title(box.node)
+            yield Card(box, heat, title, match, key in self._tree.orders, slots)
+
+    def lines(self) -> Iterator[tuple[str, bool]]:
+        """Each path, and whether someone has taken it."""
+        for end in self.layout.boxes.values():
+            for row, slot in enumerate(self._rows(end.node)):
+                source = end.node.sources[slot]
+                start = self.layout.boxes.get(source.node or "")
+                if start and source.rank and feeds(start.node, end.node):
+                    taken = start.node.key in self._tree.orders
+                    start_row = source.rank - 1 if taken else (len(start.node.sources) - 1) / 2
+                    yield curve(start, start_row, end, row), taken
+
+    def _rows(self, node: Node) -> Sequence[int]:
+        """A table's slots from the top: by result once it has one."""
+        return self._tree.orders.get(node.key) or range(len(node.sources))
+
+    def _slot(self, node: Node, slot: int, rank: int) -> Slot:
+        entrant = self._lineups[node.key][slot]
+        if entrant is None:
+            return Slot(self._origin(node.sources[slot]))
+        place = self._tree.places.get(node.key, {}).get(entrant)
+        goes_on = node.key in self._tree.orders and rank <= node.advance
+        return Slot(self._names[entrant], self._tree.seed_of[entrant], place, goes_on)
+
+    def _origin(self, source: Source) -> str:
+        node = self._tree.bracket.node(source.node or "")
+        where = "the final" if node.side == "final" else f"{self._heat_name(node.heat)}, {self._title(node)}"
+        return f"{ordinal(source.rank)} in {where.lower()}"
+
+    def _title(self, node: Node) -> str:
+        if node.side in TITLES:
+            return TITLES[node.side]
+        if node.key in self._matches:
+            return f"Table {self._matches[node.key][1]}"
+        return "Walkover" if node.key in self._tree.orders else f"Table {self._planned_tables[node.key]}"
+
+    def _heat_name(self, in_stage: int) -> str:
+        """A heat of nothing but walkovers is never seated, and so takes no number."""
+        latest = self._heats[-1]
+        if in_stage > latest.number_in_stage:
+            return f"Heat {latest.number + in_stage - latest.number_in_stage}"
+        return next((str(heat) for heat in self._heats if heat.number_in_stage == in_stage), "Not played")

@@ -1,0 +1,61 @@
+"""The top of a tournament's pages: where it stands, what a visitor can do, and the tabs."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+
+from tournaments.models import Entrant, Match, Tournament
+from tournaments.services.actors import PUBLIC
+from tournaments.services.attendance import places_left
+from tournaments.services.schedule import latest_heat
+from tournaments.services.sign_up import sign_up_is_open
+from tournaments.services.standings import Standing, standings_of
+from tournaments.services.visibility import may_see_standings
+from tournaments.web.public.pages import Context, live_page, part, version_of
+
+
+def tab_page(
+    request: HttpRequest, tournament: Tournament, tab: str, build: Callable[[], Context], **choices: object
+) -> HttpResponse:
+    """One tab of a tournament: public/TAB.html, round the live part public/parts/TAB.html."""
+
+    def parts() -> Context:
+        live = part(f"public/parts/{tab}.html", tournament, build, **choices)
+        return {"masthead": masthead(tournament, tab), "live": live}
+
+    context = {"tournament": tournament, "choices": choices}
+    return live_page(request, f"public/{tab}.html", version_of(tournament), parts, context)
+
+
+def masthead(tournament: Tournament, tab: str) -> str:
+    return part(
+        "public/parts/masthead.html", tournament, lambda: {**progress(tournament), "tab": tab}, tab=tab
+    )
+
+
+def progress(tournament: Tournament) -> Context:
+    heat = latest_heat(tournament)
+    statuses = Counter(tournament.entrants.values_list("status", flat=True))
+    results = Counter(heat.matches.values_list("status", flat=True) if heat else ())
+    over = tournament.state == Tournament.State.FINISHED
+    return {
+        "heat": heat,
+        "tables": results.total(),
+        "results": results[Match.Status.CONFIRMED],
+        "entrants": statuses.total() - statuses[Entrant.Status.WAITING],
+        "waiting": statuses[Entrant.Status.WAITING],
+        "champions": champions(tournament) if over else [],
+        "has_bracket": any(stage.is_bracket for stage in tournament.stages.defer("plan")),
+        "sign_up": sign_up_is_open(tournament),
+        "places_left": places_left(tournament),
+        "check_in": tournament.self_check_in and statuses[Entrant.Status.EXPECTED] and not over,
+    }
+
+
+def champions(tournament: Tournament) -> list[Standing]:
+    """More than one only where the organiser lets ties stand."""
+    if not may_see_standings(PUBLIC, tournament):
+        return []
+    standings = standings_of(tournament)
+    return [row for row in standings.rows if row.rank == 1 and standings.final]

@@ -1,0 +1,85 @@
+"""One match, replayed round by round, and its record to take away."""
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from games.seeds import commitment
+from tournaments.models import Match
+from tournaments.services.actors import PUBLIC
+from tournaments.services.locks import whole_matches
+from tournaments.services.records import published_record, result_of
+from tournaments.services.revisions import BuiltOnce
+from tournaments.services.visibility import may_see_rounds, published_heats, revealed_seed, visible_matches
+from tournaments.web.actors import match_or_404
+from tournaments.web.public.pages import Context, live_page
+
+# Names, clocks and the heat's status change with the revisions, not with the match.
+VERSION_FIELDS = (
+    *(
+        "tournament__uid",
+        "tournament__game",
+        "tournament__name",
+        "heat__number",
+        "table",
+        "version",
+        "status",
+    ),
+    *("tournament__revision__standings", "tournament__revision__seating"),
+)
+
+_parts: BuiltOnce[Context] = BuiltOnce(size=32)
+
+
+@require_safe
+def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
+    version = _version(request, match_id)
+
+    def parts() -> Context:
+        return _parts.get(match_id, version, lambda: _draw(get_object_or_404(whole_matches(), pk=match_id)))
+
+    return live_page(request, "public/match.html", version, parts, {"about": version})
+
+
+@require_safe
+def record(request: HttpRequest, match_id: int) -> HttpResponse:
+    _version(request, match_id)
+    match = get_object_or_404(whole_matches(), pk=match_id)
+    if not may_see_rounds(PUBLIC, match):
+        raise Http404
+    response = JsonResponse(published_record(match).to_json())
+    name = f"{match.tournament.slug}-heat-{match.heat.number}-table-{match.table}.json"
+    response["Content-Disposition"] = content_disposition_header(True, name) or ""
+    response["Cache-Control"] = "private, no-cache"
+    return response
+
+
+def _version(request: HttpRequest, match_id: int) -> dict[str, object]:
+    """All that the page hangs on, in one query if the match is public. A draft has no page for anyone."""
+    public = visible_matches(PUBLIC).prefetch_related(None).filter(pk=match_id)
+    if version := public.values(*VERSION_FIELDS).first():
+        return version
+    _, match = match_or_404(request, match_id)
+    shown = Match.objects.filter(heat__in=published_heats(match.tournament))
+    return get_object_or_404(shown.values(*VERSION_FIELDS), pk=match_id)
+
+
+def _draw(match: Match) -> Context:
+    tournament, seats = match.tournament, list(match.seats.all())
+    context = {
+        "match": match,
+        "tournament": tournament,
+        "names": [seat.name for seat in seats],
+        "seats": sorted(seats, key=lambda seat: seat.place or 0),
+        "winners": [seat for seat in seats if seat.place == 1 and not seat.forfeited],
+        "result": result_of(match) if may_see_rounds(PUBLIC, match) else None,
+        "components": tournament.rules.describe(tournament.options),
+        "seed_hash": commitment(match.random_seed) if match.dealt else None,
+        "random_seed": revealed_seed(match),
+    }
+    return {
+        "masthead": render_to_string("public/parts/match_title.html", context),
+        "live": render_to_string("public/parts/match.html", context),
+    }

@@ -1,0 +1,68 @@
+"""What a tournament's pages share: finding it, and a live part that is built once for each revision."""
+
+from collections.abc import Callable, Mapping
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.cache import patch_cache_control
+
+from tournaments.models import Tournament
+from tournaments.services.actors import PUBLIC
+from tournaments.services.revisions import BuiltOnce
+from tournaments.services.visibility import visible_tournaments
+from tournaments.web.actors import held_tokens, tournament_or_404
+from tournaments.web.live import etag_for, fragment
+
+Context = Mapping[str, object]
+
+_parts: BuiltOnce[str] = BuiltOnce(size=128)
+
+
+def find_tournament(request: HttpRequest, slug: str) -> Tournament:
+    """One query for a public tournament. A private one opens only to its entrants and organisers."""
+    public = visible_tournaments(PUBLIC).select_related("revision", "club").filter(slug=slug)
+    return public.first() or tournament_or_404(request, slug)[1]
+
+
+def version_of(tournament: Tournament) -> tuple[object, ...]:
+    return tournament.uid, tournament.revision.standings, tournament.revision.seating, tournament.club.name
+
+
+def part(template: str, tournament: Tournament, build: Callable[[], Context], **choices: object) -> str:
+    """A piece of page that is the same for every reader. `choices` are the query string that selects it."""
+
+    def draw() -> str:
+        query = urlencode({key: value for key, value in choices.items() if value and key != "page"})
+        return render_to_string(template, {"tournament": tournament, "query": query, **build()})
+
+    if choices.get("q"):
+        # Seldom asked twice, and it would push out what everyone is reading.
+        return draw()
+    return _parts.get((tournament.uid, template, *choices.items()), version_of(tournament), draw)
+
+
+def live_page(
+    request: HttpRequest, template: str, versions: object, build: Callable[[], Context], context: Context
+) -> HttpResponse:
+    """The page, or with `?live` just its parts: `live`, and `masthead` if it has one."""
+    etag = etag_for(versions)
+    if "live" in request.GET:
+        return fragment(request, etag, lambda: render_to_string("public/update.html", build()))
+    query = request.GET.copy()
+    query["live"] = "1"
+    polling = {"etag": etag, "live_url": f"{request.path}?{query.urlencode()}"}
+    return page(request, template, {**context, **polling, **build()})
+
+
+def page(request: HttpRequest, template: str, context: Context) -> HttpResponse:
+    response = render(request, template, {**context, "holds_link": any(held_tokens(request))})
+    # It carries the server's time, for the clocks.
+    patch_cache_control(response, private=True, no_cache=True)
+    return response
+
+
+def address_of(tournament: Tournament) -> str:
+    return f"{settings.PUBLIC_URL}{tournament.get_absolute_url()}"

@@ -1,0 +1,107 @@
+"""A player's public history, and their rating in each game."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_safe
+
+from scoring.ratings import UNRATED, Rating
+from tournaments.models import Entrant, Match, Player, Seat
+from tournaments.services.actors import PUBLIC
+from tournaments.services.ratings import club_ratings
+from tournaments.services.standings import standings_of
+from tournaments.services.visibility import (
+    may_see_standings,
+    visible_matches,
+    visible_players,
+    visible_tournaments,
+)
+from tournaments.web.public.chart import Chart, draw_chart
+from tournaments.web.public.pages import page
+from tournaments.web.public.search import read_asked
+
+# Each needs its standings worked out.
+TOURNAMENTS_A_PAGE = 5
+
+
+class Form(NamedTuple):
+    game: str
+    rating: Rating
+    best: int
+    chart: Chart
+
+
+class Appearance(NamedTuple):
+    seat: Seat
+    match: Match
+    rating_change: int | None
+
+
+class Entry(NamedTuple):
+    entrant: Entrant
+    rank: int | None
+    field: int
+    appearances: Sequence[Appearance]
+
+
+@require_safe
+def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
+    player = get_object_or_404(visible_players(PUBLIC).select_related("club"), pk=player_id)
+    entries = player.entries.filter(tournament__in=visible_tournaments(PUBLIC))
+    entries = entries.exclude(status=Entrant.Status.WAITING).select_related("tournament")
+    shown = Paginator(entries.order_by("-tournament_id"), TOURNAMENTS_A_PAGE).get_page(
+        read_asked(request).page
+    )
+    if not shown:
+        raise Http404
+    ratings = _ratings(player, entries)
+    results = Seat.objects.filter(entrant__in=entries, match__status=Match.Status.CONFIRMED)
+    context = {
+        "player": player,
+        "matches": results.count(),
+        "wins": results.filter(place=1, forfeited=False).count(),
+        "forms": [
+            Form(game, rating, max(_shown(rating)[1:]), draw_chart(_shown(rating)))
+            for game, rating in ratings.items()
+        ],
+        "first_rating": UNRATED.shown,
+        "tournaments": shown,
+        "entries": _history(list(shown), ratings),
+    }
+    return page(request, "public/player.html", context)
+
+
+def _ratings(player: Player, entries: QuerySet[Entrant]) -> dict[str, Rating]:
+    games = sorted(set(entries.values_list("tournament__game", flat=True)))
+    by_game = {game: club_ratings(club_id=player.club_id, game=game, public_only=True) for game in games}
+    return {game: ratings[player.pk] for game, ratings in by_game.items() if player.pk in ratings}
+
+
+def _shown(rating: Rating) -> list[int]:
+    """Before the first match, and after each."""
+    return [UNRATED.shown, *(shown for _, shown in rating.history)]
+
+
+def _history(entrants: Sequence[Entrant], ratings: Mapping[str, Rating]) -> list[Entry]:
+    changes = {
+        match: after - before
+        for rating in ratings.values()
+        for (match, _), (before, after) in zip(rating.history, pairwise(_shown(rating)), strict=True)
+    }
+    appearances = defaultdict(list)
+    for match in visible_matches(PUBLIC).filter(seats__entrant__in=entrants).order_by("heat__number"):
+        seat = next(seat for seat in match.seats.all() if seat.entrant in entrants)
+        appearances[seat.entrant_id].append(Appearance(seat, match, changes.get(match.pk)))
+    return [Entry(entrant, *_rank(entrant), appearances[entrant.pk]) for entrant in entrants]
+
+
+def _rank(entrant: Entrant) -> tuple[int | None, int]:
+    """Their rank, once they have played, and the size of the field."""
+    rows = standings_of(entrant.tournament).rows if may_see_standings(PUBLIC, entrant.tournament) else []
+    return next((row.rank for row in rows if row.entrant == entrant.pk and row.played), None), len(rows)

@@ -1,0 +1,18 @@
+from django.urls import path
+
+from tournaments.web.public import bracket, index, match, player, projector, seating, standings
+
+app_name = "public"
+
+urlpatterns = [
+    path("", index.index, name="index"),
+    path("t/<slug:slug>/", standings.standings, name="standings"),
+    path("t/<slug:slug>/seating/", seating.seating, name="seating"),
+    path("t/<slug:slug>/bracket/", bracket.bracket, name="bracket"),
+    path("t/<slug:slug>/projector/", projector.projector, name="projector"),
+    path("t/<slug:slug>/embed/", standings.embed, name="embed"),
+    path("t/<slug:slug>/share/", standings.share, name="share"),
+    path("m/<int:match_id>/", match.match_page, name="match"),
+    path("m/<int:match_id>/record.json", match.record, name="record"),
+    path("players/<int:player_id>/", player.player_page, name="player"),
+]
