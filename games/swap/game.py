@@ -7,7 +7,7 @@ from games.options import Choice, Option
 from games.refusal import Refusal
 from games.swap.position import SwapPosition
 from games.swap.stocks import COLOURS, FIRST_STOCK, GOAL, SUPPLY
-from games.swap.trades import FACES, Rules
+from games.swap.trades import FACES, Rules, all_trades
 
 REAL_COLOURS = (*COLOURS, "green", "orange", "purple", "brown", "pink", "black", "white")
 
@@ -74,6 +74,7 @@ class Swap(Game):
             "goal": GOAL,
             "chips_per_player": SUPPLY,
             "trade": options["trade"],
+            "trades": [trade.to_json() for trade in all_trades(_rules(options).many)],
             "round_limit": options["round_limit"],
         }
 

@@ -21,14 +21,18 @@ def check_in(*, actor: Actor, entrant: Entrant) -> Entrant:
     with transaction.atomic():
         tournament = lock_tournament(entrant.tournament_id)
         entrant = reread(entrant)
-        if not actor.organises(tournament.club_id):
-            in_time = entrant.status in (Status.EXPECTED, Status.PRESENT)
-            if not (actor.entrant == entrant and tournament.self_check_in and in_time):
-                raise Forbidden("check_in_at_desk", "Ask the organiser to check you in.")
+        in_person = actor.entrant == entrant and may_check_in(tournament, entrant)
+        if not (in_person or actor.organises(tournament.club_id)):
+            raise Forbidden("check_in_at_desk", "Ask the organiser to check you in.")
         verb = "Brought back" if entrant.status == Status.DROPPED else "Checked in"
         set_status(actor, tournament, entrant, Status.PRESENT, f"{verb} {entrant}")
     move_on(tournament.pk)
     return entrant
+
+
+def may_check_in(tournament: Tournament, entrant: Entrant) -> bool:
+    """Whether an entrant may check themselves in."""
+    return tournament.self_check_in and entrant.status in (Status.EXPECTED, Status.PRESENT)
 
 
 def check_in_everyone(*, actor: Actor, tournament: Tournament) -> int:
@@ -55,6 +59,11 @@ def places_left(tournament: Tournament) -> int | None:
         return None
     taken = tournament.entrants.filter(status__in=(Status.PRESENT, Status.EXPECTED)).count()
     return max(tournament.cap - taken, 0)
+
+
+def waiting_place(entrant: Entrant) -> int:
+    """How far down the waiting list an entrant is, from 1."""
+    return entrant.tournament.entrants.filter(status=Status.WAITING, pk__lte=entrant.pk).count()
 
 
 def fill_from_waiting_list(actor: Actor, tournament: Tournament) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from games.entry import entered_round
 from games.jsontypes import Json
+from games.live import preview
 from games.records import Ending, Record
 from games.replay import Result, same_round
 from tournaments.models import Match
@@ -39,11 +40,30 @@ def submit_round(
 def preview_round(*, match: Match, number: int, data: object) -> Result:
     """The engine's verdict on the match up to and including this round. Stores nothing."""
     _require_physical(match)
-    if bots_at(match):
+    if not has_preview(match):
         raise Conflict("no_preview", "With a bot at the table, the verdict comes once the round is saved.")
     record = record_of(match)
     _require_in_turn(record, number)
-    return _judge_round(record, number, data)
+    return _with_time_called(match, _judge_round(record, number, data))
+
+
+def has_preview(match: Match) -> bool:
+    """Not where a bot is dealt to as the round is saved: trying rounds out would be fishing for a deal."""
+    return not (bots_at(match) and match.tournament.rules.bot_style == "round")
+
+
+def preview_steps(*, match: Match, number: int, steps: object) -> Json:
+    """A round part of the way through, as `games.live.preview` shows it. Stores nothing."""
+    _require_physical(match)
+    record = record_of(match)
+    _require_in_turn(record, number)
+    with as_invalid():
+        return preview(_before(record, number), steps)
+
+
+def is_stored(match: Match, record: Record, number: int, data: object) -> bool:
+    """Whether this is the same as the round that the match's record has under that number."""
+    return same_round(record, number, data, order_matters=bool(bots_at(match)))
 
 
 def correct_round(
@@ -56,7 +76,7 @@ def correct_round(
         record = record_of(match)
         if not 1 <= number <= len(record.rounds):
             raise Conflict("no_such_round", f"The match has no round {number} to correct.")
-        if same_round(record, number, data, order_matters=bool(bots_at(match))):
+        if is_stored(match, record, number, data):
             return match
         require_version(match, version)
         data = _corrected(match, record, number, data)
@@ -75,9 +95,7 @@ def take_back_round(
     """Withdraw the last round, which reopens the match if that round ended it."""
     with changing(actor, match) as match:
         require_version(match, version)
-        require_unconfirmed(actor, match)
-        if actor.seat_at(match) is not None:
-            _require_player_may_take_back(match)
+        _require_may_take_back(actor, match)
         record = record_of(match)
         if not record.rounds or number != len(record.rounds):
             played = counted(len(record.rounds), "round")
@@ -97,15 +115,29 @@ def take_back_round(
     return match
 
 
+def may_take_back(actor: Actor, match: Match) -> bool:
+    """For one of the table's players, or an organiser."""
+    try:
+        _require_may_take_back(actor, match)
+    except Forbidden:
+        return False
+    return True
+
+
 def append_round(actor: Actor, match: Match, result: Result) -> None:
     """Store the last round of a judged record on its locked match."""
     number = len(result.rounds)
-    if not result.finished and match.last_round is not None and number >= match.last_round:
-        result = judge(replace(result.record, ending=Ending(time_called=True)))
+    result = _with_time_called(match, result)
     add_rounds(actor, match, result.record.rounds[-1:], first=number)
     match.steps = []
     store_result(actor, match, result)
     log(actor, match, "round.entered", f"entered round {number}", round=number)
+
+
+def _with_time_called(match: Match, result: Result) -> Result:
+    if result.finished or match.last_round is None or len(result.rounds) < match.last_round:
+        return result
+    return judge(replace(result.record, ending=Ending(time_called=True)))
 
 
 def _before(record: Record, number: int) -> Record:
@@ -143,8 +175,7 @@ def _require_in_turn(record: Record, number: int) -> None:
 
 
 def _require_same(match: Match, record: Record, number: int, data: object) -> None:
-    with_bots = bool(bots_at(match))
-    if not same_round(record, number, data, order_matters=with_bots):
+    if not is_stored(match, record, number, data):
         entered = _entered(match, record, number, data)
         raise Conflict(
             "round_differs",
@@ -152,7 +183,7 @@ def _require_same(match: Match, record: Record, number: int, data: object) -> No
             round=number,
             stored=record.rounds[number - 1],
             # What a bot would have been dealt is shown only for a round that is saved.
-            submitted=data if with_bots else entered,
+            submitted=data if bots_at(match) else entered,
         )
 
 
@@ -161,7 +192,10 @@ def _require_physical(match: Match) -> None:
         raise Conflict("match_is_dealt", "The server deals this match, so its rounds cannot be typed in.")
 
 
-def _require_player_may_take_back(match: Match) -> None:
+def _require_may_take_back(actor: Actor, match: Match) -> None:
+    require_unconfirmed(actor, match)
+    if actor.seat_at(match) is None:
+        return
     if match.dealt or bots_at(match):
         raise Forbidden(
             "bots_at_table", "Where the server deals or plays, only an organiser takes back a round."

@@ -46,6 +46,11 @@ def of_seat(by_seat: Sequence[object], seat: int) -> object:
 
 
 @register.filter
+def count_to(last: int) -> range:
+    return range(1, last + 1)
+
+
+@register.filter
 def lookup(mapping: Json, key: str) -> object:
     return mapping[key]
 

@@ -26,7 +26,7 @@ def open_link(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def sign_in(request: HttpRequest, entrant: Entrant) -> HttpResponse:
-    response = redirect("home")
+    response = redirect("player-home")
     hold(response, [entrant, *held_entrants(request)])
     return response
 
@@ -34,11 +34,11 @@ def sign_in(request: HttpRequest, entrant: Entrant) -> HttpResponse:
 @require_POST
 def switch(request: HttpRequest, entrant_id: int) -> HttpResponse:
     chosen = next((each for each in held_entrants(request) if each.pk == entrant_id), None)
-    return sign_in(request, chosen) if chosen else redirect("home")
+    return sign_in(request, chosen) if chosen else redirect("player-home")
 
 
 @require_POST
 def sign_out(request: HttpRequest, entrant_id: int) -> HttpResponse:
-    response = redirect("home")
+    response = redirect("player-home")
     hold(response, [each for each in held_entrants(request) if each.pk != entrant_id])
     return response

@@ -1,0 +1,122 @@
+// The page round a game's pad. docs/architecture.md gives the contract that each game's pad.js keeps.
+import { act, watchActions } from "./actions.js";
+import { Entry } from "./entry.js";
+import { region } from "./server.js";
+import { statusOf } from "./status.js";
+
+const part = (id) => document.getElementById(id);
+const page = part("pad");
+const forms = [...page.querySelectorAll("[data-form]")];
+const entry = new Entry(page.dataset.drafts, draw);
+const shown = { seats: entry.table.seats, next: entry.table.next };
+let revealing = false;
+
+function write(id, text) {
+  if (part(id).textContent !== text) part(id).textContent = text;
+}
+
+function draw(answer) {
+  const { table } = entry;
+  if (table.seats !== shown.seats) return location.reload();
+  if (answer && !answer.refusal && table.correcting) return location.assign(page.dataset.afterCorrection);
+  // The bot's cards are shown once the round is stored, and the table should see them before it plays on.
+  if (table.next > shown.next && table.bots.length && !table.by_turns) revealing = true;
+  revealing &&= table.open && table.next >= shown.next && !entry.draft;
+  shown.next = table.next;
+
+  const focused = document.activeElement.matches(":focus-visible") && page.contains(document.activeElement);
+  drawPad();
+  drawVerdict();
+  drawBar();
+  if (focused) keepFocus();
+  const place = `${entry.number} ${entry.open} ${revealing}`;
+  if (shown.place && shown.place !== place) scrollTo(0, 0);
+  shown.place = place;
+}
+
+function drawPad() {
+  const { number, table, form, sight } = entry;
+  part("entry").hidden = !entry.open || revealing;
+  part("entry").dataset.round = number;
+  write("round-heading", `${table.correcting ? "Correct round" : "Round"} ${number}`);
+  for (const tab of page.querySelectorAll("[data-choose]")) tab.hidden = tab.dataset.choose === form;
+  for (const root of forms) root.hidden = root.dataset.form !== form;
+  if (entry.open) entry.pads[form].draw(entry.state, sight);
+
+  const overtaken = entry.draft && !entry.sending && !table.correcting && (number < table.next || !table.open);
+  part("overtaken").hidden = !overtaken || Boolean(entry.checker.answer?.rival);
+  write("overtaken-why", number < table.next ? `Another phone has saved round ${number}. Finish yours to compare the two, or drop it.` : `The match ended without round ${number}.`);
+  part("held").hidden = entry.open || !entry.outbox.waiting.length;
+}
+
+function drawVerdict() {
+  const { verdict = "", rival } = entry.checker.answer ?? {};
+  const problem = (!rival && entry.sight.refusal?.message) || "";
+  part("problem").hidden = !problem;
+  write("problem", problem);
+  if (verdict === shown.verdict) return;
+  part("verdict").innerHTML = shown.verdict = verdict;
+  markDifferences();
+  if (verdict && !document.activeElement.matches("input, textarea")) {
+    part("verdict").scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** Two versions of a round are drawn by one template, so what differs is at the same place in each. */
+function markDifferences() {
+  const smallest = (version) => [...version.querySelectorAll("li, tr, p")].filter((item) => !item.querySelector("li, p"));
+  const [theirs, mine] = [...part("verdict").querySelectorAll("[data-version-of]")].map(smallest);
+  if (!mine || theirs.length !== mine.length) return;
+  theirs.forEach((item, index) => {
+    if (item.innerHTML !== mine[index].innerHTML) for (const each of [item, mine[index]]) each.classList.add("differs");
+  });
+}
+
+function drawBar() {
+  const { table } = entry;
+  const [tone, word, rest] = statusOf(entry);
+  part("bar").hidden = !entry.open && !entry.drafts.numbers.length;
+  part("status-word").className = `badge badge--${tone}`;
+  write("status-word", word);
+  write("status-rest", rest);
+  part("undo").disabled = !entry.mayUndo && !(table.view && !table.view.needs_chance && !entry.outbox.next);
+  part("save").hidden = table.by_turns || revealing || !entry.open;
+  part("save").disabled = !entry.maySave;
+  part("play-on").hidden = !revealing;
+  write("save", table.correcting ? "Save the correction" : `Save round ${entry.number}`);
+  write("play-on", `Start round ${entry.number}`);
+}
+
+/** A key press often disables or hides its own button. */
+function keepFocus() {
+  const usable = (control) => control.offsetParent && !control.disabled && page.contains(control);
+  if (usable(document.activeElement)) return;
+  [...page.querySelectorAll("[data-choices] button, #save, #play-on")].find(usable)?.focus({ preventScroll: true });
+}
+
+function save() {
+  const reason = part("correction-reason");
+  if (entry.maySave && (!reason || reason.reportValidity())) entry.save({ reason: reason?.value });
+}
+
+const controls = { change: entry.change.bind(entry), turn: entry.turn.bind(entry), save };
+for (const root of forms) {
+  const { default: createPad } = await import(root.dataset.script);
+  entry.pads[root.dataset.form] = createPad(root, controls, entry.table);
+}
+
+part("save").addEventListener("click", save);
+part("undo").addEventListener("click", () => (entry.mayUndo ? entry.undo() : act("take-back-move", part("undo"))));
+part("play-on").addEventListener("click", () => {
+  revealing = false;
+  entry.refresh();
+});
+page.addEventListener("click", ({ target }) => {
+  const form = target.closest("[data-choose]")?.dataset.choose;
+  if (form) entry.choose(form);
+  if (target.closest("[data-discard]")) entry.discard();
+});
+region.addEventListener("htmx:afterSwap", () => queueMicrotask(() => entry.refresh()));
+watchActions(entry);
+page.hidden = false;
+entry.refresh();

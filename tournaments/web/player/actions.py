@@ -1,0 +1,136 @@
+"""What a pad sends. Each request is a JSON object that names the match's version as the phone saw it.
+
+As with a form, a refusal is an answer and comes as a 200: the pad keeps other statuses for "try again".
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.http import require_POST
+
+from games.jsontypes import Json
+from tournaments.services import confirmation, moves, rounds
+from tournaments.services.errors import ServiceError
+from tournaments.services.locks import whole_matches
+from tournaments.web.player.pad import open_pad, render_table
+from tournaments.web.player.table import Pad
+from tournaments.web.player.verdict import verdict_on
+
+View = Callable[[HttpRequest, int], HttpResponse]
+
+
+class Sent(NamedTuple):
+    version: int
+    number: int = 0
+    reason: str = ""
+    round: object = None
+    steps: object = None
+    chance: object = None
+    seat: int = 0
+    turn: int = 0
+    move: object = None
+
+
+def read_sent(request: HttpRequest) -> Sent:
+    try:
+        sent = Sent(**json.loads(request.body))
+    except (ValueError, TypeError, RecursionError) as error:
+        raise BadRequest("The body must be a JSON object with a version and known keys.") from error
+    for key, kind in Sent.__annotations__.items():
+        if not isinstance(getattr(sent, key), kind):
+            raise BadRequest(f"'{key}' is of the wrong type.")
+    return sent
+
+
+def writes(change: Callable[[Pad, Sent], object]) -> View:
+    """Make the change, and answer with the table as it then stands, refused or not."""
+
+    @require_POST
+    def view(request: HttpRequest, match_id: int) -> HttpResponse:
+        pad, answer = open_pad(request, match_id), {}
+        try:
+            change(pad, read_sent(request))
+        except ServiceError as error:
+            answer = _refusal(error)
+        pad = replace(pad, match=whole_matches().filter(pk=match_id).first() or pad.match)
+        table = {"html": render_table(request, pad), "etag": pad.etag, "version": pad.match.version}
+        return JsonResponse(answer | table)
+
+    return view
+
+
+@require_POST
+def check(request: HttpRequest, match_id: int) -> HttpResponse:
+    pad, sent = open_pad(request, match_id), read_sent(request)
+    try:
+        return JsonResponse(verdict_on(pad, sent.number, round=sent.round, steps=sent.steps))
+    except ServiceError as error:
+        return JsonResponse(_refusal(error))
+
+
+@writes
+def save(pad: Pad, sent: Sent) -> object:
+    if pad.correcting:
+        return rounds.correct_round(
+            actor=pad.actor,
+            match=pad.match,
+            number=pad.correcting,
+            data=sent.round,
+            reason=sent.reason,
+            version=sent.version,
+        )
+    return rounds.submit_round(
+        actor=pad.actor, match=pad.match, number=sent.number, data=sent.round, version=sent.version
+    )
+
+
+@writes
+def turn(pad: Pad, sent: Sent) -> object:
+    if sent.move is None:
+        return moves.enter_throw(
+            actor=pad.actor, match=pad.match, number=sent.number, throw=sent.chance, version=sent.version
+        )
+    return moves.make_move(
+        actor=pad.actor,
+        match=pad.match,
+        number=sent.number,
+        seat=sent.seat,
+        move=sent.move,
+        turn=sent.turn,
+        version=sent.version,
+    )
+
+
+@writes
+def take_back_move(pad: Pad, sent: Sent) -> object:
+    return moves.take_back_move(actor=pad.actor, match=pad.match, version=sent.version)
+
+
+@writes
+def take_back_throw(pad: Pad, sent: Sent) -> object:
+    return moves.take_back_throw(actor=pad.actor, match=pad.match, version=sent.version)
+
+
+@writes
+def take_back(pad: Pad, sent: Sent) -> object:
+    return rounds.take_back_round(
+        actor=pad.actor, match=pad.match, number=sent.number, reason=sent.reason, version=sent.version
+    )
+
+
+@writes
+def confirm(pad: Pad, sent: Sent) -> object:
+    return confirmation.confirm(actor=pad.actor, match=pad.match, version=sent.version)
+
+
+@writes
+def dispute(pad: Pad, sent: Sent) -> object:
+    return confirmation.dispute(actor=pad.actor, match=pad.match, reason=sent.reason, version=sent.version)
+
+
+def _refusal(error: ServiceError) -> Json:
+    return {"refusal": {"code": error.code, "message": error.message, "seat": error.details.get("seat")}}

@@ -1,0 +1,34 @@
+"""A match's result as one person meets it: the places, and what is asked of them."""
+
+from dataclasses import dataclass
+
+from tournaments.models import Match, Seat
+from tournaments.services.actors import Actor
+from tournaments.services.confirmation import why_not_confirm
+
+
+@dataclass(frozen=True)
+class Agreement:
+    actor: Actor
+    match: Match
+
+    @property
+    def ranked(self) -> list[Seat]:
+        return sorted(self.match.seats.all(), key=lambda seat: seat.place or 0)
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.match.status == Match.Status.CONFIRMED
+
+    @property
+    def why_not(self) -> str:
+        refusal = why_not_confirm(self.actor, self.match)
+        return refusal.message if refusal else ""
+
+    @property
+    def may_confirm(self) -> bool:
+        return not self.is_confirmed and not self.why_not
+
+    @property
+    def may_dispute(self) -> bool:
+        return self.actor.entrant is not None and not self.is_confirmed

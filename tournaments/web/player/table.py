@@ -1,0 +1,134 @@
+"""A match as its pad shows it to one person. A poll that finds no change reads only `etag`."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from games.jsontypes import Json
+from games.places import leaders
+from games.replay import Result, replay
+from tournaments.models import Match
+from tournaments.services.actors import Actor
+from tournaments.services.moves import is_stepwise, round_in_play
+from tournaments.services.records import result_of
+from tournaments.services.rounds import may_take_back
+from tournaments.services.tables import bots_at
+from tournaments.web.live import etag_for
+from tournaments.web.player.result import Agreement
+
+
+@dataclass(frozen=True)
+class Pad:
+    actor: Actor
+    match: Match
+    correcting: int | None = None
+    """The stored round that an organiser is correcting."""
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.match.seats.all()]
+
+    @cached_property
+    def bots(self) -> list[int]:
+        return list(bots_at(self.match))
+
+    @property
+    def seat(self) -> int | None:
+        return self.actor.seat_at(self.match)
+
+    @property
+    def by_turns(self) -> bool:
+        """Whether each turn is stored as it is made, so that a bot can answer it."""
+        return is_stepwise(self.match) and not self.correcting
+
+    @property
+    def etag(self) -> str:
+        match = self.match
+        clock = (match.deadline, match.heat.paused_at, match.last_round)
+        return etag_for(match.version, clock, self.names, self.seat, match.tournament.confirmation)
+
+    @property
+    def drafts_name(self) -> str:
+        """Drafts are kept apart wherever one would not fit another's pad."""
+        tournament = self.match.tournament
+        shape = etag_for(tournament.options, len(self.names), self.bots, self.correcting).strip('"')
+        return f"{tournament.uid}:{self.match.pk}:{shape}"
+
+    @cached_property
+    def result(self) -> Result:
+        return result_of(self.match)
+
+    @cached_property
+    def position(self) -> Json:
+        """Before the round on the pad."""
+        if not self.correcting:
+            return self.result.position
+        record = self.result.record
+        return replay(replace(record, rounds=record.rounds[: self.correcting - 1], ending=None)).position
+
+    @property
+    def outcome(self) -> Json | None:
+        return self.result.rounds[-1] if self.result.rounds else None
+
+    @property
+    def winners(self) -> list[str]:
+        return self.winners_of(self.result)
+
+    @property
+    def agreement(self) -> Agreement:
+        return Agreement(self.actor, self.match)
+
+    @property
+    def may_take_back(self) -> bool:
+        return may_take_back(self.actor, self.match)
+
+    @cached_property
+    def saved_by(self) -> str:
+        return self.author_of(self.match.rounds_played)
+
+    def winners_of(self, result: Result) -> list[str]:
+        return [self.names[seat - 1] for seat in leaders(result.places)]
+
+    def author_of(self, number: int) -> str:
+        stored = self.match.rounds.filter(number=number, withdrawn_at=None).select_related("entrant").first()
+        if stored and stored.entrant:
+            return stored.entrant.name
+        return "the organiser" if stored and stored.user_id else ""
+
+    @property
+    def context(self) -> dict[str, Any]:
+        """What every template of the pad is given, a game's own included."""
+        tournament = self.match.tournament
+        return {
+            "pad": self,
+            "match": self.match,
+            "game": tournament.game,
+            "components": tournament.rules.describe(tournament.options),
+            "names": self.names,
+            "bots": self.bots,
+        }
+
+    @property
+    def for_scripts(self) -> str:
+        """The `table` that the pad's scripts are given."""
+        rounds, finished = self.result.record.rounds, self.result.finished
+        left = self.result.position.get("rounds_left")
+        lasts = [self.match.last_round, left and len(rounds) + left]
+        return json.dumps(
+            {
+                "version": self.match.version,
+                "seats": etag_for(self.names, self.drafts_name, self.seat),
+                "names": self.names,
+                "bots": self.bots,
+                "open": bool(self.correcting) or not finished,
+                "next": self.correcting or len(rounds) + 1,
+                "last_round": None if self.correcting else min(filter(None, lasts), default=None),
+                "correcting": bool(self.correcting),
+                "position": self.position,
+                "stored": rounds[(self.correcting or 0) - 1] if rounds else None,
+                "outcome": self.outcome,
+                "by_turns": self.by_turns,
+                "view": round_in_play(actor=self.actor, match=self.match) if self.by_turns else None,
+            }
+        )
