@@ -12,7 +12,7 @@ from scoring.seating.search import Plan, mend
 from scoring.seating.seat_order import balance_seats
 
 EFFORT_A_HEAT = 4_000_000
-FUNDED_HEATS = (8, 32)  # a search has the effort of at least the first and at most the second
+FUNDED_HEATS = (8, 24)  # a search has the effort of at least the first and at most the second
 
 
 def plan_rotation(request: Request, heats: int, earlier: Sequence[PastHeat] = ()) -> list[Seating]:

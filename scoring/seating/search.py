@@ -12,6 +12,7 @@ from scoring.seating.layout import Faults, Heat, Layout
 # Effort is counted in array cells, never by the clock, so that a seed gives one result on any machine.
 STEP_OVERHEAD = 12_000
 MOST_WEIGHED = 1_500  # swaps weighed in a step, or all of one player's in a field larger than this
+MOST_SUSPECTS = 64
 PATIENCE = 20  # steps without progress, for each player in each heat
 REST = (2, 10)  # steps for which a player who has moved is left alone
 LIGHTEST, HEAVIEST, DRIFT = 0.02, 8.0, 1.15  # the weight of unfair turns against repeats
@@ -27,7 +28,7 @@ def mend(field: Field, heats: Sequence[Heat], effort: int) -> Plan:
     """The best plan found from this start. It is never worse than the start."""
     layout = Layout(field, heats)
     least, best, ideal = layout.faults(), layout.seats.copy(), layout.is_ideal()
-    batch = max(1, MOST_WEIGHED // field.count)
+    batch = min(max(1, MOST_WEIGHED // field.count), MOST_SUSPECTS)
     cells = layout.table_of.size
     steps = effort // (STEP_OVERHEAD + batch * field.count * (field.width + 4) + cells // 4)
     resting_until = np.where(layout.movable, 0, steps)
