@@ -67,6 +67,8 @@ class Game(ABC):
     slug: str
     name: str
     default_table_size: int
+    summary: str = ""
+    """A few words for someone choosing a game, where the name does not say enough."""
     option_fields: tuple[Option, ...] = ()
     bot_levels: tuple[str, ...] = ()
     """Weakest first. A game with bots starts from a `games.moves.PlayablePosition`."""

@@ -12,6 +12,7 @@ from games.score_sheet.sheet import Sheet
 class ScoreSheet(Game):
     slug = "score-sheet"
     name = "Score sheet"
+    summary = "For any other game."
     default_table_size = 4
     option_fields = (
         Option(

@@ -65,9 +65,9 @@ class Choosing(Question):
     def prepare(self, form: Any) -> None:
         field = form.fields["choice"]
         field.queryset = self.candidates()
-        shown = list(self.named(field.queryset)[: PAGE_SIZE + 1])
+        shown = list((self.named(field.queryset) if self.searches else field.queryset)[: PAGE_SIZE + 1])
         field.widget.choices = [(each.pk, self.describe(each)) for each in shown[:PAGE_SIZE]]
         if len(shown) > PAGE_SIZE:
-            field.help_text = f"These are the first {PAGE_SIZE}. Search to find the others."
+            field.help_text = f"These are the first {PAGE_SIZE}."
         elif not shown:
             field.help_text = "Nobody of that name can be chosen." if self.search else self.nobody

@@ -1,6 +1,5 @@
 """Sheets to print. They are plain pages, outside the panel's frame."""
 
-import unicodedata
 from typing import Any
 
 from django.conf import settings
@@ -11,6 +10,7 @@ from tournaments.models import Entrant, Seat
 from tournaments.services.locks import whole_matches
 from tournaments.services.tokens import entrant_link
 from tournaments.site.addresses import is_this_machine_only
+from tournaments.web.public.search import fold
 
 # Twenty sides of A4. A QR code takes a few milliseconds to draw.
 CARDS_AT_ONCE = 160
@@ -49,7 +49,7 @@ class SeatingByName(Screen):
             (each.entrant.name, each.get_kind_display())
             for each in self.heat.sit_outs.select_related("entrant")
         ]
-        return {"rows": sorted(rows, key=lambda row: alphabetically(row[0]))}
+        return {"rows": sorted(rows, key=lambda row: fold(row[0]))}
 
 
 class ScoreSheets(Screen):
@@ -75,13 +75,7 @@ class Cards(Screen):
     def context(self) -> dict[str, Any]:
         people = self.tournament.entrants.filter(bot="").exclude(status=Entrant.Status.WAITING)
         chosen = [self.entrant] if "entrant" in self.found else list(people)
-        chosen.sort(key=lambda entrant: alphabetically(entrant.name))
+        chosen.sort(key=lambda entrant: fold(entrant.name))
         page = Paginator(chosen, CARDS_AT_ONCE).get_page(self.request.GET.get("page"))
         cards = [(entrant, entrant_link(entrant)) for entrant in page]
         return {"page": page, "cards": cards, "only_here": is_this_machine_only(settings.PUBLIC_URL)}
-
-
-def alphabetically(name: str) -> str:
-    """Puts Émile among the Es, whichever database this is."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,5 +1,6 @@
 """The three kinds of view: a `Screen` shows, a `Button` acts at once, and a `Question` asks first."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -16,7 +17,7 @@ from tournaments.admin.scope import Scope
 from tournaments.models import User
 from tournaments.services.actors import Actor
 from tournaments.services.errors import NotFound, ServiceError
-from tournaments.services.text import UNSTORABLE
+from tournaments.web.public.search import read_asked
 
 PAGE_SIZE = 48
 
@@ -64,13 +65,18 @@ class Screen(Scope, TemplateView):
 
     @property
     def search(self) -> str:
-        return UNSTORABLE.sub("", self.request.GET.get("q", "")).strip()
+        return read_asked(self.request).name
 
     def page_of(self, rows: Any) -> Page[Any]:
         return Paginator(rows, PAGE_SIZE).get_page(self.request.GET.get("page"))
 
-    def named(self, rows: QuerySet[Any]) -> QuerySet[Any]:
-        return rows.filter(name__icontains=self.search) if self.search else rows
+    def named(self, rows: QuerySet[Any], fields: Sequence[str] = ("name",)) -> QuerySet[Any]:
+        """The rows that the search finds. Not left to the database, so that "munoz" finds Muñoz."""
+        asked = read_asked(self.request)
+        if not asked.name:
+            return rows
+        found = [pk for pk, *texts in rows.values_list("pk", *fields) if asked.finds(" ".join(texts))]
+        return rows.filter(pk__in=found)
 
     def url(self, name: str, *subjects: Model) -> str:
         """The address of one of this tournament's screens."""
@@ -93,6 +99,7 @@ class Question(Screen):
     form_class: type[forms.BaseForm] = forms.Form
     text = ""
     button = "Save"
+    cancel = "Cancel"
     danger = False
 
     def perform(self, *args: Any, **values: Any) -> str | HttpResponse:

@@ -12,9 +12,10 @@ from tournaments.admin.screen import Question, Screen
 from tournaments.models import Adjustment, Stage
 from tournaments.services.adjustments import adjust_points, withdraw_adjustment
 from tournaments.services.standings import standings_of
+from tournaments.web.public.search import read_asked
 
 # What parts two rows, other than a tiebreak. Points speak for themselves.
-REASONS = {"progress": "Went further", "place": "Place at the last table", "seed": "Higher seed"}
+REASONS = {"progress": "Going further", "place": "Place at the last table", "seed": "Seed"}
 
 
 class Standings(Screen):
@@ -27,8 +28,10 @@ class Standings(Screen):
         asked = (stage for stage in stages[:-1] if str(stage.number) == self.request.GET.get("stage"))
         stage = next(asked, None)
         standings = standings_of(self.tournament, stage=stage.number if stage else None)
-        page = self.page_of([row for row in standings.rows if self.search.casefold() in row.name.casefold()])
-        names = self.tournament.tiebreaks
+        asked_for = read_asked(self.request)
+        page = self.page_of([row for row in standings.rows if not self.search or asked_for.finds(row.name)])
+        # A lot is a number that means nothing by itself.
+        names = [name for name in self.tournament.tiebreaks if name != "lot"]
         reasons = REASONS | {name: tiebreak.label for name, tiebreak in TIEBREAKS.items()}
         adjustments = Adjustment.objects.filter(stage__tournament=self.tournament, withdrawn_at=None)
         return {
@@ -36,7 +39,9 @@ class Standings(Screen):
             "stages": stages,
             "stage": stage,
             "page": page,
-            "tiebreaks": [TIEBREAKS[name] for name in names],
+            "has_results": any(row.played for row in standings.rows),
+            "columns": [TIEBREAKS[name] for name in names],
+            "tiebreaks": [TIEBREAKS[name] for name in self.tournament.tiebreaks],
             "rows": [
                 (row, [row.tiebreaks.get(name) for name in names], reasons.get(row.decided_by, ""))
                 for row in page

@@ -4,11 +4,11 @@ from decimal import Decimal
 
 import pytest
 from django.test import Client
-from django.urls import reverse
+from django.urls import resolve
 
 from tests.factories import fresh, make_organiser
+from tests.support.routes import PARAMETER, fill, routes
 from tests.tournaments.admin.desk import corrected_after_the_cut, signed_in
-from tournaments.admin.site import panel
 from tournaments.models import AuditEntry, Reseating, User
 from tournaments.services.adjustments import adjust_points
 from tournaments.services.seating_requests import keep_apart
@@ -48,7 +48,7 @@ ROUTES = {
         rename_club add_organiser remove_organiser player setup copy delete withdraw_adjustment seeds
         add_player add_regulars add_bots check_in_everyone drop remove replace_link pin keep_apart adjust
         reseating seat_again take_back_heat discard swap seat_latecomer start_clock call_time_on_heat settle
-        declare withdraw_ruling take_back_round add_time call_time no_show substitute
+        declare withdraw_ruling take_back_round add_time call_time no_show substitute restart_round
     """,
     "club's button": """
         allow_together check_in seat confirm_all publish pause_clock resume_clock extend_clock confirm
@@ -56,7 +56,7 @@ ROUTES = {
     """,
 }
 KINDS = {name: kind for kind, names in ROUTES.items() for name in names.split()}
-PARTS = {route.name: list(route.pattern.converters) for route in panel.get_urls()}
+PATHS = {resolve("/" + PARAMETER.sub("1", path)).url_name: path for path in routes("admin/")}
 
 
 def world():
@@ -80,7 +80,7 @@ def world():
 
 
 def address(name, ids):
-    return reverse(f"admin:{name}", kwargs={part: ids[part] for part in PARTS[name]})
+    return "/" + fill(PATHS[name], ids)
 
 
 def client_for(role, event):
@@ -102,7 +102,8 @@ def client_for(role, event):
 
 
 def test_every_route_is_in_the_table():
-    assert sorted(KINDS) == sorted(PARTS)
+    assert set(KINDS) == set(PATHS)
+    assert len(PATHS) == len(routes("admin/"))
 
 
 @pytest.mark.parametrize("role", ROLES)
@@ -124,8 +125,8 @@ def test_each_role_gets_its_answer_and_changes_nothing(role):
 def test_another_clubs_id_inside_ones_own_address_finds_nothing():
     (event, own), (_, theirs) = world(), world()
     client = signed_in(event.organiser.user)
-    for name, parts in PARTS.items():
-        for part in parts[1:]:
+    for name, path in PATHS.items():
+        for part in PARAMETER.findall(path)[1:]:
             assert client.post(address(name, own | {part: theirs[part]})).status_code == 404, (name, part)
 
 

@@ -85,3 +85,18 @@ def test_paper_is_in_the_order_that_people_look_for_names():
     assert [name for name, _ in rows] == ["Dan", "émile", "Fay", "Zoe"]
     assert rows[0][1] == f"Table 1, seat {match.seats.get(entrant__name='Dan').number}"
     assert desk.get("cards").text.count('class="qr"') == 4
+
+
+def test_a_name_is_found_without_its_accents():
+    desk = Desk(Event(3))
+    found = desk.event.enter("Élise Muñoz")
+    assert list(desk.get("players", q="munoz elise").context["page"]) == [found]
+
+
+def test_a_latecomer_is_offered_a_seat_or_told_that_the_field_is_settled():
+    swiss, knockout = Desk(Event(7, check_in=True)), Desk(Event(7, {"format": "knockout"}))
+    swiss.post("check_in_everyone")
+    for desk in (swiss, knockout):
+        desk.event.seat()
+    assert "Seat Late in heat 1" in swiss.post("add_player", name="Late")
+    assert "only be a substitute" in knockout.post("add_player", name="Late")

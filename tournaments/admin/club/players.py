@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Count, Q
+from django.db.models import Count
 from django.urls import reverse
 
 from tournaments.admin.players.adding import NameForm
@@ -15,7 +15,7 @@ class ClubPlayers(Screen):
     template_name = "panel/club/players.html"
 
     def context(self) -> dict[str, Any]:
-        players = self.club.players.filter(Q(name__icontains=self.search) | Q(email__icontains=self.search))
+        players = self.named(self.club.players.all(), ("name", "email"))
         return {"page": self.page_of(players.annotate(entered=Count("entries")).order_by("name", "pk"))}
 
 

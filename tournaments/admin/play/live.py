@@ -16,6 +16,7 @@ from tournaments.services.overview import (
     count_tables,
     matches_in_view,
     met_before,
+    spare_seats,
     table_states,
     unseated_in,
 )
@@ -30,7 +31,7 @@ FILTERS = {
     "playing": "Playing",
     "confirmed": "Confirmed",
 }
-MOST_NAMED = 12
+MOST_NAMED = 6
 
 
 def step_context(screen: Screen) -> dict[str, Any]:
@@ -91,9 +92,7 @@ class Live(Screen):
         if self.search.isdecimal():
             matches = matches.filter(table=int(self.search[:9]))
         elif self.search:
-            seats = Seat.objects.filter(
-                heat__tournament=self.tournament, entrant__name__icontains=self.search
-            )
+            seats = Seat.objects.filter(entrant__in=self.named(self.tournament.entrants.all()))
             matches = matches.filter(pk__in=seats.values("match"))
         met = met_before(heat) if heat.status == Heat.Status.DRAFT else {}
         return {
@@ -110,6 +109,7 @@ class Live(Screen):
             "repeats": sum(map(len, met.values())) // 2,
             "sit_outs": list(heat.sit_outs.select_related("entrant")),
             "unseated": list(unseated_in(heat)[:MOST_NAMED]),
+            "has_room": heat.status == Heat.Status.PUBLISHED and spare_seats(heat).exists(),
         }
 
 

@@ -47,16 +47,14 @@ class Swap(Choosing):
 class SeatLatecomer(Choosing):
     title = "Seat {entrant} in heat {heat.number}"
     text = "These tables have not begun, and have an empty chair or a house bot."
+    cancel = "Not in this heat"
     button = "Seat them here"
-    nobody = "No table has room. They will get a seat in the next heat."
+    nobody = "No table has room any more."
     tab = "tables"
     searches = False
 
     def candidates(self) -> QuerySet[Any]:
         return spare_seats(self.heat).order_by("table")
-
-    def named(self, rows: QuerySet[Any]) -> QuerySet[Any]:
-        return rows
 
     def describe(self, candidate: Match) -> SafeString:
         return explained(f"Table {candidate.table}", ", ".join(seat.name for seat in candidate.seats.all()))

@@ -3,8 +3,11 @@
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.db import transaction
 from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import redirect
 
 from tournaments.admin.fields import explained
 from tournaments.admin.screen import Question
@@ -13,6 +16,8 @@ from tournaments.models import Entrant, Player, Tournament
 from tournaments.services.attendance import check_in
 from tournaments.services.entrants import enter_bot, enter_player, enter_players
 from tournaments.services.errors import Conflict
+from tournaments.services.overview import spare_seats, unseated_in
+from tournaments.services.schedule import latest_heat
 from tournaments.services.text import counted, read_name
 
 MOST_BOTS_AT_ONCE = 64
@@ -40,7 +45,7 @@ class AddPlayer(PlayersQuestion):
     button = "Add the player"
     form_class = AddPlayerForm
 
-    def perform(self, name: str, email: str, namesake: bool) -> str:
+    def perform(self, name: str, email: str, namesake: bool) -> str | HttpResponse:
         if not namesake and self.tournament.entrants.filter(name__iexact=read_name(name)).exists():
             message = f"{name} is already entered. Tick the box below if this is someone else."
             raise Conflict("name_taken", message, field="name")
@@ -48,6 +53,11 @@ class AddPlayer(PlayersQuestion):
         # Someone who is added once play has begun is standing at the desk.
         if entrant.status == Entrant.Status.EXPECTED and self.tournament.state == Tournament.State.RUNNING:
             check_in(actor=self.actor, entrant=entrant)
+        heat = latest_heat(self.tournament)
+        if heat and heat.stage.has_fixed_field:
+            messages.warning(self.request, f"The field is settled, so {entrant} can only be a substitute.")
+        elif heat and spare_seats(heat).exists() and unseated_in(heat).contains(entrant):
+            return redirect(self.url("seat_latecomer", heat, entrant))
         return f"Added {entrant}."
 
 

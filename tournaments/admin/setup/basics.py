@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.safestring import SafeString
 
 from games.registry import all_games
 from tournaments.admin.fields import explained
@@ -10,12 +11,12 @@ from tournaments.limits import MAX_ENTRANTS, MAX_NAME
 from tournaments.models import Club, Tournament
 
 
-def _games() -> list[tuple[str, str]]:
+def _games() -> list[tuple[str, SafeString]]:
     choices = []
     for game in all_games():
         sizes = game.table_sizes(game.read_options(None))
-        kind = "checked by the rules" if game.bot_levels else "scores only, no bots"
-        choices.append((game.slug, str(explained(game.name, f"{sizes[0]} to {sizes[-1]} a table, {kind}"))))
+        about = f"{game.summary} {sizes[0]} to {sizes[-1]} at a table."
+        choices.append((game.slug, explained(game.name, about)))
     return choices
 
 

@@ -35,13 +35,13 @@
     for (const time of all("time[data-local]")) time.textContent = new Date(time.dateTime).toLocaleString("en-GB", format);
   }
 
-  // After a button has acted, the organiser is back where they were: as far down the list, or in the name box.
+  // After a button has acted, the organiser is back where they were: as far down, and in the box they typed in.
   function returnToPlace() {
     const place = JSON.parse(sessionStorage.getItem("place"));
     sessionStorage.removeItem("place");
     if (place?.path !== location.pathname || document.querySelector("[role=alert]")) return;
     scrollTo(0, place.top);
-    if (place.adding) document.querySelector(".quick-add input[name=name]")?.focus({ preventScroll: true });
+    if (place.field) document.querySelector(`main [name=${place.field}]`)?.focus({ preventScroll: true });
   }
 
   document.addEventListener("submit", (event) => {
@@ -50,9 +50,10 @@
     // A double click must not enter a player twice.
     if (event.timeStamp - form.dataset.sent < RESEND_AFTER_MS) return event.preventDefault();
     form.dataset.sent = event.timeStamp;
-    const adding = form.matches(".quick-add");
-    if (adding || form.id === "press") {
-      sessionStorage.setItem("place", JSON.stringify({ path: location.pathname, top: scrollY, adding }));
+    if (form.matches(".quick-add, #press")) {
+      const searched = document.querySelector("main [name=q]")?.value;
+      const field = form.matches(".quick-add") ? "name" : searched && "q";
+      sessionStorage.setItem("place", JSON.stringify({ path: location.pathname, top: scrollY, field }));
     }
   });
 
