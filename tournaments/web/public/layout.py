@@ -8,7 +8,8 @@ from scoring.seating.brackets import Bracket, Node
 HEAD = 32
 ROW = 32
 WIDTH = 216
-COLUMN = WIDTH + 56
+# Where several go on from a table their lines cross, and need more room to be followed.
+GUTTER, WIDE_GUTTER = 44, 128
 GAP = 20
 TITLE = 40
 MOST_TABLES = 130
@@ -19,6 +20,7 @@ class Box(NamedTuple):
     x: int
     y: int
     height: int
+    gutter: int
     has_earlier: bool
     """Whether tables that lead here were left out to keep the drawing small."""
 
@@ -51,7 +53,8 @@ def lay_out(bracket: Bracket, root: Node) -> Layout:
     """Draw `root` and as many of the tables behind it as can be read. Each sits level with its feeders."""
     shown = _nearest(bracket, root)
     heats = sorted({node.heat for node in shown.values()})
-    columns = {heat: index * COLUMN for index, heat in enumerate(heats)}
+    gutter = WIDE_GUTTER if any(node.advance > 1 for node in shown.values()) else GUTTER
+    columns = {heat: index * (WIDTH + gutter) for index, heat in enumerate(heats)}
     two_sided = {"upper", "lower"} <= {node.side for node in shown.values()}
     floors = dict.fromkeys(heats, TITLE)
     boxes: dict[str, Box] = {}
@@ -73,7 +76,7 @@ def lay_out(bracket: Bracket, root: Node) -> Layout:
                 bands[node.side] = y
                 y += TITLE
         floors[node.heat] = y + height + GAP
-        boxes[node.key] = Box(node, columns[node.heat], y, height, has_earlier)
+        boxes[node.key] = Box(node, columns[node.heat], y, height, gutter, has_earlier)
         return boxes[node.key]
 
     place(root)
@@ -83,7 +86,7 @@ def lay_out(bracket: Bracket, root: Node) -> Layout:
 
 def curve(start: Box, start_row: float, end: Box, end_row: int) -> str:
     """An SVG path from a row of one table to a row of a later one. It runs level past any heats between."""
-    bend = end.x - (COLUMN - WIDTH)
+    bend = end.x - end.gutter
     middle = (bend + end.x) // 2
     y, to = start.row_middle(start_row), end.row_middle(end_row)
     return f"M{start.x + WIDTH} {y}H{bend}C{middle} {y} {middle} {to} {end.x} {to}"

@@ -1,6 +1,6 @@
 """Who sits where in a heat, in two queries however large it is."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -71,7 +71,7 @@ def _read(heat: Heat) -> Sheet:
             )
             for row in rows
         ]
-        deadline = heat.deadline + timedelta(seconds=extra) if heat.deadline and extra else None
+        deadline = Match(heat=heat, extra_seconds=extra).deadline if extra else None
         tables.append(Table(match, number, confirmed, deadline, sitters))
     out = heat.sit_outs.values_list("entrant__name", "entrant__player_id", "entrant__bot", "kind")
     return Sheet(
