@@ -51,9 +51,10 @@ def test_the_installed_demo_plays_to_the_end(source, wheel, programs, new_deploy
     for slug in ("demo-chips", "demo-swap"):
         path = f"/api/v1/tournaments/{slug}/standings/"
         wait_for(lambda path=path: demo.get(path).json()["final"], f"{slug} to end")
-    page = demo.get("/t/demo-chips/").text
-    assert {demo.status(path) for path in re.findall(r'"(/static/[^"]+)"', page)} == {200}
-    username, password = re.findall(r"Organiser's \w+ +(\S+)", demo.output)
+    page = demo.get("/t/demo-chips/")
+    assert page.status_code == 200
+    assert {demo.status(path) for path in re.findall(r'"(/static/[^"]+)"', page.text)} == {200}
+    username, password = re.findall(r"Organiser's (?:username|password) +(\S+)", demo.output)
     assert demo.sign_in(username, password).status_code == 302
     assert demo.stop() == 0
     assert demo.status("/healthz") is None

@@ -50,6 +50,17 @@ def test_behind_https_the_deployment_checks_are_clean_and_signing_in_works(deplo
     assert web.get("/admin/").headers["Location"] == "https://games.test/admin/"
 
 
+def test_a_body_may_come_in_chunks_and_a_large_one_gets_its_answer(deployment):
+    web = deployment.web()
+
+    def verify(data):
+        return web.request("POST", "/api/v1/verify/", data=data, headers={"Content-Type": "application/json"})
+
+    assert verify(iter([b'{"game": "score-sheet", ', b'"players": 2, "rounds": []}'])).json()["valid"] is True
+    assert verify(iter([b" " * 300_000])).status_code == 411
+    assert verify(b" " * 20_000_000).status_code == 413
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, to make a socket deaf")
 def test_a_phone_that_vanishes_in_mid_request_does_not_keep_its_thread(deployment):
     web = deployment.web("--threads=1")

@@ -43,6 +43,5 @@ def _limit(request: HttpRequest, view: Callable[..., object]) -> BodyLimit:
 
 
 def _length_required(request: HttpRequest) -> HttpResponse:
-    # Django would take a chunked body for an empty one, and the sender would be told that fields are missing.
-    detail = "Send the body with a Content-Length header, not in chunks."
+    detail = JSON_BODY._replace(subject="A body with no Content-Length header").sentence
     return problem(request, status=411, code="length_required", heading=NOT_ARRIVED, detail=detail)
