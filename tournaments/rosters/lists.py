@@ -76,7 +76,7 @@ def without_remarks(lines: list[Line], notes: list[str], *, headed: bool) -> lis
     for line in lines:
         first, alone = line.filled[0], len(line.filled) == 1 and not line.listed
         titled = TITLE.search(first) and (tabled or not headed or first.endswith(":"))
-        titled = titled or (dated and line is lines[0] and YEAR.search(first))
+        titled = titled or (dated and line is lines[0] and bool(YEAR.search(first)))
         remark = alone and (titled or first.startswith("# ") or (listed and line.number < first_listed))
         if (remark or TOTAL.fullmatch(first)) and not any(map(has_email, line.cells)):
             notes.append(f"Row {line.number}: {quote(first)} was skipped as a heading or a total.")
