@@ -80,7 +80,6 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{MATCH}declare/", rulings.DeclareResult, "declare"),
     (f"{MATCH}undo-ruling/", rulings.WithdrawRuling, "withdraw_ruling"),
     (f"{MATCH}take-back/", rulings.TakeBackRound, "take_back_round"),
-    (f"{MATCH}restart-round/", rulings.RestartRound, "restart_round"),
     (f"{MATCH}time/", clock.AddTime, "add_time"),
     (f"{MATCH}call-time/", clock.CallTime, "call_time"),
     (f"{MATCH}seats/<int:seat>/no-show/", seats.NoShow, "no_show"),

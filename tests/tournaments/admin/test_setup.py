@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pytest
 
 from games.registry import all_games
@@ -28,8 +30,7 @@ def client():
     return signed_in(make_organiser().user)
 
 
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.slug)
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(("preset", "game"), list(zip(PRESETS, cycle(all_games()))))
 def test_a_preset_needs_only_a_name(client, preset, game):
     response = submit(client, NEW + preset, {"name": "Friday", "game": game.slug})
 

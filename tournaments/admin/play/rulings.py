@@ -7,7 +7,6 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 
 from tournaments.admin.fields import RulingForm, VersionForm, reason_field
 from tournaments.admin.play.matches import MatchQuestion
-from tournaments.services.moves import take_back_throw
 from tournaments.services.rounds import take_back_round
 from tournaments.services.rulings import declare_result, withdraw_ruling
 
@@ -60,15 +59,3 @@ class TakeBackRound(MatchQuestion):
         number = self.match.rounds_played
         take_back_round(actor=self.actor, match=self.match, number=number, reason=reason, version=version)
         return f"Took back round {number}."
-
-
-class RestartRound(MatchQuestion):
-    title = "Restart the round in play at table {match.table}?"
-    text = "What has been entered of it is forgotten, the bots’ moves too. The earlier rounds stand."
-    button = "Restart the round"
-    danger = True
-    form_class = RulingForm
-
-    def perform(self, reason: str, version: int) -> str:
-        take_back_throw(actor=self.actor, match=self.match, reason=reason, version=version)
-        return "The round starts again."
