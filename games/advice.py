@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from games.jsontypes import Json
 
+WINNING = "Estimated chance of winning the match"
+PRIDE = 0.001
+"""The weight of doing well for its own sake, so that a seat that cannot win still plays for its place."""
 AS_GOOD = 1e-6
 """Chances closer than this are equal, so that a processor's rounding does not pick the move."""
 
@@ -12,7 +15,7 @@ AS_GOOD = 1e-6
 def best(chances: Sequence[float]) -> int:
     """The index of the first move that is as good as any."""
     enough = max(chances) - AS_GOOD
-    return next(index for index, chance in enumerate(chances) if chance >= enough)
+    return [chance >= enough for chance in chances].index(True)
 
 
 class Odds(NamedTuple):
@@ -31,12 +34,13 @@ class Advice(NamedTuple):
     expert: Odds
     by_bot: bool
     odds: Sequence[Odds]
+    measure: str = WINNING
 
     def to_json(self) -> Json:
         return {
             "title": self.title,
             "situation": self.situation,
-            "measure": "Estimated chance of winning the match",
+            "measure": self.measure,
             "chosen": self.chosen.to_json(),
             "expert": self.expert.to_json(),
             "agrees": self.chosen.chance >= self.expert.chance - AS_GOOD,

@@ -18,7 +18,7 @@ from games.replay import next_position
 
 
 def entered_round(record: Record, raw: object, bots: Mapping[int, str] | None = None, seed: str = "") -> Json:
-    """The canonical round. Hands and other notes of the server's own are dropped: people cannot vouch for them."""
+    """The canonical round. People cannot vouch for a deal, so any hands that they send are dropped."""
     position, game = next_position(record), get_game(record.game)
     for level in (bots or {}).values():
         check_level(game, level)

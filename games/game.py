@@ -59,7 +59,7 @@ class Position(ABC):
         return round
 
     def check_seed(self, round: Json, seed: str) -> bool:
-        """Whether the server dealt any of this canonical round. Refuses a deal that the seed does not give."""
+        """Whether the server dealt any of this round. Refuses a deal that the seed does not give."""
         return False
 
 

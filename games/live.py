@@ -7,8 +7,8 @@ Everything here raises `Refusal` for what is not allowed. Seats count from 1.
 An online table, where the seed deals and rolls::
 
     live = LiveRound.resume(record, steps, seed)     # no steps begins the next round
-    live.waiting                                     # the seats that may move; several if they choose at once
-    live.view(2)                                     # JSON for seat 2, with its legal `moves`; None is a spectator
+    live.waiting                                     # the seats that may move, perhaps several
+    live.view(2)                                     # JSON, with its `moves`; None is a spectator
     live = live.move(2, raw)                         # `raw` is the `move` of one of those
     live = live.play_bots({3: "expert", 4: "greedy"})  # until it is a person's move, or the round is over
     live = live.stand_in(1)                          # seat 1's clock ran out; the round will say so
@@ -166,6 +166,6 @@ class LiveRound:
 
 
 def preview(record: Record, steps: object) -> Json:
-    """A physical round so far, as the seat to move sees it. Once it is over, `entry` is the round to submit."""
+    """A physical round so far, as the seat to move sees it. At its end, `entry` is the round to submit."""
     live = LiveRound.resume(record, steps, "", physical=True)
     return live.view(next(iter(live.waiting), None)) | {"entry": live.round() if live.finished else None}

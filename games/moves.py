@@ -16,7 +16,7 @@ class RoundInPlay(ABC):
     @property
     @abstractmethod
     def waiting(self) -> tuple[int, ...]:
-        """The seats that may move now."""
+        """The seats that may move now. Each stays waiting until it has moved."""
 
     @property
     def needs_chance(self) -> bool:
@@ -57,7 +57,7 @@ class PlayablePosition(Position):
 
     @abstractmethod
     def deal(self, seed: str) -> RoundInPlay:
-        """Begin the next round. Chance may depend on the seed, the round's number and the seat, and no more."""
+        """Begin the next round. Chance may depend only on the seed, the round and the seat."""
 
     @abstractmethod
     def review(self, round: Json, seat: int) -> list[Advice]:

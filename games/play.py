@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.game import Game, Position
-from games.moves import PlayablePosition, bot_stream
+from games.moves import PlayablePosition, RoundInPlay, bot_stream
 from games.records import MAX_ROUNDS, Ending, Record, read_record
 from games.refusal import Refusal
 from games.registry import get_game
@@ -36,17 +36,22 @@ def play_out(record: Record, levels: Sequence[str], seed: str) -> tuple[Record, 
         if len(rounds) == MAX_ROUNDS:
             record = replace(record, ending=Ending(time_called=True))
             break
-        play, moves_made = playable(game, position).deal(seed), [0] * record.players
-        while waiting := play.waiting:
-            seat = waiting[0]
-            stream = bot_stream(seed, len(rounds) + 1, seat, moves_made[seat - 1])
-            play = play.apply(seat, play.bot_move(seat, levels[seat - 1], stream))
-            moves_made[seat - 1] += 1
+        play = _play_round(playable(game, position).deal(seed), levels, seed, len(rounds) + 1)
         # Bots' rounds go before the same judge as people's.
         played = position.play(play.to_round())
         position = played.position
         rounds.append(played.round)
     return replace(record, rounds=tuple(rounds)), position
+
+
+def _play_round(play: RoundInPlay, levels: Sequence[str], seed: str, number: int) -> RoundInPlay:
+    moves_made = [0] * len(levels)
+    while waiting := play.waiting:
+        for seat in waiting:
+            stream = bot_stream(seed, number, seat, moves_made[seat - 1])
+            play = play.apply(seat, play.bot_move(seat, levels[seat - 1], stream))
+            moves_made[seat - 1] += 1
+    return play
 
 
 def playable(game: Game, position: Position) -> PlayablePosition:

@@ -1,13 +1,16 @@
 """Readers that turn untrusted JSON into plain values, or refuse it in a sentence."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, TypeVar
+from unicodedata import normalize
 
 from games.jsontypes import Json
 from games.refusal import Refusal
 from games.wording import LONGEST_QUOTE, count, join, quote
+
+T = TypeVar("T")
 
 _WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
 
@@ -32,7 +35,7 @@ def closest(word: object, known: Collection[str]) -> str | None:
 
 
 def read_list(raw: object, what: str, *, seat: int | None = None) -> Sequence[Any]:
-    if not isinstance(raw, list | tuple):
+    if not isinstance(raw, (list, tuple)):
         raise Refusal("malformed", f"{what} must be a list, not {quote(raw)}.", seat=seat)
     return raw
 
@@ -79,10 +82,19 @@ def read_flag(raw: object, what: str) -> bool:
     return bool(raw)
 
 
+def look_up(raw: object, known: Mapping[str, T]) -> T | None:
+    """What a name stands for, however it is spelt. Most names are canonical, so that is tried first."""
+    if isinstance(raw, str) and raw in known:
+        return known[raw]
+    return known.get(spelling(raw))
+
+
 def spelling(raw: object) -> str:
-    """A name without its letter case and stray spaces. A whole number is its digits; anything else is empty."""
+    """A name without letter case and stray spaces. A whole number is its digits; anything else is empty."""
     if isinstance(raw, str):
-        return "".join(raw.split()).lower()
+        # No name is this long, and normalising can multiply a text's length.
+        raw = raw.strip()[:100]
+        return "".join(normalize("NFKC", raw).split()).lower().replace("×", "x")
     if isinstance(raw, int | float) and not isinstance(raw, bool) and 0 <= raw < 10**9 and raw == int(raw):
         return str(int(raw))
     return ""

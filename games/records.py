@@ -1,5 +1,6 @@
 """A match's record: the source of truth from which places and standings are derived."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,7 @@ SCHEMA = 1
 LONGEST_SEED = 256
 
 _KEYS = ("schema", "game", "options", "players", "rounds", "ending", "random_seed")
+_ENDING_KEYS = ("time_called", "forfeits", "places")
 
 
 @dataclass(frozen=True)
@@ -61,9 +63,11 @@ class Record:
 
 def read_record(raw: object) -> Record:
     """Check everything but the rounds, which only a replay can judge."""
+    labels = raw if isinstance(raw, dict) else {}
     if isinstance(raw, dict):
-        # People label their records with a name or a date. Only a near miss is likely to be a mistake.
-        raw = {key: value for key, value in raw.items() if key in _KEYS or closest(key, _KEYS)}
+        # People label their records with a name or a date. Only a near miss of an absent key is a mistake.
+        absent = [key for key in _KEYS if key not in raw]
+        raw = {key: value for key, value in raw.items() if key in _KEYS or closest(key, absent)}
     given = read_object(raw, "A record", _KEYS)
     schema = given.get("schema")
     if schema is not None and (isinstance(schema, bool) or schema not in (SCHEMA, str(SCHEMA))):
@@ -71,6 +75,8 @@ def read_record(raw: object) -> Record:
             "unknown_schema", f"This version reads records of schema {SCHEMA}, not {quote(schema)}."
         )
     game = get_game(given.get("game"))
+    _refuse_misplaced(labels, "options", [field.key for field in game.option_fields])
+    _refuse_misplaced(labels, "ending", _ENDING_KEYS)
     options = game.read_options(given.get("options"))
     sizes = game.table_sizes(options)
     players = read_whole(
@@ -88,13 +94,19 @@ def read_ending(raw: object, players: int) -> Ending | None:
     """An ending, or None where nothing stopped the match."""
     if raw is None:
         return None
-    given = read_object(raw, "The ending", ("time_called", "forfeits", "places"))
+    given = read_object(raw, "The ending", _ENDING_KEYS)
     ending = Ending(
         read_flag(given.get("time_called"), "'time_called'"),
         read_seats(given.get("forfeits"), "forfeits", players),
         None if given.get("places") is None else _read_places(given["places"], players),
     )
     return None if ending == Ending() else ending
+
+
+def _refuse_misplaced(record: Json, home: str, keys: Iterable[str]) -> None:
+    for key in keys:
+        if key in record and key not in _KEYS:
+            raise Refusal("unknown_key", f"'{key}' belongs inside '{home}'.")
 
 
 def _read_places(raw: object, players: int) -> tuple[int, ...]:

@@ -22,10 +22,10 @@ def commitment(seed: str) -> str:
 
 
 class Stream:
-    """Random numbers for one purpose. `random.Random` would not do: its shuffle may change between Pythons."""
+    """Random numbers for one purpose. `random.Random` may shuffle otherwise in another Python."""
 
     def __init__(self, seed: str, *labels: object) -> None:
-        self._source = (seed, *labels)
+        self._seed, self._labels = seed, labels
         self._blocks = 0
         self._pool = 0
         self._span = 1
@@ -33,7 +33,7 @@ class Stream:
     def below(self, limit: int) -> int:
         """A number from 0 to `limit` - 1. The pool keeps 64 bits to spare, so the bias is negligible."""
         while self._span < limit * _SPARE:
-            self._pool = self._pool << 256 | int(derive(*self._source, self._blocks), 16)
+            self._pool = self._pool << 256 | int(derive(self._seed, *self._labels, self._blocks), 16)
             self._span <<= 256
             self._blocks += 1
         self._pool, number = divmod(self._pool, limit)

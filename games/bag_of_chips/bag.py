@@ -13,4 +13,4 @@ Counts = tuple[int, ...]
 
 
 def count_chips(chips: Sequence[int]) -> Counts:
-    return tuple([chips.count(kind) for kind in KINDS])
+    return tuple(map(chips.count, KINDS))

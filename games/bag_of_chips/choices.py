@@ -44,7 +44,7 @@ class Hand(NamedTuple):
     def to_move(self, pick: Pick) -> Json:
         if self.choice < LAST_CHOICE:
             return {"discard": ids(pick)}
-        return {"plus": ids(self.after(pick).held), "minus": pick[0].id}
+        return {"plus": [card.id for card in self.held if card not in pick], "minus": pick[0].id}
 
     def label(self, pick: Pick) -> str:
         if self.choice < LAST_CHOICE:

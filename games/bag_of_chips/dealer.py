@@ -9,11 +9,11 @@ from games.bag_of_chips.rounds import Round, in_deck_order
 from games.refusal import Refusal
 from games.seeds import Stream
 
-_ALL_CHIPS = tuple(kind for kind in KINDS for _ in range(BAG[kind]))
+ALL_CHIPS = tuple(kind for kind in KINDS for _ in range(BAG[kind]))
 
 
 def draw_chips(seed: str, number: int) -> tuple[int, ...]:
-    return tuple(Stream(seed, "chips", number).draw(_ALL_CHIPS, CHIPS_DRAWN))
+    return tuple(Stream(seed, "chips", number).draw(ALL_CHIPS, CHIPS_DRAWN))
 
 
 def deal_hands(seed: str, number: int, deck: Deck, players: int) -> list[tuple[Card, ...]]:

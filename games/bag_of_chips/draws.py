@@ -43,16 +43,21 @@ def next_chip(drawn: int) -> tuple[Indexes, Floats]:
 
 
 def expectation(values: Floats, known: int, drawn: int) -> Floats:
-    """Rows of `values` for each state at `known` chips (finals, at 14), as expected from each state at `drawn`."""
+    """From a row for each state (or final) at `known` chips, the expected row for each at `drawn`."""
     for step in reversed(range(drawn, known)):
         leads, chances = next_chip(step)
-        values = np.matmul(chances.astype(values.dtype)[:, None, :], values[leads])[:, 0]
+        values = np.matmul(chances.astype(values.dtype)[:, None, :], values.take(leads, axis=0))[:, 0]
     return values
 
 
 @cache
-def ahead(drawn: int, until: int) -> list[tuple[Indexes, Floats]]:
-    """For each state at `drawn` chips, the states (or finals) that it can reach at `until`, and their chances."""
-    reachable = len(finals() if until == CHIPS_DRAWN else states(until))
-    table = expectation(np.eye(reachable, dtype=np.float32), until, drawn)
-    return [(reached, row[reached]) for row in table for reached in np.nonzero(row)]
+def ahead(drawn: int, until: int, state: int) -> tuple[Indexes, Floats]:
+    """The states (or finals) at `until` chips that can follow a state, in order, and their chances."""
+    reached: Indexes = np.array([state])
+    likelihoods: NDArray[np.number] = np.ones(1)
+    for step in range(drawn, until):
+        leads, chances = next_chip(step)
+        spread = np.bincount(leads[reached].ravel(), (chances[reached] * likelihoods[:, None]).ravel())
+        reached = np.flatnonzero(spread)
+        likelihoods = spread[reached]
+    return reached, likelihoods.astype(np.float32)

@@ -8,7 +8,7 @@ from typing import Any
 
 from games.bag_of_chips.bag import BAG
 from games.bag_of_chips.cards import Card
-from games.reading import spelling
+from games.reading import look_up
 from games.refusal import Refusal
 from games.wording import join, quote
 
@@ -25,14 +25,14 @@ class Edition:
     flavours: tuple[str, ...]
 
     def read_chip(self, raw: object) -> int:
-        kind = self._kinds.get(spelling(raw))
+        kind = look_up(raw, self._kinds)
         if kind is None:
             message = f"A chip in this edition is {join(self.colours, 'or')}, not {quote(raw)}."
             raise Refusal("unknown_colour", message)
         return kind
 
     def read_card(self, raw: object, seat: int) -> Card:
-        card = self.cards.get(spelling(raw).replace("×", "x"))
+        card = look_up(raw, self.cards)
         if card is None:
             message = f"Seat {seat} has {quote(raw)}, which is not a card in the {self.slug} edition."
             raise Refusal("unknown_card", message, seat=seat)

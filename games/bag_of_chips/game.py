@@ -19,7 +19,7 @@ class BagOfChips(Game):
         Option(
             "edition",
             "Edition",
-            "Printings colour the chips differently. The colours run from the 7-chip kind to the 3-chip kind.",
+            "Printings differ. The colours shown run from the kind with 7 chips to the kind with 3.",
             "choice",
             "2021",
             tuple(Choice(edition.slug, edition.name, edition.colours) for edition in EDITIONS.values()),

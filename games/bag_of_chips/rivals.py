@@ -7,11 +7,12 @@ so the expert judges a score against the rivals' in the same final.
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.bag_of_chips.bag import BAG, KINDS, SEEN_AT_CHOICE
 from games.bag_of_chips.cards import HAND
 from games.bag_of_chips.choices import PICKED
-from games.bag_of_chips.draws import Floats, Indexes, finals, states
+from games.bag_of_chips.draws import Indexes, finals, states
 from games.bag_of_chips.editions import Deck, score_bounds
 from games.bag_of_chips.odds import card_odds
 
@@ -20,19 +21,23 @@ SAMPLES = 200
 TIE = 0.7
 """How much of a win a tie is: it earns the same rewards, but earns the rival as many."""
 
+CERTAIN = 255
+"""Chances are kept in a byte each, so that the table fits in the processor's cache."""
+
 _DIGITS = (max(BAG) + 1) ** np.arange(len(BAG))
 
 
 @cache
-def beaten(deck: Deck) -> Floats:
+def beaten(deck: Deck) -> NDArray[np.uint8]:
     """For each final and each score from the lowest up: the chance that it beats one greedy rival."""
     low, high = score_bounds(deck)
     # NumPy promises that RandomState's numbers never change.
     random = np.random.RandomState(0)
-    seen = np.zeros((len(finals()), high - low + 1), np.float32)
+    seen = np.zeros((len(finals()), high - low + 1), np.int32)
     for _ in range(SAMPLES):
-        seen[np.arange(len(finals())), _sample_scores(deck, random) - low] += 1 / SAMPLES
-    return seen.cumsum(axis=1) - (1 - TIE) * seen
+        seen[np.arange(len(seen)), _sample_scores(deck, random) - low] += 1
+    beats: NDArray[np.float64] = seen.cumsum(axis=1, dtype=np.int32) - (1 - TIE) * seen
+    return np.rint(beats * (CERTAIN / SAMPLES)).astype(np.uint8)
 
 
 def _sample_scores(deck: Deck, random: np.random.RandomState) -> Indexes:

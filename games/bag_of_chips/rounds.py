@@ -1,6 +1,7 @@
 """A full round: the chips as drawn and each seat's cards. Reading it, scoring it and writing it down."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from games.bag_of_chips.bag import BAG, CHIPS_DRAWN, SEEN_AT_CHOICE, Counts, count_chips
@@ -13,6 +14,7 @@ from games.refusal import Refusal
 from games.wording import count
 
 ROUND_KEYS = ("chips", "seats", "dealt")
+_ID, _DECK_ORDER = attrgetter("id"), attrgetter("index")
 
 
 class Seat(NamedTuple):
@@ -78,11 +80,11 @@ class Round(NamedTuple):
 
 
 def ids(cards: Iterable[Card]) -> list[str]:
-    return [card.id for card in cards]
+    return list(map(_ID, cards))
 
 
 def in_deck_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=lambda card: card.index))
+    return tuple(sorted(cards, key=_DECK_ORDER))
 
 
 def read_round(raw: object, edition: Edition, players: int) -> Round:
@@ -112,7 +114,7 @@ def read_chips(raw: object, edition: Edition) -> tuple[int, ...]:
 def read_seat(raw: object, seat: int, edition: Edition) -> Seat:
     given = read_object(raw, f"Seat {seat}", ("plus", "minus", "hand", "discards", "bot_moves"), seat=seat)
     plus, minus = read_laid(given, seat, edition)
-    if all(given.get(key) in (None, []) for key in ("hand", "discards", "bot_moves")):
+    if not (given.get("hand") or given.get("discards") or given.get("bot_moves")):
         return Seat(plus, minus)
     discards = read_cards(given.get("discards"), "discard", HAND - 3, seat, edition)
     choices = {
@@ -136,7 +138,7 @@ def read_laid(given: Json, seat: int, edition: Edition) -> tuple[tuple[Card, ...
 
 
 def read_cards(raw: object, noun: str, number: int, seat: int, edition: Edition) -> list[Card]:
-    given = raw if isinstance(raw, list | tuple) else [] if raw is None else [raw]
+    given = raw if isinstance(raw, (list, tuple)) else [] if raw is None else [raw]
     if len(given) != number:
         raise Refusal("card_count", f"Seat {seat} needs {count(number, noun)}, not {len(given)}.", seat=seat)
     return [edition.read_card(card, seat) for card in given]

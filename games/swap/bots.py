@@ -6,7 +6,7 @@ from games.advice import best
 from games.seeds import Stream
 from games.swap import expert
 from games.swap.sight import Sight
-from games.swap.stocks import Stock, progress
+from games.swap.stocks import greedy_merit
 from games.swap.trades import Trade
 
 
@@ -15,13 +15,7 @@ def _random(sight: Sight, stream: Stream) -> Trade:
 
 
 def _greedy(sight: Sight, stream: Stream) -> Trade:
-    """Takes the most progress now, then the most chips, then the highest colours."""
-
-    def merit(trade: Trade) -> tuple[int, int, Stock]:
-        stock = trade.applied_to(sight.stock)
-        return progress(stock), sum(stock), stock
-
-    return max(sight.trades, key=merit)
+    return max(sight.trades, key=lambda trade: greedy_merit(trade.applied_to(sight.stock)))
 
 
 def _expert(sight: Sight, stream: Stream) -> Trade:

@@ -12,7 +12,7 @@ from games.refusal import Refusal
 from games.swap.play import SwapInPlay
 from games.swap.review import review_turn
 from games.swap.rounds import Round, explain_stocks, read_round
-from games.swap.stocks import FULL_PROGRESS, Stock, by_colour, has_won, progress, read_stocks
+from games.swap.stocks import FULL_PROGRESS, Stock, by_colour, has_won, merit, progress, read_stocks
 from games.swap.trades import Prices, Rules, throw
 
 
@@ -45,7 +45,7 @@ class SwapPosition(PlayablePosition):
         return Played(round.to_json(), SwapPosition(self.rules, round.stocks, self.number + 1), round.explain)
 
     def places(self) -> tuple[int, ...]:
-        return places_by([(progress(stock), sum(stock)) for stock in self.stocks])
+        return places_by([merit(stock) for stock in self.stocks])
 
     def measures(self) -> tuple[int, ...]:
         return tuple(progress(stock) for stock in self.stocks)

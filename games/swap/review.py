@@ -30,6 +30,7 @@ def review_turn(start: Round, played: Round, seat: int, rounds_left: int) -> lis
         situation=f"Held: {held}. Prices: {prices}.",
         chosen=rated[sight.trades.index(chosen)],
         expert=rated[best(chances)],
+        measure=expert.measure(sight),
         by_bot=seat in played.bot_moves,
         odds=[
             Odds(f"Two of every colour within {turns} more turns, given a full market", float(finish[turns]))

@@ -32,14 +32,16 @@ class Round(NamedTuple):
 
     def after(self, seat: int, trade: Trade, stand_in: bool = False) -> "Round":
         """The round once the seat to move has made a legal trade, or passed."""
-        stock = trade.applied_to(self.stocks[seat - 1])
+        stocks = self.stocks
+        if trade != PASS:
+            stocks = (*stocks[: seat - 1], trade.applied_to(stocks[seat - 1]), *stocks[seat:])
         return Round(
             self.rules,
             self.order,
             self.prices,
-            (*self.stocks[: seat - 1], stock, *self.stocks[seat:]),
+            stocks,
             (*self.turns, trade),
-            seat if has_won(stock) else None,
+            seat if has_won(stocks[seat - 1]) else None,
             self.dealt,
             tuple(sorted((*self.bot_moves, seat))) if stand_in else self.bot_moves,
         )

@@ -1,6 +1,5 @@
 """Swap solved by value iteration for a player alone, whose market never runs out."""
 
-from collections import Counter
 from functools import cache
 from itertools import product
 
@@ -8,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.swap.stocks import COLOURS, FULL_PROGRESS, Stock, has_won, progress
-from games.swap.trades import FACES, PASS, affordable, all_trades
+from games.swap.trades import PASS, all_trades, offers
 
 Floats = NDArray[np.floating]
 
 MOST_HELD = 6
 """More of one colour than this counts for no more."""
-HORIZON = 60
+HORIZON = 40
 """How many turns ahead the tables look."""
 
 STOCKS = {stock: index for index, stock in enumerate(product(range(MOST_HELD + 1), repeat=len(COLOURS)))}
@@ -30,12 +29,7 @@ class Solo:
                 for trade in trades
             ]
         )
-        throws = [
-            tuple(sorted(dice, reverse=True)) for dice in product(range(1, FACES + 1), repeat=len(COLOURS))
-        ]
-        offers = Counter(affordable(prices, many) for prices in throws)
-        self._offers = [[0, *map(trades.index, offer)] for offer in offers]
-        self._chances = np.array(list(offers.values())) / len(throws)
+        self._offers = [([0, *map(trades.index, offer)], chance) for offer, chance in offers(many).items()]
         self._won = np.array([has_won(stock) for stock in STOCKS])
         self.finish = self._look_ahead(self._won.astype(float))
         """For each stock and number of turns: the best chance of having two of every colour by then."""
@@ -43,12 +37,16 @@ class Solo:
         self.standing = self._look_ahead(np.where(self._won, 1, merit))
         """Likewise for how well it will stand if the round limit falls then. Each chip short halves it."""
 
+    def after_turn(self, values: Floats) -> Floats:
+        """For each stock: the expected value of the stock that the dice and the best trade will leave."""
+        after = values[self._leads]
+        expected = sum(likelihood * after[offer].max(axis=0) for offer, likelihood in self._offers)
+        return np.where(self._won, values, expected)
+
     def _look_ahead(self, values: Floats) -> Floats:
         by_turns = [values]
         for _ in range(HORIZON):
-            after = by_turns[-1][self._leads]
-            expected = self._chances @ np.array([after[offer].max(axis=0) for offer in self._offers])
-            by_turns.append(np.where(self._won, values, expected))
+            by_turns.append(self.after_turn(by_turns[-1]))
         return np.array(by_turns).T.copy()
 
 

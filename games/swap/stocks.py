@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.jsontypes import Json
-from games.reading import read_object, read_per_seat, read_whole, spelling
+from games.reading import look_up, read_object, read_per_seat, read_whole
 from games.refusal import Refusal
 from games.wording import join, name_seats, quote
 
@@ -25,13 +25,24 @@ def progress(stock: Stock) -> int:
     return sum([held if held < GOAL else GOAL for held in stock])
 
 
+def merit(stock: Stock) -> tuple[int, int]:
+    """What places go by."""
+    return progress(stock), sum(stock)
+
+
+def greedy_merit(stock: Stock) -> tuple[int, int, Stock]:
+    """The most progress now, then the most chips, then the highest colours."""
+    return *merit(stock), stock
+
+
 def has_won(stock: Stock) -> bool:
     return min(stock) >= GOAL
 
 
 def market_for(stocks: Sequence[Stock]) -> Stock:
     """Whatever the players do not hold."""
-    return tuple([SUPPLY * len(stocks) - sum(held) for held in zip(*stocks, strict=True)])
+    supply = SUPPLY * len(stocks)
+    return tuple([supply - held for held in map(sum, zip(*stocks, strict=True))])
 
 
 def by_colour(numbers: Sequence[int]) -> Json:
@@ -39,7 +50,7 @@ def by_colour(numbers: Sequence[int]) -> Json:
 
 
 def read_colour(raw: object, seat: int) -> int:
-    colour = _SPELLINGS.get(spelling(raw))
+    colour = look_up(raw, _SPELLINGS)
     if colour is None:
         message = f"Seat {seat}'s chips must be {join(COLOURS, 'or')}, not {quote(raw)}."
         raise Refusal("unknown_colour", message, seat=seat)

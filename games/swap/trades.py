@@ -1,8 +1,9 @@
 """Dice, the prices that they set, and the trades that those prices allow."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from games.jsontypes import Json
@@ -67,6 +68,13 @@ def affordable(prices: Prices, many: bool) -> tuple[Trade, ...]:
     return tuple(
         trade for trade in all_trades(many) if worth(trade.take, prices) <= worth(trade.give, prices)
     )
+
+
+def offers(many: bool) -> dict[tuple[Trade, ...], float]:
+    """Each set of trades that the dice can make affordable, with its probability."""
+    throws = list(product(range(1, FACES + 1), repeat=len(COLOURS)))
+    seen = Counter(affordable(tuple(sorted(dice, reverse=True)), many) for dice in throws)
+    return {offer: times / len(throws) for offer, times in seen.items()}
 
 
 def legal_trades(prices: Prices, stock: Stock, market: Stock, many: bool) -> tuple[Trade, ...]:
