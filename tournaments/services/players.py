@@ -1,12 +1,13 @@
 """A club's players."""
 
 from django.db import transaction
+from django.db.models import F, Q, QuerySet
 
-from tournaments.models import Club, Player
+from tournaments.models import Club, Entrant, Match, Player, Seat
 from tournaments.services.actors import Actor, require_organiser
 from tournaments.services.audit import log
 from tournaments.services.errors import Conflict
-from tournaments.services.locks import lock_tournament, reread
+from tournaments.services.locks import lock_matches, lock_tournament, reread
 from tournaments.services.revisions import revise
 from tournaments.services.text import read_email, read_name
 
@@ -23,9 +24,7 @@ def create_player(*, actor: Actor, club: Club, name: str, email: str = "") -> Pl
 def update_player(*, actor: Actor, player: Player, name: str, email: str) -> Player:
     """Correct a player's name or email, in every tournament that they entered."""
     require_organiser(actor, player.club_id)
-    tournament_ids = sorted(player.entries.values_list("tournament_id", flat=True))
-    for tournament_id in tournament_ids:
-        lock_tournament(tournament_id)
+    lock_entries(player)
     player = reread(player)
     if player.anonymised:
         raise Conflict("anonymised", "An anonymised player cannot be named again.")
@@ -35,8 +34,34 @@ def update_player(*, actor: Actor, player: Player, name: str, email: str) -> Pla
     if player.name == old_name:
         log(actor, player.club, "player.changed", f"Changed the details of {player}", player=player.pk)
         return player
-    player.entries.update(name=player.name)
-    log(actor, player.club, "player.renamed", f"Renamed {old_name} to {player}", player=player.pk)
-    for tournament_id in tournament_ids:
-        revise(tournament_id, standings=True, seating=True)
+    log(
+        actor,
+        player.club,
+        "player.renamed",
+        f"Renamed {old_name} to {player}",
+        player=player.pk,
+        was=old_name,
+    )
+    rename_entries(player)
     return player
+
+
+def lock_entries(*players: Player) -> None:
+    """Lock the tournaments that these players entered, and then the matches that may name them."""
+    entries = Entrant.objects.filter(player__in=players)
+    for tournament_id in sorted(set(entries.values_list("tournament_id", flat=True))):
+        lock_tournament(tournament_id)
+    lock_matches(_matches_naming(entries))
+
+
+def rename_entries(player: Player) -> None:
+    """Carry a player's name to their entries, and tell every reader. The caller has called `lock_entries`."""
+    player.entries.update(name=player.name)
+    _matches_naming(player.entries.all()).update(version=F("version") + 1)
+    for tournament_id in sorted(player.entries.values_list("tournament_id", flat=True)):
+        revise(tournament_id, standings=True, seating=True)
+
+
+def _matches_naming(entries: QuerySet[Entrant]) -> QuerySet[Match]:
+    seated = Q(pk__in=Seat.objects.filter(entrant__in=entries).values("match_id"))
+    return Match.objects.filter(seated | (Q(tournament__in=entries.values("tournament_id")) & ~Q(dispute="")))
