@@ -2,6 +2,7 @@
 
 from unittest import mock
 
+import psycopg
 import pytest
 from django.db import OperationalError
 from playwright.sync_api import expect
@@ -47,7 +48,9 @@ def test_a_round_survives_a_reload_a_dropped_connection_an_outage_and_a_lost_rep
     press(phone, "Save round 1")
     expect(status(phone)).to_contain_text("Round 1 will be sent when the connection is back")
 
-    with mock.patch("tournaments.services.rounds.submit_round", side_effect=OperationalError):
+    outage = OperationalError()
+    outage.__cause__ = psycopg.OperationalError("the database is restarting")
+    with mock.patch("tournaments.services.rounds.submit_round", side_effect=outage):
         with phone.expect_response(lambda response: response.status == 503):
             phone.context.set_offline(False)
         phone.get_by_role("link", name="Your page").tap()

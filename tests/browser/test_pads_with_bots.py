@@ -46,9 +46,8 @@ def test_bag_of_chips_asks_board_by_board_and_reveals_the_bot_after_saving(phone
 
     save(phone, 1)
     laid = record_of(match).rounds[0]["seats"][bot - 1]
-    hand = phone.locator("#played .hand").nth(bot - 1)
     for card in (*laid["plus"], laid["minus"]):
-        expect(hand.get_by_role("img", name=f"Card {card}:")).to_be_visible()
+        expect(phone.locator(".reveal").get_by_role("img", name=f"Card {card}:")).to_be_in_viewport()
     expect(button(phone, "Take back round 1")).to_have_count(0)
     press(phone, "Start round 2")
     expect(phone.get_by_text("Board 1: tap its 5 chips")).to_be_visible()
@@ -88,3 +87,22 @@ def test_swap_shows_the_trade_that_the_server_chose_for_the_bot(new_phone, brows
     expect(status(phone)).to_contain_text("Round 1 is saved")
     expect(phone.locator("#problem")).to_be_hidden()
     assert result_of(match).record.rounds == ({"dice": [6, 3, 2, 1], "trades": [{"seat": 2, **chosen}]},)
+
+
+def test_a_game_without_a_pad_can_be_played_with_or_without_a_bot(phone, monkeypatch):
+    monkeypatch.setattr("tournaments.web.player.forms._own_form", lambda slug, name: None)
+    [match] = Event(2).seat()
+    sit(phone, match, 1)
+    phone.get_by_label("The round, as").fill('{"scores": [1, 2')
+    expect(phone.get_by_text("This is not whole JSON yet")).to_be_visible()
+    phone.get_by_label("The round, as").fill('{"scores": [1, 2]}')
+    save(phone, 1)
+
+    match, _, people = table_with_a_bot("swap")
+    sit(phone, match, people[0])
+    phone.get_by_label("What was thrown").fill('{"dice": [6, 3, 2, 1]}')
+    press(phone, "Send", "Give grey, take red")
+    expect(phone.get_by_role("heading", name=f"{names(match)[0]} to move")).to_be_visible()
+    press(phone, "Pass")
+    expect(status(phone)).to_contain_text("Round 1 is saved")
+    assert record_of(match).rounds[0]["trades"][-1] == {"seat": 3, "give": ["grey"], "take": ["red"]}

@@ -10,6 +10,7 @@ function parse(text) {
 
 export default function plainPad(root, { change, turn }) {
   const [text, malformed, send, moves] = ["textarea", "[data-malformed]", "[data-throw]", "[data-choices]"].map((part) => root.querySelector(part));
+  let drawn;
 
   function moveButton(seat, { move, label }) {
     const button = Object.assign(document.createElement("button"), { className: "button", textContent: label });
@@ -33,6 +34,8 @@ export default function plainPad(root, { change, turn }) {
       send.hidden = !live?.needs_chance;
       moves.querySelector("bdi").textContent = table.names[live?.seat - 1] ?? "";
       moves.hidden = !live?.moves.length;
+      if (live === drawn) return;
+      drawn = live;
       moves.replaceChildren(moves.firstElementChild, ...(live?.moves ?? []).map((move) => moveButton(live.seat, move)));
     },
   };

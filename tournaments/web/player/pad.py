@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -15,7 +16,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from tournaments.limits import MAX_REASON
 from tournaments.models import Heat
-from tournaments.web.actors import match_or_404, session_actor
+from tournaments.web.actors import held_entrants, match_or_404, session_actor
 from tournaments.web.live import fragment
 from tournaments.web.player.forms import round_forms
 from tournaments.web.player.table import Pad
@@ -51,8 +52,13 @@ def page(request: HttpRequest, match_id: int) -> HttpResponse:
         pad = open_pad(request, match_id)
     except NotAtTable as refusal:
         return render(request, "player/not_at_table.html", {"match": refusal.match}, status=403)
+    except Http404:
+        if not held_entrants(request):
+            raise
+        messages.info(request, "That table is not in play. The heat may have been seated again.")
+        return redirect("player-home")
     if pad.match.dealt:
-        return redirect(f"/play/m/{match_id}/online/" if pad.seat else f"/m/{match_id}/")
+        return redirect("online" if pad.seat else "public:match", match_id)
     if "round" in request.GET and not pad.correcting:
         # Otherwise the page would turn into a correction as soon as that round was stored.
         query = request.GET.copy()

@@ -72,6 +72,7 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
       });
       if (!seat) continue;
       row.toggleAttribute("data-to-move", seat === (now.thrown ? now.seat : now.order.at(-1)));
+      row.toggleAttribute("data-refused", seat === sight.refusal?.seat);
       const [taken, made] = [now.turns[seat], row.querySelector("[data-made]")];
       made.disabled = !taken || byTurns;
       redraw(made, taken, () => (taken ? [element("span", "visually-hidden", "Change: "), ...tradePicture(taken)] : []));
@@ -173,18 +174,22 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
       [state, sight] = drawn;
       const before = now?.seat;
       now = progress();
-      if (now.seat !== before) giving = null;
+      const moved = now.seat !== before;
+      if (moved) giving = null;
       const needsServer = byTurns && now.thrown && (!now.seat || bots.includes(now.seat));
       one("[data-dice]").hidden = now.thrown;
       one("[data-turn]").hidden = !now.seat || needsServer;
       one("[data-needs-server]").hidden = !needsServer || !sight.unchecked;
+      one("[data-mend]").hidden = byTurns || !now.turns[sight.refusal?.seat];
       one("[data-roller]").textContent = names[now.order.at(-1) - 1];
       one("[data-mover]").textContent = names[now.seat - 1] ?? "";
-      one("[data-throw]").hidden = !byTurns || now.dice.length < colours.length;
-      for (const face of all("[data-face]")) face.disabled = now.dice.length === colours.length;
+      one("[data-throwing]").hidden = !byTurns || now.dice.length < colours.length;
+      one("[data-faces]").hidden = now.dice.length === colours.length;
       drawBoard();
       drawBots();
       drawChoices();
+      // After a long list of trades, the next player's name or the bot's answer would be off the screen.
+      if (moved) one("[data-bots]:not([hidden]), [data-turn]:not([hidden]) h3")?.scrollIntoView({ block: "nearest" });
     },
   };
 }

@@ -6,6 +6,7 @@ import { readTable } from "./server.js";
 
 const MOST_UNDOS = 40;
 const TYPING_PAUSE_MS = 350;
+const SAVING_PATIENCE_MS = 3000;
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 export class Entry {
@@ -24,7 +25,7 @@ export class Entry {
   get number() {
     const { next, open, correcting, by_turns: byTurns } = this.table;
     if (correcting || byTurns) return next;
-    if (this.outbox.next && !this.outbox.failures) return this.outbox.next;
+    if (this.justSaved && this.justSaved === this.outbox.next && !this.outbox.failures) return this.justSaved;
     const overtaken = this.drafts.numbers.find((n) => !this.drafts.get(n).queued && (n < next || !open));
     let number = overtaken ?? next;
     while (this.drafts.get(number)?.queued) number += 1;
@@ -67,7 +68,7 @@ export class Entry {
   get mayUndo() {
     if (this.sending) return false;
     if (this.draft?.queued) return this.outbox.failures > 0;
-    return Boolean(this.draft?.past.length || this.drafts.get(this.number - 1)?.queued?.round);
+    return Boolean(this.discarded || this.draft?.past.length || this.drafts.get(this.number - 1)?.queued?.round);
   }
 
   formOf(round) {
@@ -89,6 +90,7 @@ export class Entry {
   /** A typed change is checked after a pause, and is undone in its own field. */
   change(state, { typed = false } = {}) {
     if (this.sending) return;
+    this.outbox.refusal = null;
     this.keep(state, typed ? [] : [...(this.draft?.past ?? []), this.state].slice(-MOST_UNDOS));
     this.refresh(null, typed ? TYPING_PAUSE_MS : 0);
   }
@@ -96,7 +98,8 @@ export class Entry {
   undo() {
     const past = this.draft?.past ?? [];
     const queued = this.draft?.queued;
-    if (queued?.turns.length === 1) this.drafts.drop(this.number);
+    if (this.discarded) this.drafts.update(this.discarded.number, this.discarded.draft);
+    else if (queued?.turns.length === 1) this.drafts.drop(this.number);
     else if (queued) this.drafts.update(this.number, { queued: { ...queued, turns: queued.turns.slice(0, -1) } });
     else if (past.length) this.keep(past.at(-1), past.slice(0, -1));
     else this.drafts.update(this.number - 1, { queued: null, final: false });
@@ -119,7 +122,9 @@ export class Entry {
     if (state && !this.drafts.get(number)) this.drafts.update(number, { form, states: { [form]: state } });
   }
 
+  /** Undo brings the draft back, until something else is entered or the table moves on. */
   discard() {
+    this.discarded = { number: this.number, draft: this.draft, version: this.table.version };
     this.drafts.drop(this.number);
     this.refresh();
   }
@@ -132,14 +137,22 @@ export class Entry {
     const states = { ...this.draft?.states, [form]: state };
     const final = this.checker.answer?.finished;
     this.drafts.update(number, { form, states, final, refusal: null, queued: { ...extras, round, version } });
+    // The round stays on the screen while an answer is likely. After that the table can play on.
+    this.justSaved = number;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.justSaved = null;
+      this.refresh();
+    }, SAVING_PATIENCE_MS);
     this.refresh();
   }
 
   /** At a table that stores each turn. The label says what was lost if the server refuses it. */
   turn(step, label) {
     const { version = this.table.version, turns = [] } = this.draft?.queued ?? {};
+    this.outbox.refusal = null;
     const queued = { version, turns: [...turns, { step: { ...step, turn: turns.length ? 0 : this.table.view.turn }, label }] };
-    this.drafts.update(this.number, { states: {}, past: [], refusal: null, queued });
+    this.drafts.update(this.number, { states: {}, past: [], queued });
     this.refresh();
   }
 
@@ -150,20 +163,22 @@ export class Entry {
 
   refresh(answer, delay) {
     this.table = readTable();
-    if (this.table.by_turns) this.forgetPlayedRounds();
+    if (this.table.by_turns) this.forgetLateThrows();
     this.ask(delay);
-    if (this.checker.answer?.same && this.draft && !this.sending) return this.discard();
+    if (this.draft || this.discarded?.version !== this.table.version) this.discarded = null;
+    if (this.checker.answer?.same && this.draft && !this.sending) {
+      this.drafts.drop(this.number);
+      return this.refresh();
+    }
     this.onChange(answer);
     if (!this.outbox.failures) this.outbox.send();
   }
 
-  /** Turns of a finished round cannot be sent again, but word of their refusal is carried on. */
-  forgetPlayedRounds() {
-    for (const number of this.drafts.numbers.filter((n) => n < this.table.next)) {
-      const { queued, refusal, carried } = this.drafts.get(number);
-      if (queued) continue;
-      if (refusal && !carried) this.drafts.update(this.table.next, { refusal, carried: true });
-      this.drafts.drop(number);
+  /** A throw that was being entered here is of no use once the table has one. */
+  forgetLateThrows() {
+    const { next, view } = this.table;
+    for (const number of this.drafts.numbers) {
+      if (!this.drafts.get(number).queued && (number !== next || !view?.needs_chance)) this.drafts.drop(number);
     }
   }
 
@@ -186,7 +201,7 @@ export class Entry {
       view: table.by_turns ? table.view : (checker.answer?.view ?? null),
       unchecked: table.by_turns ? this.outbox.failures > 0 : number > table.next || (checker.waiting && checker.unchecked),
       unsent: this.draft?.queued?.turns?.map((turn) => turn.step) ?? [],
-      refusal: this.draft?.refusal ?? checker.answer?.refusal ?? null,
+      refusal: this.outbox.refusal ?? this.draft?.refusal ?? checker.answer?.refusal ?? null,
     };
   }
 }

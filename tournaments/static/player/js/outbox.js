@@ -7,6 +7,8 @@ import { post, readTable, retryAfter, showTable } from "./server.js";
 export class Outbox {
   failures = 0;
   busy = false;
+  /** Why turns were refused. The table has moved on from them, so they are named here and not kept. */
+  refusal = null;
 
   /** `wasPlayed(step, number)` says whether a stored round holds a step, which closed it on an earlier try. */
   constructor(drafts, wasPlayed, onChange) {
@@ -49,13 +51,11 @@ export class Outbox {
   settle(number, { refusal, version }) {
     const queued = this.drafts.get(number)?.queued;
     if (!queued) return;
-    if (refusal && !queued.turns?.every(({ step }) => this.wasPlayed(step, number))) {
-      const lost = queued.turns ? ` Not saved: ${queued.turns.map((turn) => turn.label).join("; ")}.` : "";
-      this.drafts.update(number, { queued: null, refusal: { ...refusal, message: refusal.message + lost } });
-    } else if (!refusal && queued.turns?.length > 1) {
-      this.drafts.update(number, { queued: { version, turns: queued.turns.slice(1) } });
-    } else {
-      this.drafts.drop(number);
-    }
+    const { turns } = queued;
+    if (refusal && !turns) return this.drafts.update(number, { queued: null, refusal });
+    if (!refusal && turns?.length > 1) return this.drafts.update(number, { queued: { version, turns: turns.slice(1) } });
+    const lost = refusal ? turns.filter(({ step }) => !this.wasPlayed(step, number)) : [];
+    if (lost.length) this.refusal = { message: `${refusal.message} Not saved: ${lost.map((turn) => turn.label).join("; ")}.` };
+    this.drafts.drop(number);
   }
 }

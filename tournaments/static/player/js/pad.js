@@ -1,4 +1,4 @@
-// The page round a game's pad. docs/architecture.md gives the contract that each game's pad.js keeps.
+// The page round a game's pad. docs/players.md gives the contract that each game's pad.js keeps.
 import { act, watchActions } from "./actions.js";
 import { Entry } from "./entry.js";
 import { region } from "./server.js";
@@ -37,7 +37,7 @@ function draw(answer) {
 function drawPad() {
   const { number, table, form, sight } = entry;
   part("entry").hidden = !entry.open || revealing;
-  part("entry").dataset.round = number;
+  region.toggleAttribute("data-revealing", revealing);
   write("round-heading", `${table.correcting ? "Correct round" : "Round"} ${number}`);
   for (const tab of page.querySelectorAll("[data-choose]")) tab.hidden = tab.dataset.choose === form;
   for (const root of forms) root.hidden = root.dataset.form !== form;
@@ -46,6 +46,7 @@ function drawPad() {
   const overtaken = entry.draft && !entry.sending && !table.correcting && (number < table.next || !table.open);
   part("overtaken").hidden = !overtaken || Boolean(entry.checker.answer?.rival);
   write("overtaken-why", number < table.next ? `Another phone has saved round ${number}. Finish yours to compare the two, or drop it.` : `The match ended without round ${number}.`);
+  part("clear").hidden = !entry.draft || Boolean(entry.draft.queued) || overtaken;
   part("held").hidden = entry.open || !entry.outbox.waiting.length;
 }
 
@@ -75,7 +76,7 @@ function markDifferences() {
 function drawBar() {
   const { table } = entry;
   const [tone, word, rest] = statusOf(entry);
-  part("bar").hidden = !entry.open && !entry.drafts.numbers.length;
+  part("bar").hidden = !entry.open && !entry.drafts.numbers.length && !entry.outbox.refusal;
   part("status-word").className = `badge badge--${tone}`;
   write("status-word", word);
   write("status-rest", rest);
@@ -119,4 +120,5 @@ page.addEventListener("click", ({ target }) => {
 region.addEventListener("htmx:afterSwap", () => queueMicrotask(() => entry.refresh()));
 watchActions(entry);
 page.hidden = false;
+part("loading").remove();
 entry.refresh();

@@ -1,0 +1,70 @@
+import re
+
+import pytest
+
+from tests.factories import Event, names
+from tournaments.services.attendance import drop
+from tournaments.services.clock import start_clock
+from tournaments.services.rulings import call_time
+from tournaments.services.tokens import entrant_path, revoke_link
+
+pytestmark = pytest.mark.django_db
+
+
+def answer(client):
+    """The first thing that the home says."""
+    section = re.search(r'<section class="answer">(.*?)</section>', client.get("/play/").text, re.S)[1]
+    return " ".join(re.sub(r"<.*?>|&nbsp;", " ", section).split())
+
+
+def test_the_home_follows_a_player_through_the_day(client):
+    event = Event(4, {"format": "swiss", "table_size": 4, "heats": 2})
+    client.post(entrant_path(event["P3"]))
+    assert "You're in" in answer(client)
+    [match] = event.seat()
+    assert answer(client) == f"Heat 1 Table 1, seat {names(match).index('P3') + 1}"
+    call_time(actor=event.organiser, match=match, finish_round=True)
+    assert "round 1 is the last" in answer(client)
+    event.score(match, "P1", "P3", confirmed=False)
+    assert "Check and confirm the result" in client.get("/play/").text
+    event.score(match, "P1", "P3")
+    assert "You came 2nd" in answer(client)
+    event.play_heat("P3", "P2", "P4")
+    assert answer(client) == "The tournament is over You won!"
+
+
+def test_a_draft_heat_and_hidden_standings_are_not_shown(client):
+    event = Event(4, standings_hidden=True, public=False)
+    client.post(entrant_path(event["P1"]))
+    event.play_heat()
+    event.seat(publish=False)
+    page = client.get("/play/").text
+    assert "Heat 1, table 1" in page
+    assert "Heat 2" not in page
+    assert "Rank" not in page
+
+
+def test_a_bye_and_a_drop_are_said(client):
+    event = Event(5, {"format": "swiss", "table_size": 4, "heats": 2, "fill": "byes"})
+    [match] = event.seat()
+    [idle] = set(event.entrants) - set(names(match))
+    client.post(entrant_path(event[idle]))
+    assert "You have a bye" in answer(client)
+    drop(actor=event.organiser, entrant=event[idle])
+    assert "dropped out" in answer(client)
+
+
+def test_a_poll_is_cheap_until_something_changes(client, django_assert_max_num_queries):
+    event = Event(4)
+    client.post(entrant_path(event["P1"]))
+    [match] = event.seat()
+    url = f"/play/as/{event['P1'].pk}/day/"
+    seen = {"If-None-Match": client.get(url)["ETag"]}
+    with django_assert_max_num_queries(3):
+        assert client.get(url, headers=seen).status_code == 304
+    start_clock(actor=event.organiser, heat=match.heat)
+    assert "data-deadline" in client.get(url, headers=seen).text
+
+    revoke_link(actor=event.organiser, entrant=event["P1"])
+    assert client.get(url)["HX-Refresh"]
+    assert "Your link has been revoked" in client.get("/play/").text

@@ -1,0 +1,117 @@
+import pytest
+from django.test import Client
+
+from tests.factories import Event, fresh, make_organiser
+from tests.support.routes import fill, routes, undone
+from tournaments.services.heats import take_back_heat
+from tournaments.services.tokens import entrant_path
+from tournaments.web.player.forms import round_forms
+
+pytestmark = pytest.mark.django_db
+
+SCORES = {"scores": [4, 3, 2, 1]}
+PAD_ROUTES = [path for path in routes("play/m/") if "online" not in path and "review" not in path]
+
+
+def seated(match, seat=1):
+    client = Client()
+    client.post(entrant_path(match.seats.all()[seat - 1].entrant))
+    return client
+
+
+def signed_in(organiser):
+    client = Client()
+    client.force_login(organiser.user)
+    return client
+
+
+def send(client, match, action, query="", **body):
+    body = {"version": fresh(match).version, **body}
+    return client.post(f"/play/m/{match.pk}/{action}/{query}", body, content_type="application/json")
+
+
+@pytest.mark.parametrize(("public", "stranger"), [(True, 403), (False, 404)])
+def test_every_route_is_for_the_tables_players_and_the_clubs_organisers(public, stranger):
+    event = Event(8, public=public)
+    match, other = event.seat()
+    roles = [
+        (seated(match), 200),
+        (signed_in(event.organiser), 200),
+        (seated(other), 403),
+        (signed_in(make_organiser()), stranger),
+        (Client(), stranger),
+    ]
+    assert len(PAD_ROUTES) == 10
+    for path in PAD_ROUTES:
+        url = "/" + fill(path, {"match_id": match.pk})
+        for client, status in roles:
+            with undone():
+                response = client.get(url)
+                if response.status_code == 405:
+                    response = client.post(url, {"version": 1}, content_type="application/json")
+            assert response.status_code == status, path
+
+
+@pytest.mark.parametrize(
+    "body", ["", "[]", "{}", '{"version": "1"}', '{"version": 1, "who": 2}', "[" * 100_000, b"\xff"]
+)
+def test_a_body_without_a_version_or_of_another_shape_is_refused(body):
+    [match] = Event(4).seat()
+    response = seated(match).post(f"/play/m/{match.pk}/save/", body, content_type="application/json")
+    assert response.status_code == 400
+
+
+@pytest.mark.parametrize("game", ["bag-of-chips", "swap", "score-sheet"])
+def test_nonsense_gets_a_refusal_in_words(game):
+    [match] = Event(4, game=game).seat()
+    client = seated(match)
+    for action in ("check", "save", "turn", "take-back", "dispute"):
+        for number, junk in [(1, "\0"), (-1, [[]]), (10**30, {"scores": None}), (1, [{"seat": 9}])]:
+            answer = send(client, match, action, number=number, round=junk, steps=junk, move=junk).json()
+            assert answer["refusal"]["message"]
+    assert fresh(match).version == match.version
+
+
+def test_only_an_organiser_corrects_and_the_way_back_stays_on_the_site():
+    event = Event(4)
+    [match] = event.seat()
+    event.score(match, confirmed=False)
+    url, organiser = f"/play/m/{match.pk}/", signed_in(event.organiser)
+    assert seated(match).get(f"{url}?round=1").url == url
+    answer = send(seated(match), match, "save", "?round=1", number=1, round={"scores": [9, 9, 9, 9]}).json()
+    assert answer["refusal"]["code"] == "round_differs"
+
+    assert 'href="/admin/x/"' in organiser.get(f"{url}?round=1&next=/admin/x/").text
+    for elsewhere in ("https://example.org/", "//example.org/", "javascript:alert(1)"):
+        assert f'="{elsewhere}"' not in organiser.get(url, {"round": 1, "next": elsewhere}).text
+    assert organiser.get(f"{url}?round=2&next=/admin/").url == f"{url}?next=%2Fadmin%2F"
+
+
+def test_players_are_sent_on_from_a_table_that_is_online_or_gone():
+    [match] = Event(2, {"format": "swiss", "online": True}, game="swap").seat()
+    assert seated(match).get(f"/play/m/{match.pk}/").url == f"/play/m/{match.pk}/online/"
+    event = Event(4)
+    [match] = event.seat()
+    client = seated(match)
+    take_back_heat(actor=event.organiser, heat=match.heat)
+    assert client.get(f"/play/m/{match.pk}/").url == "/play/"
+
+
+def test_a_poll_is_cheap_until_something_changes(django_assert_max_num_queries):
+    [match] = Event(4).seat()
+    client, url = seated(match), f"/play/m/{match.pk}/table/"
+    seen = {"If-None-Match": client.get(url)["ETag"]}
+    with django_assert_max_num_queries(3):
+        assert client.get(url, headers=seen).status_code == 304
+    send(seated(match, 2), match, "save", number=1, round=SCORES)
+    assert "Confirm the result" in client.get(url, headers=seen).text
+
+
+def test_forms_are_found_by_slug_and_any_game_has_one():
+    def scripts(slug, with_bots=False):
+        return [form.script.removeprefix("/static/") for form in round_forms(slug, with_bots=with_bots)]
+
+    assert scripts("swap") == ["games/swap/pad.js", "player/js/fields.js"]
+    assert scripts("swap", with_bots=True) == ["games/swap/pad.js"]
+    assert scripts("score-sheet") == ["player/js/fields.js"]
+    assert scripts("toy") == ["games/pad.js"]
