@@ -24,6 +24,10 @@ class ReasonForm(forms.Form):
     reason = reason_field()
 
 
+class SureForm(forms.Form):
+    sure = forms.BooleanField(label="I understand that this cannot be undone")
+
+
 class MinutesForm(forms.Form):
     minutes = forms.IntegerField(min_value=1, max_value=MAX_MINUTES, initial=5)
 

@@ -7,6 +7,7 @@ from django.core.paginator import Paginator
 
 from tournaments.admin.screen import Screen
 from tournaments.models import Entrant, Seat
+from tournaments.services.exports import FORMATS, TABLES
 from tournaments.services.locks import whole_matches
 from tournaments.services.tokens import entrant_link
 from tournaments.site.addresses import is_this_machine_only
@@ -23,7 +24,11 @@ class Paper(Screen):
     template_name = "panel/paper/index.html"
 
     def context(self) -> dict[str, Any]:
-        return {"heats": list(self.tournament.heats.order_by("-number"))}
+        return {
+            "heats": list(self.tournament.heats.order_by("-number")),
+            "tables": list(TABLES),
+            "formats": list(FORMATS),
+        }
 
 
 class SeatingByTable(Screen):

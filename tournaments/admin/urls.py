@@ -1,10 +1,10 @@
 """Every screen's address and name. `scope` turns each part of an address into an object."""
 
-from tournaments.admin import history, home, paper, standings
+from tournaments.admin import downloads, history, home, paper, standings
 from tournaments.admin.club import account, organisers
 from tournaments.admin.club import players as club_players
 from tournaments.admin.play import clock, heats, live, matches, rulings, seats
-from tournaments.admin.players import adding, entrant, lists, wishes
+from tournaments.admin.players import adding, entrant, lists, roster, wishes
 from tournaments.admin.screen import Screen
 from tournaments.admin.setup import views as setup
 
@@ -29,6 +29,8 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{CLUB}organisers/<int:organiser>/remove/", organisers.RemoveOrganiser, "remove_organiser"),
     (f"{CLUB}players/", club_players.ClubPlayers, "club_players"),
     (PLAYER, club_players.EditPlayer, "player"),
+    (f"{PLAYER}merge/", club_players.MergePlayer, "merge"),
+    (f"{PLAYER}anonymise/", club_players.AnonymisePlayer, "anonymise"),
     (TOURNAMENT, live.Live, "tournament"),
     (f"{TOURNAMENT}live/", live.LiveRegion, "live"),
     (f"{TOURNAMENT}set-up/", setup.ChangeTournament, "setup"),
@@ -37,12 +39,15 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{TOURNAMENT}history/", history.History, "history"),
     (f"{TOURNAMENT}standings/", standings.Standings, "standings"),
     (f"{TOURNAMENT}points/<int:adjustment>/withdraw/", standings.WithdrawAdjustment, "withdraw_adjustment"),
+    (f"{TOURNAMENT}export/", downloads.Export, "export"),
     (f"{TOURNAMENT}paper/", paper.Paper, "paper"),
     (f"{TOURNAMENT}paper/cards/", paper.Cards, "cards"),
     (f"{TOURNAMENT}paper/score-sheet/", paper.ScoreSheets, "blank_sheet"),
     (f"{TOURNAMENT}players/", lists.Players, "players"),
     (f"{TOURNAMENT}players/seeds/", lists.Seeds, "seeds"),
     (f"{TOURNAMENT}players/add/", adding.AddPlayer, "add_player"),
+    (f"{TOURNAMENT}players/list/", roster.ReadRoster, "roster"),
+    (f"{TOURNAMENT}players/list/add/", roster.ImportRoster, "import_roster"),
     (f"{TOURNAMENT}players/regulars/", adding.AddRegulars, "add_regulars"),
     (f"{TOURNAMENT}players/bots/", adding.AddBots, "add_bots"),
     (f"{TOURNAMENT}players/check-in/", entrant.CheckInEveryone, "check_in_everyone"),

@@ -2,12 +2,18 @@
 
 from typing import Any
 
-from django.db.models import Count
+from django.db.models import Case, Count, QuerySet, When
 from django.urls import reverse
+from django.utils.safestring import SafeString
 
+from tournaments.admin.fields import Choosing, SureForm, explained
 from tournaments.admin.players.adding import NameForm
 from tournaments.admin.screen import Question, Screen
+from tournaments.models import Player
+from tournaments.services.anonymising import anonymise_player
+from tournaments.services.merging import merge_players
 from tournaments.services.players import update_player
+from tournaments.services.text import counted
 
 
 class ClubPlayers(Screen):
@@ -38,3 +44,33 @@ class EditPlayer(PlayerQuestion):
 
     def perform(self, name: str, email: str) -> str:
         return f"Saved {update_player(actor=self.actor, player=self.player, name=name, email=email)}."
+
+
+class MergePlayer(PlayerQuestion, Choosing):
+    title = "Which is a duplicate of {player}?"
+    text = "The one that you choose disappears, and their results pass to {player}. This cannot be undone."
+    button = "Merge into {player}"
+    danger = True
+
+    def candidates(self) -> QuerySet[Any]:
+        others = self.club.players.filter(anonymised=False).exclude(pk=self.player.pk)
+        namesakes_first = Case(When(name__iexact=self.player.name, then=0), default=1)
+        return others.annotate(entered=Count("entries")).order_by(namesakes_first, "name", "pk")
+
+    def describe(self, candidate: Any) -> SafeString:
+        return explained(candidate, f"{candidate.email} {counted(candidate.entered, 'tournament')}")
+
+    def perform(self, choice: Player) -> str:
+        merge_players(actor=self.actor, keep=self.player, duplicate=choice)
+        return f"Merged {choice} into {self.player}."
+
+
+class AnonymisePlayer(PlayerQuestion):
+    title = "Anonymise {player}?"
+    text = "Their name and email go from every tournament and from the history. Their results stay."
+    button = "Anonymise {player}"
+    danger = True
+    form_class = SureForm
+
+    def perform(self, sure: bool) -> str:
+        return f"They are now {anonymise_player(actor=self.actor, player=self.player)}."

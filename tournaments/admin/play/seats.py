@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 
 from tournaments.admin.fields import ChoiceForm, Choosing, ReasonForm, RulingForm, explained
 from tournaments.admin.play.matches import MatchQuestion
-from tournaments.models import Entrant, Match, Seat, SitOut
+from tournaments.models import Entrant, Heat, Match, Seat, SitOut
 from tournaments.services.absences import forfeit, replace_entrant
 from tournaments.services.attendance import drop
 from tournaments.services.overview import spare_seats
@@ -26,6 +26,12 @@ class Swap(Choosing):
     tab = "tables"
     form_class = SwapForm
 
+    def prepare(self, form: Any) -> None:
+        super().prepare(form)
+        if self.heat.status == Heat.Status.DRAFT:
+            self.text = ""
+            del form.fields["reason"]
+
     def candidates(self) -> QuerySet[Any]:
         seats = Seat.objects.filter(heat=self.heat)
         if self.heat.stage.is_bracket:
@@ -39,7 +45,7 @@ class Swap(Choosing):
     def describe(self, candidate: Any) -> SafeString:
         return explained(candidate, f"Table {candidate.table}" if candidate.table else "Has a bye")
 
-    def perform(self, choice: Entrant, reason: str) -> str:
+    def perform(self, choice: Entrant, reason: str = "") -> str:
         swap_entrants(actor=self.actor, heat=self.heat, first=self.entrant, second=choice, reason=reason)
         return f"Swapped {self.entrant} and {choice}."
 

@@ -3,13 +3,17 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.db.models import Count, OuterRef, Subquery
+from django.urls import reverse
 
 from tournaments.admin.play.live import step_context
+from tournaments.admin.players.roster import RosterForm
 from tournaments.admin.screen import Question, Screen
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Entrant, Heat, Seat
 from tournaments.services.seeds import move_seeds
+from tournaments.services.sign_up import sign_up_is_open
 
 
 class Players(Screen):
@@ -32,8 +36,15 @@ class Players(Screen):
             "filters": [
                 (name, label, counts[name]) for name, label in Entrant.Status.choices if name in counts
             ],
+            "roster_form": RosterForm(),
+            "sign_up_link": self.sign_up_link(),
             "club_has_players": self.tournament.club.players.exists(),
         }
+
+    def sign_up_link(self) -> str:
+        if not sign_up_is_open(self.tournament):
+            return ""
+        return settings.PUBLIC_URL + reverse("join", args=[self.tournament.slug])
 
 
 class Seeds(Question):

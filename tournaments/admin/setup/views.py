@@ -10,6 +10,7 @@ from django.urls import reverse
 
 from games.registry import all_games
 from scoring.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS
+from tournaments.admin.fields import SureForm
 from tournaments.admin.screen import Question, Screen
 from tournaments.admin.setup.basics import ExpectedForm
 from tournaments.admin.setup.presets import PRESETS
@@ -139,17 +140,13 @@ class CopyTournament(Question):
         return redirect("admin:players", copy.slug)
 
 
-class DeleteForm(forms.Form):
-    sure = forms.BooleanField(label="I understand that this cannot be undone")
-
-
 class DeleteTournament(Question):
     title = "Delete {tournament}?"
     text = "Its heats, results and history go for good, from ratings too. The club keeps its players."
     button = "Delete the tournament"
     danger = True
     tab = "setup"
-    form_class = DeleteForm
+    form_class = SureForm
 
     def perform(self, sure: bool) -> HttpResponse:
         delete_tournament(actor=self.actor, tournament=self.tournament)

@@ -9,7 +9,8 @@
       const [name, values] = part.dataset.when.split("=");
       const field = part.closest("form").elements[name];
       const value = field.type === "checkbox" && !field.checked ? "" : field.value;
-      part.hidden = !values.split(",").includes(value);
+      const needsMending = !part.matches(".stage") && part.querySelector(".errorlist");
+      part.hidden = !values.split(",").includes(value) && !needsMending;
     }
   }
 
