@@ -5,10 +5,10 @@ from typing import Any
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.utils import Direction, OpenApiParameter, OpenApiResponse
+from drf_spectacular.utils import Direction, OpenApiExample, OpenApiParameter, OpenApiResponse
 
 from tournaments.api.access import BearerToken
-from tournaments.api.examples import ERROR_EXAMPLES
+from tournaments.api.examples import ANSWERS, REQUESTS
 from tournaments.api.serializers.base import Body
 from tournaments.api.serializers.errors import ErrorsSerializer
 
@@ -57,6 +57,16 @@ class Schema(AutoSchema):
         tokens = [each for each in super().get_auth() if each]
         return tokens if self._needs_token() else [{}, *tokens]
 
+    def get_examples(self) -> list[OpenApiExample]:
+        operation = self.get_operation_id()
+        requests = REQUESTS.get(operation, {}).items()
+        return [OpenApiExample(name, body, request_only=True) for name, body in requests] + [
+            OpenApiExample(name, body, response_only=True, status_codes=[status])
+            for (each, status), answers in ANSWERS.items()
+            if each == operation
+            for name, body in answers.items()
+        ]
+
     def _needs_token(self) -> bool:
         return any(rule.needs_token(self.method) for rule in self.view.get_permissions())
 
@@ -70,14 +80,11 @@ class Schema(AutoSchema):
             errors |= FORBIDDEN | WRITE_ERRORS
         bodies = super()._get_response_bodies(direction)
         for status, meaning in errors.items():
-            error = OpenApiResponse(ErrorsSerializer, meaning, self._error_examples(status))
+            error = OpenApiResponse(ErrorsSerializer, meaning)
             bodies[status] = self._get_response_for_code(error, status)
         if self.method == "GET":
             bodies["304"] = {"description": "It still has the ETag that If-None-Match names."}
         return dict(sorted(bodies.items()))
-
-    def _error_examples(self, status: str) -> list[Any]:
-        return ERROR_EXAMPLES.get((self.get_operation_id(), status), [])
 
     def _map_basic_serializer(self, serializer: Any, direction: Direction) -> dict[str, Any]:
         schema: dict[str, Any] = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]

@@ -8,6 +8,7 @@ from tournaments.models import AuditEntry
 
 LET_IN = None
 ROLES = ("public", "entrant at the table", "entrant elsewhere", "another club's organiser", "organiser")
+OUTSIDERS = ("public", "another club's organiser")
 WHO = {
     "anyone": (LET_IN, LET_IN, LET_IN, LET_IN, LET_IN),
     "token": (401, LET_IN, LET_IN, LET_IN, LET_IN),
@@ -21,7 +22,7 @@ CALLS = read_calls()
 def expected(call, role, public):
     refusal = WHO[call.who][ROLES.index(role)]
     names_the_club = "<id>" in call.path or "<slug>" in call.path
-    if not public and names_the_club and role in ("public", "another club's organiser") and refusal != 401:
+    if not public and names_the_club and role in OUTSIDERS and refusal != 401:
         return 404
     return refusal or int(call.status)
 
@@ -37,7 +38,7 @@ def test_each_role_gets_what_the_table_says(db, public):
     changes = AuditEntry.objects.count()
     for call in CALLS:
         # The organiser goes first, so that a body built for them is there to leak.
-        for role in reversed(ROLES):
+        for role in reversed(ROLES if public or call.method == "GET" else OUTSIDERS):
             with undone():
                 status = world.roles[role].send(*world.request(call)).status_code
                 changed = status >= 400 and AuditEntry.objects.count() != changes

@@ -12,6 +12,7 @@ from tournaments.api.route import Route
 from tournaments.api.serializers.games import CardSerializer, GameSerializer, GameSummarySerializer
 from tournaments.services.errors import NotFound, as_invalid
 
+FLAGS: dict[str | None, bool] = {"true": True, "false": False}
 OPTIONS = OpenApiParameter(
     "options",
     {"type": "object", "additionalProperties": {"type": "string"}},
@@ -39,9 +40,12 @@ class GameRoute(Route):
 
     @cached_property
     def game_options(self) -> Json:
-        query = self.request.query_params
+        options: Json = {}
+        for option in self.game.option_fields:
+            given = self.request.query_params.get(option.key)
+            options[option.key] = FLAGS.get(given, given) if option.kind == "boolean" else given
         with as_invalid("options"):
-            return self.game.read_options({each.key: query.get(each.key) for each in self.game.option_fields})
+            return self.game.read_options(options)
 
 
 class Games(GameRoute):

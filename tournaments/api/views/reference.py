@@ -17,14 +17,14 @@ from tournaments.site.problems import problem
 
 
 @cache
-def _schema() -> Any:
+def openapi_schema() -> Any:
     return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
 
 
 @extend_schema(exclude=True)
 class OpenApi(Route):
     def get(self, request: Request) -> Response:
-        return Response(_schema())
+        return Response(openapi_schema())
 
 
 class Docs(SpectacularSwaggerSplitView):

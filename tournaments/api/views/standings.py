@@ -16,7 +16,7 @@ from tournaments.models import Heat
 from tournaments.services.errors import NotFound
 from tournaments.services.revisions import BuiltOnce, revisions_at
 from tournaments.services.standings import standings_of
-from tournaments.services.visibility import may_see_standings
+from tournaments.services.visibility import may_see_standings, published_heats
 
 
 class BoardRoute(Prebuilt, TournamentRoute):
@@ -26,7 +26,7 @@ class BoardRoute(Prebuilt, TournamentRoute):
 
     @property
     def published(self) -> QuerySet[Heat]:
-        return self.tournament.heats.exclude(status=Heat.Status.DRAFT)
+        return published_heats(self.tournament)
 
     def require_standings(self) -> None:
         if not may_see_standings(self.actor, self.tournament):

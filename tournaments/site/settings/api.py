@@ -27,10 +27,15 @@ API_WRITES_PER_MINUTE = {"entrant": 600, "organiser": 12_000, "address": 6_000}
 SPECTACULAR_SETTINGS: dict[str, Any] = {
     "TITLE": "Roundkeeper API",
     "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
     "DESCRIPTION": (
         "Run a tournament, enter its rounds and follow it live. Public tournaments can be read with no "
         "token. Organisers and entrants send `Authorization: Bearer TOKEN`."
     ),
+    # These come first in the reference, and the rest after them.
+    "TAGS": [
+        {"name": name} for name in ("Tournaments", "Entrants", "Heats", "Matches", "Rounds", "Standings")
+    ],
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
         "EntrantStatus": "tournaments.models.Entrant.Status",

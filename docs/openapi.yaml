@@ -1,0 +1,10066 @@
+openapi: 3.1.0
+info:
+  title: Roundkeeper API
+  version: '1'
+  description: 'Run a tournament, enter its rounds and follow it live. Public tournaments
+    can be read with no token. Organisers and entrants send `Authorization: Bearer
+    TOKEN`.'
+paths:
+  /api/v1/clubs/:
+    get:
+      operationId: get_clubs
+      summary: List your clubs, and those with a tournament that you can see
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: query
+        name: search
+        schema:
+          type: string
+        description: Part of the name.
+      tags:
+      - Clubs
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedClubList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/clubs/{id}/:
+    get:
+      operationId: get_one_club
+      summary: Read a club
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Clubs
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    put:
+      operationId: put_one_club
+      summary: Rename a club
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubNameRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/history/:
+    get:
+      operationId: get_club_history
+      summary: List who changed what in a club, newest first
+      parameters:
+      - in: query
+        name: action
+        schema:
+          type: string
+        description: Such as `round`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: match
+        schema:
+          type: integer
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - History
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAuditEntryList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/clubs/{id}/organisers/:
+    get:
+      operationId: get_club_organisers
+      summary: List a club's organisers
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - Clubs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedOrganiserList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_club_organisers
+      summary: Add a co-organiser who already has an account
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UsernameRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Organiser'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/organisers/{organiser}/:
+    delete:
+      operationId: delete_one_organiser
+      summary: Remove a co-organiser
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: organiser
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Clubs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/organisers/invite/:
+    post:
+      operationId: post_invite_organiser
+      summary: Make an account for a new co-organiser
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UsernameRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignIn'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/ratings/{game}/:
+    get:
+      operationId: get_club_ratings
+      description: They come from public tournaments. For the club's organisers, private
+        ones count too.
+      summary: List a club's ratings in a game, highest first
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - Ratings
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRatingList'
+              examples:
+                AfterOneWin:
+                  value:
+                    count: 123
+                    next: http://api.example.org/accounts/?page=4
+                    previous: http://api.example.org/accounts/?page=2
+                    results:
+                    - player: 7
+                      name: Ann
+                      game: swap
+                      rating: 1138
+                      mu: 27.64
+                      sigma: 8.07
+                      matches: 1
+                  summary: After one win
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/entrants/{id}/:
+    get:
+      operationId: get_one_entrant
+      summary: Read an entrant
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Entrants
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    delete:
+      operationId: delete_one_entrant
+      summary: Remove an entrant who has never been seated
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Entrants
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/entrants/{id}/check-in/:
+    post:
+      operationId: post_check_in
+      description: An entrant may check themselves in where the tournament has `self_check_in`.
+      summary: Check an entrant in, or bring back one who dropped
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Attendance
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/entrants/{id}/drop/:
+    post:
+      operationId: post_drop
+      description: 'Their results stand, and so does a seat in a published heat: forfeit
+        or replace that.'
+      summary: Leave an entrant out of the heats to come
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Attendance
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/entrants/{id}/link/:
+    post:
+      operationId: post_new_link
+      summary: Revoke an entrant's token and link, and make new ones
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Entrants
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/entrants/{id}/pin/:
+    put:
+      operationId: put_pin
+      summary: Keep an entrant at one table in every heat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Seating requests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PinRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/entrants/{id}/seed/:
+    put:
+      operationId: put_seed
+      summary: Move one entrant's seed, before the first heat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Seating requests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeedRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/games/:
+    get:
+      operationId: get_games
+      summary: List the games, with their options and bots
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - Games
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGameSummaryList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/games/{game}/:
+    get:
+      operationId: get_one_game
+      summary: Read a game, with its components
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: options
+        schema:
+          type: object
+          additionalProperties:
+            type: string
+        description: Any of the game's options, such as `edition=2021`.
+        explode: true
+        style: form
+      tags:
+      - Games
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/games/{game}/cards/:
+    get:
+      operationId: get_cards
+      summary: List a game's cards, if it has any
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: options
+        schema:
+          type: object
+          additionalProperties:
+            type: string
+        description: Any of the game's options, such as `edition=2021`.
+        explode: true
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - Games
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCardList'
+              examples:
+                BagOfChips:
+                  value:
+                    count: 123
+                    next: http://api.example.org/accounts/?page=4
+                    previous: http://api.example.org/accounts/?page=2
+                    results:
+                    - id: '9'
+                      wording: At least 3 green and 2 red
+                      points: 9
+                  summary: Bag of Chips
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/matches/{id}/:
+    get:
+      operationId: get_one_match
+      summary: Read a match, with the outcome of each round
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Matches
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                WaitingForConfirmation:
+                  value:
+                    id: 5
+                    version: 2
+                    tournament: friday
+                    game: score-sheet
+                    stage: 1
+                    heat: 1
+                    table: 1
+                    node: ''
+                    status: finished
+                    finished: true
+                    evidence: checked
+                    seats:
+                    - seat: 1
+                      entrant: 11
+                      name: Ann
+                      bot: ''
+                      place: 1
+                      forfeited: false
+                    - seat: 2
+                      entrant: 12
+                      name: Bo
+                      bot: ''
+                      place: 2
+                      forfeited: false
+                    rounds_played: 1
+                    ending: null
+                    deadline: null
+                    paused_at: null
+                    last_round: null
+                    dealt: false
+                    sealed: false
+                    seed_hash: null
+                    random_seed: null
+                    rounds:
+                    - scores:
+                      - 12
+                      - 9
+                      totals:
+                      - 12
+                      - 9
+                    position:
+                      totals:
+                      - 12
+                      - 9
+                      rounds: 1
+                      rounds_left: 0
+                      lowest_wins: false
+                    decided_by: Seat 1 wins with the highest total, 12.
+                  summary: Waiting for confirmation
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/matches/{id}/add-time/:
+    post:
+      operationId: post_add_time
+      summary: Add time for one table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Clock
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MinutesRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/call-time/:
+    post:
+      operationId: post_call_time
+      description: The match ends with the places as they stand.
+      summary: Call time at one table
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Clock
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CallTimeRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/confirm/:
+    post:
+      operationId: post_confirm
+      description: For an organiser, or a player at the table other than whoever made
+        the last change.
+      summary: Confirm a result
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Confirmation
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/declare/:
+    post:
+      operationId: post_declare
+      summary: Declare the places, whatever the rounds say
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeclarationRequest'
+            examples:
+              ASharedSecond:
+                value:
+                  places:
+                  - 1
+                  - 2
+                  - 2
+                  - 4
+                  reason: The table was knocked over
+                summary: A shared second
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/dispute/:
+    post:
+      operationId: post_dispute
+      summary: Dispute a match, which calls the organiser
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Confirmation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DisputeRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/play/:
+    get:
+      operationId: get_play
+      description: At an online table, a player's token adds that seat's hand and
+        legal moves.
+      summary: See the round in play
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Moves
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Play'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/matches/{id}/record/:
+    get:
+      operationId: get_one_record
+      description: It is what `verify/` reads. A sealed match has none for outsiders
+        until its heat closes.
+      summary: Read a match's record
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Records
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+              examples:
+                OneRoundOfBagOfChips:
+                  value:
+                    schema: 1
+                    game: bag-of-chips
+                    options:
+                      edition: '2021'
+                    players: 2
+                    rounds:
+                    - chips:
+                      - green
+                      - green
+                      - green
+                      - green
+                      - red
+                      - red
+                      - red
+                      - orange
+                      - orange
+                      - purple
+                      - yellow
+                      - yellow
+                      - yellow
+                      - yellow
+                      seats:
+                      - plus:
+                        - '9'
+                        - x22
+                        minus: '71'
+                      - plus:
+                        - '1'
+                        - '45'
+                        minus: '200'
+                  summary: One round of Bag of Chips
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/matches/{id}/retry-bots/:
+    post:
+      operationId: post_retry_bots
+      summary: Have the bots try again after a `bot_error`
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Rulings
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/review/:
+    get:
+      operationId: get_review
+      summary: After a match, see a seat's choices beside the expert's
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: By default, your own.
+      tags:
+      - Moves
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/matches/{id}/rounds/{number}/:
+    put:
+      operationId: put_one_round
+      description: |-
+        For the table's players and organisers. The body is a round as in the record. The same round again
+        is 200 and changes nothing. A different one is 409, with `stored` and `submitted` in the error's
+        `details`. An illegal one is 400.
+      summary: Enter a round
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Rounds
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: {}
+            examples:
+              BagOfChips:
+                value:
+                  chips:
+                  - green
+                  - green
+                  - green
+                  - green
+                  - red
+                  - red
+                  - red
+                  - orange
+                  - orange
+                  - purple
+                  - yellow
+                  - yellow
+                  - yellow
+                  - yellow
+                  seats:
+                  - plus:
+                    - '9'
+                    - x22
+                    minus: '71'
+                  - plus:
+                    - '1'
+                    - '45'
+                    minus: '200'
+                summary: Bag of Chips
+              ScoreSheet:
+                value:
+                  scores:
+                  - 12
+                  - 9
+                summary: Score sheet
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                TheRoundEndedTheMatch:
+                  value:
+                    id: 5
+                    version: 2
+                    tournament: friday
+                    game: score-sheet
+                    stage: 1
+                    heat: 1
+                    table: 1
+                    node: ''
+                    status: finished
+                    finished: true
+                    evidence: checked
+                    seats:
+                    - seat: 1
+                      entrant: 11
+                      name: Ann
+                      bot: ''
+                      place: 1
+                      forfeited: false
+                    - seat: 2
+                      entrant: 12
+                      name: Bo
+                      bot: ''
+                      place: 2
+                      forfeited: false
+                    rounds_played: 1
+                    ending: null
+                    deadline: null
+                    paused_at: null
+                    last_round: null
+                    dealt: false
+                    sealed: false
+                    seed_hash: null
+                    random_seed: null
+                    rounds:
+                    - scores:
+                      - 12
+                      - 9
+                      totals:
+                      - 12
+                      - 9
+                    position:
+                      totals:
+                      - 12
+                      - 9
+                      rounds: 1
+                      rounds_left: 0
+                      lowest_wins: false
+                    decided_by: Seat 1 wins with the highest total, 12.
+                  summary: The round ended the match
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                TooManyChips:
+                  value:
+                    type: validation_error
+                    errors:
+                    - code: too_many_chips
+                      detail: 'Round 2: The bag holds only 3 orange chips, not 4.'
+                      attr: null
+                      details:
+                        round: 2
+                  summary: too_many_chips
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                RoundDiffers:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: round_differs
+                      detail: A different round 1 has already been entered.
+                      attr: null
+                      details:
+                        round: 1
+                        stored:
+                          scores:
+                          - 12
+                          - 9
+                        submitted:
+                          scores:
+                          - 9
+                          - 12
+                  summary: round_differs
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/rounds/{number}/correct/:
+    post:
+      operationId: post_correct_round
+      description: |-
+        The result has to be confirmed again. If that changes who should play a match that has begun, the
+        match's `reseatings` then names the decision that awaits you.
+      summary: Replace a stored round with a new version
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Rounds
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CorrectionRequest'
+            examples:
+              ScoresSwapped:
+                value:
+                  round:
+                    scores:
+                    - 9
+                    - 12
+                  reason: Both players agree
+                summary: Scores swapped
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/rounds/{number}/moves/:
+    post:
+      operationId: post_moves
+      description: |-
+        At an online table, or at a physical one where a bot takes turns. The server decides a bot's moves.
+        Where seats choose at once, send `turn` and not If-Match: the others' moves advance the version.
+      summary: Make one move
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              APassInSwap:
+                value:
+                  move:
+                    give: []
+                    take: []
+                  turn: 0
+                summary: A pass in Swap
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Play'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/rounds/{number}/preview/:
+    post:
+      operationId: post_preview_round
+      summary: Get the engine's verdict on a round, and store nothing
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Rounds
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: {}
+            examples:
+              BagOfChips:
+                value:
+                  chips:
+                  - green
+                  - green
+                  - green
+                  - green
+                  - red
+                  - red
+                  - red
+                  - orange
+                  - orange
+                  - purple
+                  - yellow
+                  - yellow
+                  - yellow
+                  - yellow
+                  seats:
+                  - plus:
+                    - '9'
+                    - x22
+                    minus: '71'
+                  - plus:
+                    - '1'
+                    - '45'
+                    minus: '200'
+                summary: Bag of Chips
+              ScoreSheet:
+                value:
+                  scores:
+                  - 12
+                  - 9
+                summary: Score sheet
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/rounds/{number}/take-back/:
+    post:
+      operationId: post_take_back_round
+      description: For an organiser, or for a player at a table with no bot until
+        the result is confirmed.
+      summary: Take back the last round
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Rounds
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/rounds/{number}/throw/:
+    put:
+      operationId: put_throw
+      summary: Enter the throw at a physical table where a bot takes turns
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThrowRequest'
+            examples:
+              Swap:
+                value:
+                  throw:
+                    dice:
+                    - 3
+                    - 6
+                    - 2
+                    - 4
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Play'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/seats/:
+    post:
+      operationId: post_seats
+      summary: Give a latecomer a spare seat, or a house bot's
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeatRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/seats/{seat}/forfeit/:
+    post:
+      operationId: post_forfeit
+      description: Before play, the others play on without it if the game allows that.
+        Otherwise the match ends.
+      summary: Forfeit a seat
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/seats/{seat}/replace/:
+    post:
+      operationId: post_replace
+      description: Whoever had it forfeits the heat.
+      summary: Hand a seat to a substitute or a house bot
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReplacementRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/settle/:
+    post:
+      operationId: post_settle
+      description: The record stands as it now is, so correct it first. A finished
+        match is confirmed.
+      summary: Settle a dispute
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Confirmation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/take-back-move/:
+    post:
+      operationId: post_take_back_move
+      summary: Undo a person's move at a physical table, until a bot has answered
+        it
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Moves
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Play'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/take-back-throw/:
+    post:
+      operationId: post_take_back_throw
+      summary: Start a physical table's round in progress again
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Play'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/versions/:
+    get:
+      operationId: get_round_versions
+      summary: List every version of a match's rounds, withdrawn ones too
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - History
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRoundVersionList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/matches/{id}/withdraw-ruling/:
+    post:
+      operationId: post_withdraw_ruling
+      summary: Undo called time, forfeits and declared places
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Rulings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/me/:
+    get:
+      operationId: get_me
+      summary: Learn whose token this is, and where they sit
+      tags:
+      - Me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/me/token/:
+    post:
+      operationId: post_new_token
+      description: The one that you sent stops working.
+      summary: Replace your organiser's token
+      tags:
+      - Me
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/players/:
+    get:
+      operationId: get_players
+      description: Those of your clubs, and those who entered a tournament that you
+        can see.
+      summary: List players, by name
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: integer
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: query
+        name: search
+        schema:
+          type: string
+        description: Part of the name.
+      tags:
+      - Players
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayerList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_players
+      summary: Add a player to a club
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayerRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/players/{id}/:
+    get:
+      operationId: get_one_player
+      summary: Read a player
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Players
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    patch:
+      operationId: patch_one_player
+      summary: Correct a player's name or email, in every tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPlayerChangeRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/players/{id}/matches/:
+    get:
+      operationId: get_player_matches
+      summary: List a player's matches, newest first
+      parameters:
+      - in: query
+        name: entrant
+        schema:
+          type: integer
+      - in: query
+        name: evidence
+        schema:
+          type: string
+          enum:
+          - checked
+          - declared
+          - verified
+        description: |-
+          * `verified` - Verified
+          * `checked` - Checked
+          * `declared` - Declared
+      - in: query
+        name: heat
+        schema:
+          type: integer
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: query
+        name: stage
+        schema:
+          type: integer
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - confirmed
+          - disputed
+          - finished
+          - playing
+        description: |-
+          * `playing` - Playing
+          * `finished` - Waiting for confirmation
+          * `disputed` - Disputed
+          * `confirmed` - Confirmed
+      - in: query
+        name: table
+        schema:
+          type: integer
+      tags:
+      - Players
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchSummaryList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/players/{id}/ratings/:
+    get:
+      operationId: get_player_ratings
+      summary: List a player's rating in each game, with its history
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - Ratings
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRatingHistoryList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/tournaments/:
+    get:
+      operationId: get_tournaments
+      summary: List tournaments, newest first
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: integer
+      - in: query
+        name: game
+        schema:
+          type: string
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: query
+        name: player
+        schema:
+          type: integer
+      - in: query
+        name: search
+        schema:
+          type: string
+        description: Part of the name.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: state
+        schema:
+          type: string
+          enum:
+          - finished
+          - open
+          - running
+        description: |-
+          * `open` - Not started
+          * `running` - Running
+          * `finished` - Finished
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+      tags:
+      - Tournaments
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTournamentList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_tournaments
+      summary: Create a tournament
+      tags:
+      - Tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournamentRequest'
+            examples:
+              TheLeastThatWillDo:
+                value:
+                  name: Friday
+                  game: swap
+                  stages:
+                  - format: swiss
+                summary: The least that will do
+              SwissWithATopCut:
+                value:
+                  name: Winter Cup
+                  game: bag-of-chips
+                  options:
+                    edition: '2021'
+                  stages:
+                  - format: swiss
+                    table_size: 4
+                    heats: 3
+                    fill: bots
+                  - format: knockout
+                    entrants: 8
+                    advance: 2
+                summary: Swiss with a top cut
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/:
+    get:
+      operationId: get_one_tournament
+      summary: Read a tournament
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    patch:
+      operationId: patch_one_tournament
+      description: Send only those that change.
+      summary: Change a tournament's settings
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedTournamentChangeRequest'
+            examples:
+              OpenSign-up:
+                value:
+                  sign_up: true
+                  cap: 24
+                summary: Open sign-up
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+    delete:
+      operationId: delete_one_tournament
+      summary: Delete a tournament, with all its matches
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/adjustments/:
+    get:
+      operationId: get_adjustments
+      summary: List penalties and bonuses
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Adjustments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAdjustmentList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_adjustments
+      summary: Give a penalty or a bonus
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Adjustments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAdjustmentRequest'
+            examples:
+              APenalty:
+                value:
+                  entrant: 11
+                  points: -1.5
+                  reason: Ten minutes late
+                summary: A penalty
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustment'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/adjustments/{id}/withdraw/:
+    post:
+      operationId: post_withdraw_adjustment
+      summary: Withdraw a penalty or a bonus
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Adjustments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustment'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/bracket/:
+    get:
+      operationId: get_bracket
+      description: Every table of the bracket, played or to come. Each slot says where
+        its entrant comes from.
+      summary: Read a knockout's tree
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: stage
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: By default, the latest bracket that has begun.
+      tags:
+      - Standings
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bracket'
+              examples:
+                AFinal:
+                  value:
+                    stage: 2
+                    format: knockout
+                    heats: 1
+                    nodes:
+                    - key: final
+                      heat: 1
+                      side: final
+                      advance: 1
+                      needed: true
+                      decided: true
+                      match: 5
+                      table: 1
+                      slots:
+                      - comes_from:
+                          seed: 1
+                          node: null
+                          rank: null
+                        entrant: 11
+                        name: Ann
+                        seed: 1
+                        place: 1
+                        rank: 1
+                      - comes_from:
+                          seed: 2
+                          node: null
+                          rank: null
+                        entrant: 12
+                        name: Bo
+                        seed: 2
+                        place: 2
+                        rank: 2
+                  summary: A final
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/tournaments/{slug}/check-in/:
+    post:
+      operationId: post_check_in_everyone
+      summary: Check in everyone who is expected
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Attendance
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Count'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/copy/:
+    post:
+      operationId: post_copy
+      summary: Copy a tournament's set-up, without its entrants
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CopyRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/entrants/:
+    get:
+      operationId: get_entrants
+      summary: List a tournament's entrants, by seed
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: query
+        name: player
+        schema:
+          type: integer
+      - in: query
+        name: search
+        schema:
+          type: string
+        description: Part of the name.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - dropped
+          - expected
+          - present
+          - waiting
+        description: |-
+          * `present` - Present
+          * `expected` - Not checked in
+          * `waiting` - On the waiting list
+          * `dropped` - Dropped
+      tags:
+      - Entrants
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEntrantList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_entrants
+      description: They count as present unless the tournament uses check-in.
+      summary: Enter a person or a bot
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entrants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntrantRequest'
+            examples:
+              APerson:
+                value:
+                  name: Ann
+                summary: A person
+              ABot:
+                value:
+                  name: Crunch
+                  bot: greedy
+                summary: A bot
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+              examples:
+                APerson:
+                  value:
+                    id: 11
+                    tournament: friday
+                    name: Ann
+                    player: 7
+                    bot: ''
+                    status: present
+                    seed: 1
+                    email: ''
+                    pinned_table: null
+                    token: 11-f865503ab5fee7f08ab01efbc6106794
+                    link: https://games.example.org/p/11-f865503ab5fee7f08ab01efbc6106794/
+                  summary: A person
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/entrants/known/:
+    post:
+      operationId: post_known_players
+      summary: Enter players whom the club knows, in this order
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entrants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KnownPlayersRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entered'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/heats/:
+    get:
+      operationId: get_heats
+      summary: List a tournament's heats
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Heats
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedHeatSummaryList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_heats
+      description: |-
+        The heat is a draft unless `publish` is true. If there is a draft already, it is seated again, or
+        with `publish` is published. 409 while results are open.
+      summary: Close the last heat and seat the next
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Heats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHeatRequest'
+            examples:
+              SeatAndPublish:
+                value:
+                  publish: true
+                summary: Seat and publish
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Heat'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+              examples:
+                ResultsOpen:
+                  value:
+                    type: client_error
+                    errors:
+                    - code: results_open
+                      detail: Waiting for the result of 1 match (heat 1, table 1).
+                      attr: null
+                      details:
+                        matches:
+                        - 5
+                  summary: results_open
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/heats/{number}/:
+    get:
+      operationId: get_one_heat
+      description: For organisers. Everyone else reads `seating/` and `matches/`.
+      summary: Preview a heat, with its repeat meetings and byes
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Heats
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Heat'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    delete:
+      operationId: delete_one_heat
+      summary: Discard a draft
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Heats
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/heats/{number}/call-time/:
+    post:
+      operationId: post_call_time_on_heat
+      summary: Call time at every table that is still playing
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Clock
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CallTimeRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedMatches'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/heats/{number}/clock/extend/:
+    post:
+      operationId: post_extend_clock
+      summary: Add time for every table
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Clock
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MinutesRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeatSummary'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/heats/{number}/clock/pause/:
+    post:
+      operationId: post_pause_clock
+      summary: Pause a heat's clock
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Clock
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeatSummary'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/heats/{number}/clock/resume/:
+    post:
+      operationId: post_resume_clock
+      summary: Resume a heat's clock
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Clock
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeatSummary'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/heats/{number}/clock/start/:
+    post:
+      operationId: post_start_clock
+      description: The clock only informs. A match stops when an organiser calls time.
+      summary: Start a heat's clock afresh
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Clock
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartClockRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeatSummary'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/heats/{number}/confirm/:
+    post:
+      operationId: post_confirm_all
+      summary: Confirm a heat's finished, undisputed matches
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Confirmation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConfirmAllRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedMatches'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/heats/{number}/publish/:
+    post:
+      operationId: post_publish
+      summary: Publish a draft
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Heats
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Heat'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/heats/{number}/swap/:
+    post:
+      operationId: post_swap_entrants
+      summary: Exchange two entrants' seats, or a seat and a bye
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Heats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SwapRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Heat'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/heats/{number}/take-back/:
+    post:
+      operationId: post_take_back_heat
+      summary: Make a published heat a draft again, while no person has played in
+        it
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Heats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Heat'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/history/:
+    get:
+      operationId: get_tournament_history
+      summary: List who changed what in a tournament, newest first
+      parameters:
+      - in: query
+        name: action
+        schema:
+          type: string
+        description: Such as `round`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+      - in: query
+        name: match
+        schema:
+          type: integer
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - History
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAuditEntryList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/tournaments/{slug}/kept-apart/:
+    get:
+      operationId: get_kept_apart
+      summary: List the pairs who are kept apart
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seating requests
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedKeptApartList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_kept_apart
+      summary: Keep two entrants at different tables
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seating requests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PairRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptApart'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/kept-apart/{id}/:
+    delete:
+      operationId: delete_one_pair
+      summary: Let a pair share a table again
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seating requests
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/matches/:
+    get:
+      operationId: get_matches
+      summary: List a tournament's matches, by heat and table
+      parameters:
+      - in: query
+        name: entrant
+        schema:
+          type: integer
+      - in: query
+        name: evidence
+        schema:
+          type: string
+          enum:
+          - checked
+          - declared
+          - verified
+        description: |-
+          * `verified` - Verified
+          * `checked` - Checked
+          * `declared` - Declared
+      - in: query
+        name: heat
+        schema:
+          type: integer
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: stage
+        schema:
+          type: integer
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - confirmed
+          - disputed
+          - finished
+          - playing
+        description: |-
+          * `playing` - Playing
+          * `finished` - Waiting for confirmation
+          * `disputed` - Disputed
+          * `confirmed` - Confirmed
+      - in: query
+        name: table
+        schema:
+          type: integer
+      tags:
+      - Matches
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchSummaryList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/tournaments/{slug}/next-step/:
+    get:
+      operationId: get_next_step
+      description: '`warning` says so when a lot decides the cut into the next stage.'
+      summary: See what the tournament is waiting for
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NextStep'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/tournaments/{slug}/outline/:
+    get:
+      operationId: get_outline
+      summary: 'See what the set-up comes to: tables, heats and rough length'
+      parameters:
+      - in: query
+        name: entrants
+        schema:
+          type: integer
+          maximum: 4096
+          minimum: 1
+        description: The size of the field.
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outline'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/tournaments/{slug}/records/:
+    get:
+      operationId: get_records
+      summary: List a tournament's records, by heat and table
+      parameters:
+      - in: query
+        name: entrant
+        schema:
+          type: integer
+      - in: query
+        name: evidence
+        schema:
+          type: string
+          enum:
+          - checked
+          - declared
+          - verified
+        description: |-
+          * `verified` - Verified
+          * `checked` - Checked
+          * `declared` - Declared
+      - in: query
+        name: heat
+        schema:
+          type: integer
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: stage
+        schema:
+          type: integer
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - confirmed
+          - disputed
+          - finished
+          - playing
+        description: |-
+          * `playing` - Playing
+          * `finished` - Waiting for confirmation
+          * `disputed` - Disputed
+          * `confirmed` - Confirmed
+      - in: query
+        name: table
+        schema:
+          type: integer
+      tags:
+      - Records
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchRecordList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/tournaments/{slug}/reseatings/:
+    get:
+      operationId: get_reseatings
+      description: Each would change who plays a match that has begun. No further
+        heat can be seated until it is decided.
+      summary: List the corrections that await your decision
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Reseatings
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedReseatingList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/tournaments/{slug}/reseatings/{id}/decide/:
+    post:
+      operationId: post_decide_reseating
+      summary: Replay the later matches with the right people, or keep them
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Reseatings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DecisionRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/seating/:
+    get:
+      operationId: get_seating
+      summary: Read who sits where in a heat, and its clock
+      parameters:
+      - in: query
+        name: heat
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: By default, the latest that was published.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Standings
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seating'
+              examples:
+                ATableAndABye:
+                  value:
+                    number: 1
+                    stage: 1
+                    number_in_stage: 1
+                    status: published
+                    published_at: '2030-01-04T19:00:00Z'
+                    deadline: null
+                    paused_at: null
+                    tables:
+                    - table: 1
+                      match: 5
+                      deadline: null
+                      seats:
+                      - seat: 1
+                        entrant: 11
+                        name: Ann
+                        bot: ''
+                      - seat: 2
+                        entrant: 12
+                        name: Bo
+                        bot: ''
+                    sitting_out:
+                    - entrant: 13
+                      name: Cy
+                      kind: bye
+                  summary: A table and a bye
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/tournaments/{slug}/seeds/:
+    put:
+      operationId: put_seeds
+      summary: Put the seeds in order, before the first heat
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seating requests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeedsRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/sign-up/:
+    post:
+      operationId: post_sign_up
+      description: Only where the organiser allows it. Past the cap, `status` is `waiting`.
+      summary: Sign yourself up
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Entrants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpRequest'
+        required: true
+      security:
+      - {}
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnEntrant'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/standings/:
+    get:
+      operationId: get_standings
+      description: All rows, in one body. Only confirmed results count.
+      summary: Read the standings
+      parameters:
+      - in: query
+        name: after_heat
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: As they stood after this heat.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: stage
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: As this stage left them.
+      tags:
+      - Standings
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+              examples:
+                TheLeader:
+                  value:
+                    revision: 31
+                    final: false
+                    standings:
+                    - rank: 1
+                      entrant: 11
+                      player: 7
+                      name: Ann
+                      bot: ''
+                      status: present
+                      stage: 1
+                      points: 12.5
+                      played: 2
+                      tiebreaks:
+                        wins: 1.5
+                        opponents: 3.75
+                      decided_by: wins
+                  summary: The leader
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/verify/:
+    post:
+      operationId: post_verify
+      description: 'The answer is 200 whether or not the record is valid: see `valid`.'
+      summary: Replay a record, and store nothing
+      tags:
+      - Records
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecordRequest'
+            examples:
+              OneRoundOfBagOfChips:
+                value:
+                  schema: 1
+                  game: bag-of-chips
+                  options:
+                    edition: '2021'
+                  players: 2
+                  rounds:
+                  - chips:
+                    - green
+                    - green
+                    - green
+                    - green
+                    - red
+                    - red
+                    - red
+                    - orange
+                    - orange
+                    - purple
+                    - yellow
+                    - yellow
+                    - yellow
+                    - yellow
+                    seats:
+                    - plus:
+                      - '9'
+                      - x22
+                      minus: '71'
+                    - plus:
+                      - '1'
+                      - '45'
+                      minus: '200'
+                summary: One round of Bag of Chips
+        required: true
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+              examples:
+                Valid:
+                  value:
+                    valid: true
+                    finished: true
+                    places:
+                    - 1
+                    - 2
+                    rounds:
+                    - scores:
+                      - 12
+                      - 9
+                      totals:
+                      - 12
+                      - 9
+                NotValid:
+                  value:
+                    valid: false
+                    round: 1
+                    seat: null
+                    code: seat_count
+                    message: 'Round 1: The scores cover 2 seats, but the table has
+                      3.'
+                  summary: Not valid
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+components:
+  schemas:
+    Adjustment:
+      type: object
+      properties:
+        id:
+          type: integer
+        entrant:
+          type: integer
+        stage:
+          type: integer
+        points:
+          type: number
+        reason:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        withdrawn_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - id
+      - entrant
+      - stage
+      - points
+      - reason
+      - created_at
+      - withdrawn_at
+    AuditEntry:
+      type: object
+      properties:
+        id:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        who:
+          type: string
+        action:
+          type: string
+          description: Such as `round.corrected`.
+        summary:
+          type: string
+        reason:
+          type: string
+        tournament:
+          type:
+          - string
+          - 'null'
+        match:
+          type:
+          - integer
+          - 'null'
+        details:
+          type: object
+          additionalProperties: true
+      required:
+      - id
+      - at
+      - who
+      - action
+      - summary
+      - reason
+      - tournament
+      - match
+      - details
+    Bracket:
+      type: object
+      properties:
+        stage:
+          type: integer
+        format:
+          $ref: '#/components/schemas/FormatEnum'
+        heats:
+          type: integer
+        nodes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Node'
+      required:
+      - stage
+      - format
+      - heats
+      - nodes
+    CallTimeRequest:
+      type: object
+      properties:
+        finish_round:
+          type: boolean
+          description: Let the round in play be entered first. By default, only for
+            a whole heat.
+      additionalProperties: false
+    Card:
+      type: object
+      description: The other keys are the game's own.
+      properties:
+        id:
+          type: string
+        wording:
+          type: string
+      required:
+      - id
+      - wording
+    ChangedMatches:
+      type: object
+      properties:
+        matches:
+          type: array
+          items:
+            type: integer
+          description: The ids of those changed.
+      required:
+      - matches
+    Choice:
+      type: object
+      properties:
+        value:
+          type: string
+        label:
+          type: string
+        swatches:
+          type: array
+          items:
+            type: string
+      required:
+      - value
+      - label
+      - swatches
+    Club:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+      required:
+      - id
+      - name
+    ClubNameRequest:
+      type: object
+      properties:
+        name:
+          type: string
+      required:
+      - name
+      additionalProperties: false
+    CodeEnum:
+      enum:
+      - add_players
+      - check_in
+      - seat
+      - seat_again
+      - publish
+      - start_clock
+      - wait
+      - call_time
+      - confirm
+      - settle_dispute
+      - decide_reseating
+      - finished
+      type: string
+      description: |-
+        * `add_players` - add_players
+        * `check_in` - check_in
+        * `seat` - seat
+        * `seat_again` - seat_again
+        * `publish` - publish
+        * `start_clock` - start_clock
+        * `wait` - wait
+        * `call_time` - call_time
+        * `confirm` - confirm
+        * `settle_dispute` - settle_dispute
+        * `decide_reseating` - decide_reseating
+        * `finished` - finished
+    ConfirmAllRequest:
+      type: object
+      properties:
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenMatchRequest'
+          description: Confirm only these, and only if they are still at these versions.
+      additionalProperties: false
+    ConfirmationEnum:
+      enum:
+      - none
+      - player
+      - organiser
+      type: string
+      description: |-
+        * `none` - A finished match counts at once
+        * `player` - A second player at the table confirms
+        * `organiser` - An organiser confirms
+    Consequence:
+      type: object
+      properties:
+        heat:
+          type: integer
+        match:
+          type:
+          - integer
+          - 'null'
+          description: 'Null: it was a walkover.'
+        begun:
+          type: boolean
+          default: false
+        leaving:
+          type: array
+          items:
+            type: string
+        coming:
+          type: array
+          items:
+            type: string
+      required:
+      - heat
+      - match
+      - begun
+      - leaving
+      - coming
+    CopyRequest:
+      type: object
+      properties:
+        name:
+          type: string
+        slug:
+          type: string
+      required:
+      - name
+      additionalProperties: false
+    CorrectionRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: Kept in the history.
+        round:
+          type: object
+          additionalProperties: true
+          description: The round as it should have been.
+      required:
+      - round
+      additionalProperties: false
+    Count:
+      type: object
+      properties:
+        count:
+          type: integer
+      required:
+      - count
+    DecisionRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: Kept in the history.
+        replay:
+          type: boolean
+          description: 'True: clear the later matches and seat the right people. False:
+            keep them as they are.'
+      required:
+      - replay
+      additionalProperties: false
+    DeclarationRequest:
+      type: object
+      properties:
+        places:
+          type: array
+          items:
+            type: integer
+          description: 'Seat by seat: 1, 2, 2, 4.'
+        reason:
+          type: string
+      required:
+      - places
+      - reason
+      additionalProperties: false
+    DisputeRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: What is wrong. The organiser reads it.
+      required:
+      - reason
+      additionalProperties: false
+    Ending:
+      type: object
+      properties:
+        time_called:
+          type: boolean
+        forfeits:
+          type: array
+          items:
+            type: integer
+        places:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+      required:
+      - time_called
+      - forfeits
+      - places
+    EndingRequest:
+      type: object
+      properties:
+        time_called:
+          type: boolean
+        forfeits:
+          type: array
+          items:
+            type: integer
+        places:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+      required:
+      - forfeits
+      - places
+      - time_called
+    Entered:
+      type: object
+      properties:
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+      required:
+      - entrants
+    Entrant:
+      type: object
+      description: Only organisers get `email`, `pinned_table`, `token` and `link`.
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        tournament:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          maxLength: 100
+        player:
+          type:
+          - integer
+          - 'null'
+        bot:
+          type: string
+          maxLength: 30
+        status:
+          $ref: '#/components/schemas/EntrantStatus'
+        seed:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        email:
+          type: string
+          default: ''
+        pinned_table:
+          type:
+          - integer
+          - 'null'
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        token:
+          type: string
+          readOnly: true
+        link:
+          type: string
+          readOnly: true
+      required:
+      - id
+      - tournament
+      - name
+      - player
+      - bot
+      - status
+      - seed
+    EntrantStatus:
+      enum:
+      - present
+      - expected
+      - waiting
+      - dropped
+      type: string
+      description: |-
+        * `present` - Present
+        * `expected` - Not checked in
+        * `waiting` - On the waiting list
+        * `dropped` - Dropped
+    Error:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Stable, for programs.
+        detail:
+          type: string
+          description: A sentence for people.
+        attr:
+          type:
+          - string
+          - 'null'
+          description: The key at fault, such as `stages.0.heats`.
+        details:
+          type: object
+          additionalProperties: true
+          description: Whatever helps to put it right, such as `round` and `seat`.
+      required:
+      - code
+      - detail
+      - attr
+    Errors:
+      type: object
+      properties:
+        type:
+          $ref: '#/components/schemas/TypeEnum'
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Error'
+      required:
+      - type
+      - errors
+    EvidenceEnum:
+      enum:
+      - verified
+      - checked
+      - declared
+      type: string
+      description: |-
+        * `verified` - Verified
+        * `checked` - Checked
+        * `declared` - Declared
+    FillEnum:
+      enum:
+      - short
+      - bots
+      - byes
+      type: string
+      description: |-
+        * `short` - Short tables
+        * `bots` - House bots
+        * `byes` - Byes
+    FormatEnum:
+      enum:
+      - swiss
+      - rotation
+      - knockout
+      - double-knockout
+      type: string
+      description: |-
+        * `swiss` - Swiss
+        * `rotation` - Rotation
+        * `knockout` - Knockout
+        * `double-knockout` - Double knockout
+    Game:
+      type: object
+      properties:
+        slug:
+          type: string
+        name:
+          type: string
+        default_table_size:
+          type: integer
+        bot_levels:
+          type: array
+          items:
+            type: string
+          description: Weakest first.
+        option_fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+        options:
+          type: object
+          additionalProperties: {}
+          readOnly: true
+        table_sizes:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+        minutes:
+          type: integer
+          readOnly: true
+          description: The rough length of a match.
+        components:
+          type: object
+          additionalProperties: {}
+          readOnly: true
+          description: Its chips, cards or dice.
+      required:
+      - slug
+      - name
+      - default_table_size
+      - bot_levels
+      - option_fields
+      - options
+      - table_sizes
+      - minutes
+      - components
+    GameSummary:
+      type: object
+      properties:
+        slug:
+          type: string
+        name:
+          type: string
+        default_table_size:
+          type: integer
+        bot_levels:
+          type: array
+          items:
+            type: string
+          description: Weakest first.
+        option_fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+      required:
+      - slug
+      - name
+      - default_table_size
+      - bot_levels
+      - option_fields
+    Heat:
+      type: object
+      properties:
+        number:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        stage:
+          type: integer
+        number_in_stage:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        status:
+          $ref: '#/components/schemas/HeatStatus'
+        published_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        paused_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+          readOnly: true
+        byes:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+          description: Entrant ids.
+        forfeits:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+          description: Entrants who forfeited and have no seat.
+        repeats:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          readOnly: true
+          description: Pairs of entrants who met earlier in the stage.
+        out_of_date:
+          type: boolean
+          readOnly: true
+          description: A draft that no longer fits who is present.
+      required:
+      - number
+      - stage
+      - number_in_stage
+      - status
+      - published_at
+      - deadline
+      - paused_at
+      - matches
+      - byes
+      - forfeits
+      - repeats
+      - out_of_date
+    HeatStatus:
+      enum:
+      - draft
+      - published
+      - closed
+      type: string
+      description: |-
+        * `draft` - Draft
+        * `published` - Published
+        * `closed` - Closed
+    HeatSummary:
+      type: object
+      properties:
+        number:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        stage:
+          type: integer
+        number_in_stage:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        status:
+          $ref: '#/components/schemas/HeatStatus'
+        published_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        paused_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - number
+      - stage
+      - number_in_stage
+      - status
+      - published_at
+      - deadline
+      - paused_at
+    KeptApart:
+      type: object
+      properties:
+        id:
+          type: integer
+        first:
+          type: integer
+        second:
+          type: integer
+      required:
+      - id
+      - first
+      - second
+    KindEnum:
+      enum:
+      - bye
+      - forfeit
+      type: string
+      description: |-
+        * `bye` - Bye
+        * `forfeit` - Forfeit
+    KnownPlayersRequest:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+            format: int64
+          description: Those who are already entered are skipped.
+      required:
+      - players
+      additionalProperties: false
+    Match:
+      type: object
+      description: |-
+        `rounds`, `position` and `decided_by` are null while the match is sealed from you.
+
+        Only organisers get `dispute`, `bot_error` and `reseatings`.
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        version:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        tournament:
+          type: string
+        game:
+          type: string
+        stage:
+          type: integer
+        heat:
+          type: integer
+        table:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        node:
+          type: string
+          description: Its key in the stage's bracket, if there is one.
+          maxLength: 30
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        finished:
+          type: boolean
+        evidence:
+          $ref: '#/components/schemas/EvidenceEnum'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        rounds_played:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        ending:
+          oneOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With this table's extra time.
+        paused_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        last_round:
+          type:
+          - integer
+          - 'null'
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          description: Time has been called, and the match ends with this round.
+        dealt:
+          type: boolean
+          description: 'The server deals and rolls: an online table, or one of bots
+            alone.'
+        sealed:
+          type: boolean
+          readOnly: true
+          description: Its rounds are hidden until the heat closes.
+        seed_hash:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: 'For a dealt match: SHA-256 of its random seed.'
+        random_seed:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: Revealed once its heat has closed.
+        dispute:
+          type: string
+          maxLength: 500
+        bot_error:
+          type: string
+          maxLength: 200
+        rounds:
+          type:
+          - array
+          - 'null'
+          items:
+            type: object
+            additionalProperties: true
+          description: Each round's outcome.
+        position:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: The state before the next round.
+        decided_by:
+          type:
+          - string
+          - 'null'
+        reseatings:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+          description: The ids of reseatings that rest on this result and await your
+            decision.
+      required:
+      - id
+      - version
+      - tournament
+      - game
+      - stage
+      - heat
+      - table
+      - node
+      - status
+      - finished
+      - evidence
+      - seats
+      - rounds_played
+      - ending
+      - deadline
+      - paused_at
+      - last_round
+      - dealt
+      - sealed
+      - seed_hash
+      - random_seed
+      - rounds
+      - position
+      - decided_by
+    MatchRecord:
+      type: object
+      properties:
+        match:
+          type: integer
+        record:
+          oneOf:
+          - $ref: '#/components/schemas/Record'
+          - type: 'null'
+          description: Null while the match is sealed from you.
+      required:
+      - match
+      - record
+    MatchStatus:
+      enum:
+      - playing
+      - finished
+      - disputed
+      - confirmed
+      type: string
+      description: |-
+        * `playing` - Playing
+        * `finished` - Waiting for confirmation
+        * `disputed` - Disputed
+        * `confirmed` - Confirmed
+    MatchSummary:
+      type: object
+      description: Only organisers get `dispute` and `bot_error`.
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        version:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        tournament:
+          type: string
+        game:
+          type: string
+        stage:
+          type: integer
+        heat:
+          type: integer
+        table:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        node:
+          type: string
+          description: Its key in the stage's bracket, if there is one.
+          maxLength: 30
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        finished:
+          type: boolean
+        evidence:
+          $ref: '#/components/schemas/EvidenceEnum'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        rounds_played:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        ending:
+          oneOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With this table's extra time.
+        paused_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        last_round:
+          type:
+          - integer
+          - 'null'
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          description: Time has been called, and the match ends with this round.
+        dealt:
+          type: boolean
+          description: 'The server deals and rolls: an online table, or one of bots
+            alone.'
+        sealed:
+          type: boolean
+          readOnly: true
+          description: Its rounds are hidden until the heat closes.
+        seed_hash:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: 'For a dealt match: SHA-256 of its random seed.'
+        random_seed:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: Revealed once its heat has closed.
+        dispute:
+          type: string
+          maxLength: 500
+        bot_error:
+          type: string
+          maxLength: 200
+      required:
+      - id
+      - version
+      - tournament
+      - game
+      - stage
+      - heat
+      - table
+      - node
+      - status
+      - finished
+      - evidence
+      - seats
+      - rounds_played
+      - ending
+      - deadline
+      - paused_at
+      - last_round
+      - dealt
+      - sealed
+      - seed_hash
+      - random_seed
+    Me:
+      type: object
+      description: An organiser gets only `organiser`, and an entrant the rest.
+      properties:
+        organiser:
+          oneOf:
+          - $ref: '#/components/schemas/OwnOrganiser'
+          - type: 'null'
+        entrant:
+          oneOf:
+          - $ref: '#/components/schemas/OwnEntrant'
+          - type: 'null'
+        match:
+          oneOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+          description: Where the entrant sits now, if anywhere.
+        seat:
+          type:
+          - integer
+          - 'null'
+        sitting_out:
+          type:
+          - string
+          - 'null'
+          description: '`bye` or `forfeit`, in the latest heat.'
+        standing:
+          oneOf:
+          - $ref: '#/components/schemas/Standing'
+          - type: 'null'
+          description: Null until it means something, or if hidden.
+      required:
+      - organiser
+      - entrant
+      - match
+      - seat
+      - sitting_out
+      - standing
+    MinutesRequest:
+      type: object
+      properties:
+        minutes:
+          type: integer
+      required:
+      - minutes
+      additionalProperties: false
+    MoveRequest:
+      type: object
+      properties:
+        move:
+          oneOf:
+          - {}
+          - type: 'null'
+          description: One of the `moves` in the seat's view.
+        seat:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: By default your own online, and at a physical table the next
+            to move.
+        turn:
+          type: integer
+          minimum: 0
+          description: As in the seat's view. With it, a repeat changes nothing.
+      required:
+      - move
+      additionalProperties: false
+    NewAdjustmentRequest:
+      type: object
+      properties:
+        entrant:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        points:
+          type: number
+          format: double
+          exclusiveMaximum: 1000000
+          exclusiveMinimum: -1000000
+          description: Negative for a penalty.
+        reason:
+          type: string
+        stage:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: By default, the latest that the entrant has reached.
+      required:
+      - entrant
+      - points
+      - reason
+      additionalProperties: false
+    NewEntrantRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Needed for a person. A player whom the club already knows keeps
+            their rating.
+        email:
+          type: string
+        bot:
+          type:
+          - string
+          - 'null'
+          description: One of the game's `bot_levels`, to enter a bot.
+      additionalProperties: false
+    NewHeatRequest:
+      type: object
+      properties:
+        publish:
+          type: boolean
+          description: Skip the draft, or publish the one there is.
+        number:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: The heat that you mean, so that a repeat cannot seat one more.
+      additionalProperties: false
+    NewPlayerRequest:
+      type: object
+      properties:
+        name:
+          type: string
+        email:
+          type: string
+        club:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: By default, your first club.
+      required:
+      - name
+      additionalProperties: false
+    NewSeatRequest:
+      type: object
+      properties:
+        entrant:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      required:
+      - entrant
+      additionalProperties: false
+    NewTournamentRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        slug:
+          type: string
+          description: By default, made from the name.
+        date:
+          type:
+          - string
+          - 'null'
+          format: date
+        description:
+          type: string
+          maxLength: 2000
+        game:
+          type: string
+          minLength: 1
+          maxLength: 50
+        options:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: See the game's `option_fields`.
+        scale:
+          type: object
+          additionalProperties: true
+          description: '`kind` (places, wins or custom), `custom`, `bye`, `forfeit`.'
+        tiebreaks:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        seeding:
+          $ref: '#/components/schemas/SeedingEnum'
+        confirmation:
+          $ref: '#/components/schemas/ConfirmationEnum'
+        auto_seat:
+          type: boolean
+          title: Seat the next heat automatically
+        public:
+          type: boolean
+        standings_hidden:
+          type: boolean
+          title: Hide the standings
+        check_in:
+          type: boolean
+          title: Entrants must check in
+        self_check_in:
+          type: boolean
+          title: Players may check themselves in
+        sign_up:
+          type: boolean
+          title: Players may sign themselves up
+        cap:
+          type:
+          - integer
+          - 'null'
+          maximum: 4096
+          minimum: 0
+          title: Most entrants
+        random_seed:
+          type: string
+          minLength: 1
+          description: Secret. The same seed and inputs give the same event.
+          maxLength: 128
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageRequest'
+        club:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: By default, your first club.
+      required:
+      - game
+      - name
+      - stages
+      additionalProperties: false
+    NextStep:
+      type: object
+      properties:
+        code:
+          $ref: '#/components/schemas/CodeEnum'
+        heading:
+          type: string
+        detail:
+          type: string
+        warning:
+          type: string
+          description: Such as that a lot decides the cut.
+        heat:
+          type:
+          - integer
+          - 'null'
+          description: The heat to act on.
+        match:
+          type:
+          - integer
+          - 'null'
+          description: The match to act on.
+        number:
+          type:
+          - integer
+          - 'null'
+          description: The heat to seat.
+      required:
+      - code
+      - heading
+      - detail
+      - warning
+      - heat
+      - match
+      - number
+    Node:
+      type: object
+      description: One table of the tree. One that is decided but has no match was
+        a walkover.
+      properties:
+        key:
+          type: string
+        heat:
+          type: integer
+          description: 'Its column: the heat within the stage.'
+        side:
+          $ref: '#/components/schemas/SideEnum'
+        advance:
+          type: integer
+          description: How many stay on this side of the bracket.
+        needed:
+          type: boolean
+          description: False for a second final that turns out not to be.
+        decided:
+          type: boolean
+        match:
+          type:
+          - integer
+          - 'null'
+        table:
+          type:
+          - integer
+          - 'null'
+        slots:
+          type: array
+          items:
+            $ref: '#/components/schemas/Slot'
+      required:
+      - key
+      - heat
+      - side
+      - advance
+      - needed
+      - decided
+      - match
+      - table
+      - slots
+    Option:
+      type: object
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        help:
+          type: string
+        kind:
+          type: string
+          description: '`choice`, `integer`, `boolean` or `text`.'
+        default: {}
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+        bounds:
+          type: array
+          items:
+            type: integer
+          description: The least and greatest integer, or length of text.
+      required:
+      - key
+      - label
+      - help
+      - kind
+      - default
+      - choices
+      - bounds
+    Organiser:
+      type: object
+      properties:
+        id:
+          type: integer
+        username:
+          type: string
+      required:
+      - id
+      - username
+    Outline:
+      type: object
+      properties:
+        heats:
+          type: integer
+        minutes:
+          type: integer
+        tables:
+          type: integer
+          description: The most in use at once.
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageOutline'
+      required:
+      - heats
+      - minutes
+      - tables
+      - stages
+    OwnEntrant:
+      type: object
+      description: An entrant as they see themselves.
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        tournament:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          maxLength: 100
+        player:
+          type:
+          - integer
+          - 'null'
+        bot:
+          type: string
+          maxLength: 30
+        status:
+          $ref: '#/components/schemas/EntrantStatus'
+        seed:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        pinned_table:
+          type:
+          - integer
+          - 'null'
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        token:
+          type: string
+          readOnly: true
+        link:
+          type: string
+          readOnly: true
+      required:
+      - id
+      - tournament
+      - name
+      - player
+      - bot
+      - status
+      - seed
+      - pinned_table
+      - token
+      - link
+    OwnOrganiser:
+      type: object
+      properties:
+        id:
+          type: integer
+        username:
+          type: string
+        clubs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+      required:
+      - id
+      - username
+      - clubs
+    PaginatedAdjustmentList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
+    PaginatedAuditEntryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditEntry'
+    PaginatedCardList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+    PaginatedClubList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+    PaginatedEntrantList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+    PaginatedGameSummaryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+    PaginatedHeatSummaryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeatSummary'
+    PaginatedKeptApartList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeptApart'
+    PaginatedMatchRecordList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchRecord'
+    PaginatedMatchSummaryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSummary'
+    PaginatedOrganiserList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Organiser'
+    PaginatedPlayerList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+    PaginatedRatingHistoryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingHistory'
+    PaginatedRatingList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+    PaginatedReseatingList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reseating'
+    PaginatedRoundVersionList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundVersion'
+    PaginatedTournamentList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
+    PairRequest:
+      type: object
+      properties:
+        first:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        second:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      required:
+      - first
+      - second
+      additionalProperties: false
+    PatchedPlayerChangeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+        email:
+          type: string
+      additionalProperties: false
+    PatchedTournamentChangeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        slug:
+          type: string
+          description: By default, made from the name.
+        date:
+          type:
+          - string
+          - 'null'
+          format: date
+        description:
+          type: string
+          maxLength: 2000
+        game:
+          type: string
+          minLength: 1
+          maxLength: 50
+        options:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: See the game's `option_fields`.
+        scale:
+          type: object
+          additionalProperties: true
+          description: '`kind` (places, wins or custom), `custom`, `bye`, `forfeit`.'
+        tiebreaks:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        seeding:
+          $ref: '#/components/schemas/SeedingEnum'
+        confirmation:
+          $ref: '#/components/schemas/ConfirmationEnum'
+        auto_seat:
+          type: boolean
+          title: Seat the next heat automatically
+        public:
+          type: boolean
+        standings_hidden:
+          type: boolean
+          title: Hide the standings
+        check_in:
+          type: boolean
+          title: Entrants must check in
+        self_check_in:
+          type: boolean
+          title: Players may check themselves in
+        sign_up:
+          type: boolean
+          title: Players may sign themselves up
+        cap:
+          type:
+          - integer
+          - 'null'
+          maximum: 4096
+          minimum: 0
+          title: Most entrants
+        random_seed:
+          type: string
+          minLength: 1
+          description: Secret. The same seed and inputs give the same event.
+          maxLength: 128
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageRequest'
+          description: The whole list.
+      additionalProperties: false
+    PinRequest:
+      type: object
+      properties:
+        table:
+          type:
+          - integer
+          - 'null'
+          description: Null frees the entrant again.
+      required:
+      - table
+      additionalProperties: false
+    Play:
+      type: object
+      description: The match, and as much of the round in play as the caller may see.
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        version:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        tournament:
+          type: string
+        game:
+          type: string
+        stage:
+          type: integer
+        heat:
+          type: integer
+        table:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        node:
+          type: string
+          description: Its key in the stage's bracket, if there is one.
+          maxLength: 30
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        finished:
+          type: boolean
+        evidence:
+          $ref: '#/components/schemas/EvidenceEnum'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        rounds_played:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        ending:
+          oneOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: With this table's extra time.
+        paused_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        last_round:
+          type:
+          - integer
+          - 'null'
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          description: Time has been called, and the match ends with this round.
+        dealt:
+          type: boolean
+          description: 'The server deals and rolls: an online table, or one of bots
+            alone.'
+        sealed:
+          type: boolean
+          readOnly: true
+          description: Its rounds are hidden until the heat closes.
+        seed_hash:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: 'For a dealt match: SHA-256 of its random seed.'
+        random_seed:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: Revealed once its heat has closed.
+        dispute:
+          type: string
+          maxLength: 500
+        bot_error:
+          type: string
+          maxLength: 200
+        rounds:
+          type:
+          - array
+          - 'null'
+          items:
+            type: object
+            additionalProperties: true
+          description: Each round's outcome.
+        position:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: The state before the next round.
+        decided_by:
+          type:
+          - string
+          - 'null'
+        reseatings:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+          description: The ids of reseatings that rest on this result and await your
+            decision.
+        move_deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        in_play:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+          readOnly: true
+          description: Null if it is over, sealed, or entered whole.
+      required:
+      - id
+      - version
+      - tournament
+      - game
+      - stage
+      - heat
+      - table
+      - node
+      - status
+      - finished
+      - evidence
+      - seats
+      - rounds_played
+      - ending
+      - deadline
+      - paused_at
+      - last_round
+      - dealt
+      - sealed
+      - seed_hash
+      - random_seed
+      - rounds
+      - position
+      - decided_by
+      - move_deadline
+      - in_play
+    Player:
+      type: object
+      description: Only organisers get `email`.
+      properties:
+        id:
+          type: integer
+        club:
+          type: integer
+        name:
+          type: string
+        anonymised:
+          type: boolean
+        email:
+          type: string
+      required:
+      - id
+      - club
+      - name
+      - anonymised
+    Preview:
+      type: object
+      description: The match as it would stand after the round.
+      properties:
+        finished:
+          type: boolean
+        places:
+          type: array
+          items:
+            type: integer
+        evidence:
+          $ref: '#/components/schemas/EvidenceEnum'
+        decided_by:
+          type: string
+        rounds:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+          description: Each round's outcome.
+        position:
+          type: object
+          additionalProperties: true
+      required:
+      - finished
+      - places
+      - evidence
+      - decided_by
+      - rounds
+      - position
+    Rating:
+      type: object
+      properties:
+        player:
+          type: integer
+        name:
+          type: string
+        game:
+          type: string
+        rating:
+          type: integer
+          description: A newcomer stands at 1,000.
+        mu:
+          type: number
+          format: double
+        sigma:
+          type: number
+          format: double
+        matches:
+          type: integer
+      required:
+      - player
+      - name
+      - game
+      - rating
+      - mu
+      - sigma
+      - matches
+    RatingHistory:
+      type: object
+      properties:
+        player:
+          type: integer
+        name:
+          type: string
+        game:
+          type: string
+        rating:
+          type: integer
+          description: A newcomer stands at 1,000.
+        mu:
+          type: number
+          format: double
+        sigma:
+          type: number
+          format: double
+        matches:
+          type: integer
+        history:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingStep'
+      required:
+      - player
+      - name
+      - game
+      - rating
+      - mu
+      - sigma
+      - matches
+      - history
+    RatingStep:
+      type: object
+      properties:
+        match:
+          type: integer
+        rating:
+          type: integer
+          description: After that match.
+      required:
+      - match
+      - rating
+    ReasonRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: Kept in the history.
+      additionalProperties: false
+    Record:
+      type: object
+      description: 'A match''s game, options and rounds: enough to replay it.'
+      properties:
+        schema:
+          type: integer
+        game:
+          type: string
+        options:
+          type: object
+          additionalProperties: true
+        players:
+          type: integer
+        rounds:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+        ending:
+          $ref: '#/components/schemas/Ending'
+        random_seed:
+          type: string
+      required:
+      - schema
+      - game
+      - options
+      - players
+      - rounds
+    RecordRequest:
+      type: object
+      description: 'A match''s game, options and rounds: enough to replay it.'
+      properties:
+        schema:
+          type: integer
+        game:
+          type: string
+          minLength: 1
+        options:
+          type: object
+          additionalProperties: true
+        players:
+          type: integer
+        rounds:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+        ending:
+          $ref: '#/components/schemas/EndingRequest'
+        random_seed:
+          type: string
+          minLength: 1
+      required:
+      - game
+      - players
+      - rounds
+    ReplacementRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: Kept in the history.
+        substitute:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: An entrant with no seat in the heat. By default, a house bot.
+      additionalProperties: false
+    Reseating:
+      type: object
+      properties:
+        id:
+          type: integer
+        stage:
+          type: integer
+        corrected_match:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+          description: Null when the cut into the stage moved.
+        consequences:
+          type: array
+          items:
+            $ref: '#/components/schemas/Consequence'
+          readOnly: true
+          description: What replaying would change.
+      required:
+      - id
+      - stage
+      - corrected_match
+      - consequences
+    RoundVersion:
+      type: object
+      properties:
+        number:
+          type: integer
+        version:
+          type: integer
+        round:
+          type: object
+          additionalProperties: true
+        outcome:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: Null if it no longer fits the rounds before it.
+        who:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: Null when the server played it.
+        created_at:
+          type: string
+          format: date-time
+        withdrawn_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        withdrawn_because:
+          type: string
+      required:
+      - number
+      - version
+      - round
+      - outcome
+      - who
+      - created_at
+      - withdrawn_at
+      - withdrawn_because
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        entrant:
+          type:
+          - integer
+          - 'null'
+          description: Null for a house bot.
+        name:
+          type: string
+        bot:
+          type: string
+          maxLength: 30
+        place:
+          type:
+          - integer
+          - 'null'
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          description: Null until the match is finished.
+        forfeited:
+          type: boolean
+      required:
+      - seat
+      - entrant
+      - name
+      - bot
+      - place
+      - forfeited
+    Seating:
+      type: object
+      properties:
+        number:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        stage:
+          type: integer
+        number_in_stage:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        status:
+          $ref: '#/components/schemas/HeatStatus'
+        published_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        paused_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/Table'
+          readOnly: true
+        sitting_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/SitOut'
+          readOnly: true
+      required:
+      - number
+      - stage
+      - number_in_stage
+      - status
+      - published_at
+      - deadline
+      - paused_at
+      - tables
+      - sitting_out
+    SeedRequest:
+      type: object
+      properties:
+        seed:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: The others keep their order round it.
+      required:
+      - seed
+      additionalProperties: false
+    SeedingEnum:
+      enum:
+      - order
+      - rating
+      - lot
+      type: string
+      description: |-
+        * `order` - In the organiser's order
+        * `rating` - By rating
+        * `lot` - By lot
+    SeedsRequest:
+      type: object
+      properties:
+        entrants:
+          type: array
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+            format: int64
+          description: Best first. Those left out follow as they were.
+      required:
+      - entrants
+      additionalProperties: false
+    SeenMatchRequest:
+      type: object
+      properties:
+        id:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        version:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      required:
+      - id
+      - version
+      additionalProperties: false
+    SideEnum:
+      enum:
+      - upper
+      - lower
+      - final
+      - reset
+      type: string
+      description: |-
+        * `upper` - upper
+        * `lower` - lower
+        * `final` - final
+        * `reset` - reset
+    SignIn:
+      type: object
+      properties:
+        id:
+          type: integer
+        username:
+          type: string
+        password:
+          type: string
+          description: For the organiser's panel. It is shown only this once.
+      required:
+      - id
+      - username
+      - password
+    SignUpRequest:
+      type: object
+      properties:
+        name:
+          type: string
+        email:
+          type: string
+      required:
+      - name
+      additionalProperties: false
+    SitOut:
+      type: object
+      properties:
+        entrant:
+          type: integer
+        name:
+          type: string
+        kind:
+          $ref: '#/components/schemas/KindEnum'
+      required:
+      - entrant
+      - name
+      - kind
+    Sitter:
+      type: object
+      properties:
+        seat:
+          type: integer
+        entrant:
+          type:
+          - integer
+          - 'null'
+          description: Null for a house bot.
+        name:
+          type: string
+        bot:
+          type: string
+      required:
+      - seat
+      - entrant
+      - name
+      - bot
+    Slot:
+      type: object
+      properties:
+        comes_from:
+          $ref: '#/components/schemas/Source'
+        entrant:
+          type:
+          - integer
+          - 'null'
+          description: Null until it is decided.
+        name:
+          type:
+          - string
+          - 'null'
+        seed:
+          type:
+          - integer
+          - 'null'
+        place:
+          type:
+          - integer
+          - 'null'
+          description: In the confirmed match.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: The order of going on, with ties broken.
+      required:
+      - comes_from
+      - entrant
+      - name
+      - seed
+      - place
+      - rank
+    Source:
+      type: object
+      description: A seed, or whoever came `rank`-th at an earlier `node`.
+      properties:
+        seed:
+          type:
+          - integer
+          - 'null'
+        node:
+          type:
+          - string
+          - 'null'
+        rank:
+          type:
+          - integer
+          - 'null'
+      required:
+      - seed
+      - node
+      - rank
+    Stage:
+      type: object
+      properties:
+        number:
+          type: integer
+          readOnly: true
+        title:
+          type: string
+          readOnly: true
+        heat_count:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+          description: '`heats`, or as many as suit the field once it is seated.'
+        format:
+          $ref: '#/components/schemas/FormatEnum'
+        name:
+          type: string
+          maxLength: 100
+        table_size:
+          type:
+          - integer
+          - 'null'
+          maximum: 100
+          minimum: 0
+        heats:
+          type:
+          - integer
+          - 'null'
+          maximum: 64
+          minimum: 1
+        fill:
+          $ref: '#/components/schemas/FillEnum'
+        bot_level:
+          type: string
+          maxLength: 30
+        entrants:
+          type:
+          - integer
+          - 'null'
+          maximum: 4096
+          minimum: 2
+          description: 'The cut: how many take part. Null for everyone.'
+        advance:
+          type:
+          - integer
+          - 'null'
+          maximum: 100
+          minimum: 0
+          description: How many go on from a bracket's table.
+        reset:
+          type: boolean
+        minutes:
+          type:
+          - integer
+          - 'null'
+          maximum: 1440
+          minimum: 1
+        online:
+          type: boolean
+        duplicate:
+          type: boolean
+        move_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 5
+      required:
+      - number
+      - title
+      - heat_count
+      - format
+      - name
+      - table_size
+      - heats
+      - fill
+      - bot_level
+      - entrants
+      - advance
+      - reset
+      - minutes
+      - online
+      - duplicate
+      - move_seconds
+    StageOutline:
+      type: object
+      description: '`tables`, `byes` and `house_bots` describe the stage''s first
+        heat.'
+      properties:
+        stage:
+          type: integer
+        entrants:
+          type: integer
+        heats:
+          type: integer
+        minutes:
+          type: integer
+        tables:
+          type: array
+          items:
+            type: integer
+          description: The entrants at each.
+        byes:
+          type: integer
+        house_bots:
+          type: integer
+      required:
+      - stage
+      - entrants
+      - heats
+      - minutes
+      - tables
+      - byes
+      - house_bots
+    StageRequest:
+      type: object
+      properties:
+        format:
+          $ref: '#/components/schemas/FormatEnum'
+        name:
+          type: string
+          maxLength: 100
+        table_size:
+          type:
+          - integer
+          - 'null'
+          maximum: 100
+          minimum: 0
+        heats:
+          type:
+          - integer
+          - 'null'
+          maximum: 64
+          minimum: 1
+        fill:
+          $ref: '#/components/schemas/FillEnum'
+        bot_level:
+          type: string
+          maxLength: 30
+        entrants:
+          type:
+          - integer
+          - 'null'
+          maximum: 4096
+          minimum: 2
+          description: 'The cut: how many take part. Null for everyone.'
+        advance:
+          type:
+          - integer
+          - 'null'
+          maximum: 100
+          minimum: 0
+          description: How many go on from a bracket's table.
+        reset:
+          type: boolean
+        minutes:
+          type:
+          - integer
+          - 'null'
+          maximum: 1440
+          minimum: 1
+        online:
+          type: boolean
+        duplicate:
+          type: boolean
+        move_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 5
+      required:
+      - format
+      additionalProperties: false
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+        entrant:
+          type: integer
+        player:
+          type:
+          - integer
+          - 'null'
+        name:
+          type: string
+        bot:
+          type: string
+        status:
+          $ref: '#/components/schemas/EntrantStatus'
+        stage:
+          type: integer
+          description: The furthest that the entrant reached.
+        points:
+          type: number
+        played:
+          type: integer
+        tiebreaks:
+          type: object
+          additionalProperties:
+            type: number
+          description: By name, in the tournament's order.
+        decided_by:
+          type:
+          - string
+          - 'null'
+          description: 'What parts this row from the next: `points`, a tiebreak, `progress`,
+            `place` or `seed`.'
+      required:
+      - rank
+      - entrant
+      - player
+      - name
+      - bot
+      - status
+      - stage
+      - points
+      - played
+      - tiebreaks
+      - decided_by
+    Standings:
+      type: object
+      properties:
+        revision:
+          type: integer
+          description: Advances whenever the standings change.
+        final:
+          type: boolean
+          description: True once the last match is confirmed.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+      required:
+      - revision
+      - final
+      - standings
+    StartClockRequest:
+      type: object
+      properties:
+        minutes:
+          type: integer
+          description: By default the stage's, or else the game's.
+      additionalProperties: false
+    StateEnum:
+      enum:
+      - open
+      - running
+      - finished
+      type: string
+      description: |-
+        * `open` - Not started
+        * `running` - Running
+        * `finished` - Finished
+    SwapRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: Kept in the history.
+        first:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: An entrant with a seat or a bye.
+        second:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      required:
+      - first
+      - second
+      additionalProperties: false
+    Table:
+      type: object
+      properties:
+        table:
+          type: integer
+        match:
+          type: integer
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sitter'
+      required:
+      - table
+      - match
+      - deadline
+      - seats
+    ThrowRequest:
+      type: object
+      properties:
+        throw:
+          description: The dice as they fell.
+      required:
+      - throw
+      additionalProperties: false
+    Token:
+      type: object
+      properties:
+        token:
+          type: string
+          description: It is shown only this once.
+      required:
+      - token
+    Tournament:
+      type: object
+      properties:
+        club:
+          type: integer
+        name:
+          type: string
+          maxLength: 100
+        slug:
+          type: string
+          maxLength: 60
+          pattern: ^[-a-zA-Z0-9_]+$
+        date:
+          type:
+          - string
+          - 'null'
+          format: date
+        description:
+          type: string
+          maxLength: 2000
+        game:
+          type: string
+          maxLength: 50
+        options:
+          type: object
+          additionalProperties: true
+        scale:
+          type: object
+          additionalProperties: true
+        tiebreaks:
+          type: array
+          items:
+            type: string
+        seeding:
+          $ref: '#/components/schemas/SeedingEnum'
+        confirmation:
+          $ref: '#/components/schemas/ConfirmationEnum'
+        auto_seat:
+          type: boolean
+          title: Seat the next heat automatically
+        public:
+          type: boolean
+        standings_hidden:
+          type: boolean
+          title: Hide the standings
+        check_in:
+          type: boolean
+          title: Entrants must check in
+        self_check_in:
+          type: boolean
+          title: Players may check themselves in
+        sign_up:
+          type: boolean
+          title: Players may sign themselves up
+        cap:
+          type:
+          - integer
+          - 'null'
+        state:
+          allOf:
+          - $ref: '#/components/schemas/StateEnum'
+          readOnly: true
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/Stage'
+        page:
+          type: string
+          readOnly: true
+      required:
+      - club
+      - name
+      - slug
+      - date
+      - description
+      - game
+      - options
+      - scale
+      - tiebreaks
+      - seeding
+      - confirmation
+      - auto_seat
+      - public
+      - standings_hidden
+      - check_in
+      - self_check_in
+      - sign_up
+      - cap
+      - state
+      - stages
+      - page
+    TypeEnum:
+      enum:
+      - validation_error
+      - client_error
+      - server_error
+      type: string
+      description: |-
+        * `validation_error` - validation_error
+        * `client_error` - client_error
+        * `server_error` - server_error
+    UsernameRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 150
+      required:
+      - username
+      additionalProperties: false
+    Verdict:
+      type: object
+      description: A valid record gets its result. Any other gets `round`, `seat`,
+        `code` and `message`.
+      properties:
+        valid:
+          type: boolean
+        finished:
+          type: boolean
+        places:
+          type: array
+          items:
+            type: integer
+        evidence:
+          type: string
+        decided_by:
+          type: string
+        rounds:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+        seed_hash:
+          type: string
+        seeded_rounds:
+          type: array
+          items:
+            type: integer
+        round:
+          type:
+          - integer
+          - 'null'
+        seat:
+          type:
+          - integer
+          - 'null'
+        code:
+          type: string
+        message:
+          type: string
+      required:
+      - valid
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: An organiser's or an entrant's token.
+tags:
+- name: Tournaments
+- name: Entrants
+- name: Heats
+- name: Matches
+- name: Rounds
+- name: Standings
