@@ -56,6 +56,11 @@ class Drawing:
     def is_branch(self) -> bool:
         return self.root != self._last
 
+    @property
+    def latest_x(self) -> int:
+        """The left edge of the heat in play, if that is drawn."""
+        return self.layout.columns.get(self._heats[-1].number_in_stage, 0)
+
     def columns(self) -> list[tuple[str, int]]:
         return [(self._heat_name(heat), x) for heat, x in self.layout.columns.items()]
 

@@ -38,7 +38,7 @@ def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
     version = _version(request, match_id)
 
     def parts() -> Context:
-        return _parts.get(match_id, version, lambda: _draw(get_object_or_404(whole_matches(), pk=match_id)))
+        return _parts.get(match_id, tuple(version.values()), lambda: _draw(match_id))
 
     return live_page(request, "public/match.html", version, parts, {"about": version})
 
@@ -60,13 +60,14 @@ def _version(request: HttpRequest, match_id: int) -> dict[str, object]:
     """All that the page hangs on, in one query if the match is public. A draft has no page for anyone."""
     public = visible_matches(PUBLIC).prefetch_related(None).filter(pk=match_id)
     if version := public.values(*VERSION_FIELDS).first():
-        return version
+        return dict(version)
     _, match = match_or_404(request, match_id)
     shown = Match.objects.filter(heat__in=published_heats(match.tournament))
-    return get_object_or_404(shown.values(*VERSION_FIELDS), pk=match_id)
+    return dict(get_object_or_404(shown.values(*VERSION_FIELDS), pk=match_id))
 
 
-def _draw(match: Match) -> Context:
+def _draw(match_id: int) -> Context:
+    match = get_object_or_404(whole_matches(), pk=match_id)
     tournament, seats = match.tournament, list(match.seats.all())
     context = {
         "match": match,

@@ -1,11 +1,12 @@
 """What a visitor asks of a long list, read from the address. Nonsense there means the default."""
 
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.http import HttpRequest
 
-from tournaments.limits import MAX_NAME
+from tournaments.limits import MAX_ENTRANTS, MAX_NAME
 
 
 class Asked(NamedTuple):
@@ -32,6 +33,7 @@ def read_number(request: HttpRequest, key: str) -> int | None:
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
 
 
+@lru_cache(maxsize=2 * MAX_ENTRANTS)
 def fold(text: str) -> str:
     """As typed in a hurry on a phone: lower case, without accents."""
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
