@@ -79,20 +79,25 @@ def withdraw_rounds(match: Match, *, first: int, last: int | None = None, reason
     rounds.update(withdrawn_at=timezone.now(), withdrawn_because=read_reason(reason))
 
 
-def store_result(actor: Actor, match: Match, result: Result) -> None:
-    """Make a locked match agree with its record. This is a change, so any confirmation is cleared."""
+def apply_result(match: Match, seats: Sequence[Seat], result: Result) -> None:
+    """Set all that is derived from a record, without saving it."""
     ending = result.record.ending
-    if result.finished or match.finished:
-        seats = match.seats.all()
-        for seat, place, measure in zip(seats, result.places, result.measures, strict=True):
-            seat.place = place if result.finished else None
-            seat.measure = str(measure if result.finished else 0)
-            seat.forfeited = ending is not None and seat.number in ending.forfeits
-        Seat.objects.bulk_update(seats, ["place", "measure", "forfeited"])
+    for seat, place, measure in zip(seats, result.places, result.measures, strict=True):
+        seat.place = place if result.finished else None
+        seat.measure = str(measure if result.finished else 0)
+        seat.forfeited = ending is not None and seat.number in ending.forfeits
     match.ending = ending.to_json() if ending else None
     match.finished = result.finished
     match.evidence = result.evidence if match.finished or result.rounds else Match.Evidence.VERIFIED
     match.rounds_played = len(result.rounds)
+
+
+def store_result(actor: Actor, match: Match, result: Result) -> None:
+    """Make a locked match agree with its record. This is a change, so any confirmation is cleared."""
+    seats, was_finished = list(match.seats.all()), match.finished
+    apply_result(match, seats, result)
+    if match.finished or was_finished:
+        Seat.objects.bulk_update(seats, ["place", "measure", "forfeited"])
     match.changed_by = actor.entrant
     if match.finished:
         match.steps, match.move_deadline, match.bots_due_at = [], None, None

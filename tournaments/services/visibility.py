@@ -6,6 +6,9 @@ from tournaments.models import Club, Heat, Match, Player, Tournament
 from tournaments.services.actors import Actor
 from tournaments.services.locks import whole_matches
 
+# Marks the seed of a match that was imported in mid-play, whose first rounds came from another.
+REPLACED_SEED = "new-"
+
 
 def organised_clubs(actor: Actor) -> QuerySet[Club]:
     if actor.is_server:
@@ -69,7 +72,8 @@ def may_see_rounds(actor: Actor, match: Match) -> bool:
 def revealed_seed(match: Match) -> str | None:
     """A dealt match's random seed, once its heat is closed and nothing is left to deal from it."""
     over = match.heat.status == Heat.Status.CLOSED and match.status == Match.Status.CONFIRMED
-    return match.random_seed if match.dealt and over else None
+    dealt_it_all = match.dealt and not match.random_seed.startswith(REPLACED_SEED)
+    return match.random_seed if dealt_it_all and over else None
 
 
 def _open_to(actor: Actor, path: str) -> Q:

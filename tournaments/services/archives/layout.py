@@ -1,0 +1,87 @@
+"""What an archive holds of each model, and what it leaves out on purpose."""
+
+from typing import Any, NamedTuple
+
+from django.db.models import Model
+
+from tournaments import models
+from tournaments.services import setup, stages
+from tournaments.services.standings import rank_entrants
+
+
+class Section(NamedTuple):
+    """A list of rows. `path` leads from the model to its tournament."""
+
+    model: type[Any]
+    path: str
+    kept: tuple[str, ...]
+    left_out: tuple[str, ...] = ()
+
+
+def _section(model: type[Model], path: str, kept: str, left_out: str = "") -> Section:
+    return Section(model, path, ("id", *kept.split()), tuple(left_out.split()))
+
+
+TOURNAMENT = (*(name for name in setup.SETTINGS if name != "random_seed"), "draws")
+TOURNAMENT_LEFT_OUT = ("id", "uid", "club", "state", "random_seed", "created_at")
+
+# Each after those that it refers to. Left out are secrets, accounts, the worker's notes and what is derived.
+SECTIONS = {
+    "entrants": _section(
+        models.Entrant,
+        "tournament",
+        "name bot status seed lot pinned_table",
+        "tournament player token_generation",
+    ),
+    "kept_apart": _section(models.KeepApart, "first__tournament", "first second"),
+    "stages": _section(
+        models.Stage, "tournament", " ".join([*stages.SETTINGS, "suited_heats"]), "tournament number plan"
+    ),
+    "passed_over": _section(models.Stage.passed_over.through, "stage__tournament", "stage entrant"),
+    "qualifiers": _section(models.Qualifier, "stage__tournament", "stage seed entrant earned_by"),
+    "advancements": _section(models.Advancement, "stage__tournament", "stage node order"),
+    "reseatings": _section(models.Reseating, "stage__tournament", "stage node proposal kept"),
+    "adjustments": _section(
+        models.Adjustment,
+        "stage__tournament",
+        "stage entrant points reason heat_number created_at withdrawn_at",
+    ),
+    "heats": _section(
+        models.Heat,
+        "tournament",
+        "stage number number_in_stage status published_at deadline paused_at",
+        "tournament",
+    ),
+    "sit_outs": _section(models.SitOut, "heat__tournament", "heat entrant kind"),
+    "matches": _section(
+        models.Match,
+        "tournament",
+        "heat table node version ending status changed_by disputed_by dispute extra_seconds last_round dealt "
+        "random_seed",
+        "tournament finished evidence rounds_played steps move_deadline bots_due_at bot_attempts bot_error",
+    ),
+    "seats": _section(
+        models.Seat, "match__tournament", "match number entrant bot", "heat place measure forfeited"
+    ),
+    "rounds": _section(
+        models.Round,
+        "match__tournament",
+        "match number version data entrant created_at withdrawn_at withdrawn_because",
+        "user",
+    ),
+    "history": _section(
+        models.AuditEntry,
+        "tournament",
+        "match at entrant actor_name action summary reason data",
+        "club tournament user",
+    ),
+}
+
+# The rest of an audit entry's data is ids of this server, or secret.
+HISTORY_DATA = ("round", "before")
+
+
+def standings_in(tournament: models.Tournament) -> list[dict[str, Any]]:
+    """The standings as an archive states them, for the importer to arrive at by itself."""
+    rows = rank_entrants(tournament)
+    return [{"rank": row.rank, "name": row.name, "points": str(row.points)} for row in rows]

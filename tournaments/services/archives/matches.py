@@ -1,0 +1,72 @@
+"""An archive's matches, judged again from their records."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from games.records import Record, read_ending
+from games.refusal import Refusal
+from games.replay import replay
+from games.seeds import derive
+from tournaments.models import Heat, Match, Round, Seat
+from tournaments.services.archives.packing import malformed
+from tournaments.services.records import apply_result, unconfirmed_status
+from tournaments.services.visibility import REPLACED_SEED
+
+
+def judge_matches(matches: Sequence[Match], seats: Sequence[Seat], rounds: Sequence[Round]) -> None:
+    """Fill in all that is derived. Nothing is saved yet, so matches are told apart by identity."""
+    seats_at, rounds_at = defaultdict(list), defaultdict(list)
+    for seat in sorted(seats, key=lambda seat: seat.number):
+        seat.heat = seat.match.heat
+        seats_at[id(seat.match)].append(seat)
+    for round in sorted(rounds, key=lambda round: round.number):
+        if round.withdrawn_at is None:
+            rounds_at[id(round.match)].append(round)
+        elif not isinstance(round.data, dict):
+            raise malformed(f"{round.match}: an earlier version of round {round.number} is no round.")
+    for match in matches:
+        try:
+            _check_table(match, seats_at[id(match)])
+            _judge(match, seats_at[id(match)], rounds_at[id(match)])
+        except Refusal as refusal:
+            raise malformed(f"{match}: {refusal}") from refusal
+        if not match.random_seed:
+            _replace_seed(match)
+
+
+def _check_table(match: Match, seats: Sequence[Seat]) -> None:
+    levels = match.tournament.rules.bot_levels
+    if [seat.number for seat in seats] != list(range(1, len(seats) + 1)):
+        raise malformed(f"{match}: its seats are not numbered 1, 2, 3.")
+    for seat in seats:
+        if (seat.bot and seat.bot not in levels) or (seat.entrant and seat.entrant.bot != seat.bot):
+            raise malformed(f"{match}: seat {seat.number} has the wrong bot.")
+    if match.dealt and not levels:
+        raise malformed(f"{match}: the server cannot deal this game.")
+
+
+def _judge(match: Match, seats: Sequence[Seat], rounds: Sequence[Round]) -> None:
+    if [round.number for round in rounds] != list(range(1, len(rounds) + 1)):
+        raise malformed(f"{match}: a round is missing, or is there twice.")
+    tournament, played = match.tournament, tuple(round.data for round in rounds)
+    ending = read_ending(match.ending, len(seats))
+    result = replay(Record(tournament.game, tournament.options, len(seats), played, ending))
+    for round, canonical in zip(rounds, result.record.rounds, strict=True):
+        round.data = canonical
+    apply_result(match, seats, result)
+    if match.status != Match.Status.CONFIRMED:
+        # One that awaits confirmation goes on waiting, even if the tournament no longer asks for it.
+        if not (match.finished and match.status == Match.Status.FINISHED):
+            match.status = unconfirmed_status(match)
+    elif not match.finished:
+        raise malformed(f"{match}: it is confirmed, but its record does not reach the end.")
+    if match.heat.status == Heat.Status.DRAFT and match.has_begun:
+        raise malformed(f"{match}: it was played in a heat that is still a draft.")
+
+
+def _replace_seed(match: Match) -> None:
+    heat = match.heat
+    seed = derive(
+        match.tournament.random_seed, "imported", heat.number, 0 if heat.stage.duplicate else match.table
+    )
+    match.random_seed = (REPLACED_SEED + seed)[: len(seed)] if match.rounds_played else seed
