@@ -21,6 +21,7 @@ from kombu import Connection
 from tests.support.processes import PATIENCE_SECONDS, Process, free_port, wait_for
 from tests.support.servers import PostgreSQL, Redis, running
 from tournaments.site import celery_app
+from tournaments.site.processes.lifeline import SUPERVISED
 
 ROOT = Path(__file__).parents[2]
 OUR_VARIABLES = ("ROUNDKEEPER_", "DJANGO_", "DATABASE_URL", "CELERY_", "PYTHONPATH")
@@ -92,9 +93,9 @@ class Deployment:
 
     def start(self, command, *arguments, kind=Process, **options):
         log = self.folder / f"{len(self.processes)}-{command}.log"
-        process = kind(
-            [*self.program, command, *arguments], log=log, env=self.env, cwd=self.folder, **options
-        )
+        # Tied to this process, so that an interrupted run leaves nothing behind.
+        env = self.env | {SUPERVISED: "1"}
+        process = kind([*self.program, command, *arguments], log=log, env=env, cwd=self.folder, **options)
         self.processes.append(process)
         return process.start()
 
