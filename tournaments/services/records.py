@@ -15,6 +15,10 @@ from tournaments.services.errors import as_invalid
 from tournaments.services.text import read_reason
 from tournaments.services.visibility import revealed_seed
 
+# What `apply_result` sets.
+SEAT_RESULT = ("place", "measure", "forfeited")
+MATCH_RESULT = ("ending", "finished", "evidence", "rounds_played")
+
 
 def record_of(match: Match) -> Record:
     """Without the random seed. Ask `visibility.may_see_rounds` before showing it."""
@@ -27,14 +31,13 @@ def records_of(matches: Sequence[Match]) -> dict[int, Record]:
     standing = Round.objects.filter(match__in=[match.pk for match in matches], withdrawn_at=None)
     for match_id, data in standing.order_by("number").values_list("match_id", "data"):
         rounds[match_id].append(data)
-    records = {}
-    for match in matches:
-        tournament, players = match.tournament, len(match.seats.all())
-        ending = read_ending(match.ending, players)
-        records[match.pk] = Record(
-            tournament.game, tournament.options, players, tuple(rounds[match.pk]), ending
-        )
-    return records
+    return {match.pk: record_with(match, rounds[match.pk]) for match in matches}
+
+
+def record_with(match: Match, rounds: Sequence[Json]) -> Record:
+    tournament, players = match.tournament, len(match.seats.all())
+    ending = read_ending(match.ending, players)
+    return Record(tournament.game, tournament.options, players, tuple(rounds), ending)
 
 
 def published_record(match: Match) -> Record:
@@ -97,7 +100,9 @@ def store_result(actor: Actor, match: Match, result: Result) -> None:
     seats, was_finished = list(match.seats.all()), match.finished
     apply_result(match, seats, result)
     if match.finished or was_finished:
-        Seat.objects.bulk_update(seats, ["place", "measure", "forfeited"])
+        # For one table, `bulk_update` takes longer to write its query than these take to run.
+        for seat in seats:
+            seat.save(update_fields=SEAT_RESULT)
     match.changed_by = actor.entrant
     if match.finished:
         match.steps, match.move_deadline, match.bots_due_at = [], None, None

@@ -30,7 +30,7 @@ def follow_corrections(actor: Actor, tournament: Tournament) -> bool:
     changed = False
     for stage in tournament.stages.filter(pk__in=tournament.heats.values("stage_id")).defer("plan"):
         settled = stage.reseatings.all()
-        for node, proposal in _proposals(stage):
+        for node, proposal in proposals(stage):
             settled = settled.exclude(node=node)
             if proposal is None or stage.reseatings.filter(node=node, proposal=proposal).exists():
                 continue
@@ -52,7 +52,7 @@ def decide_reseating(*, actor: Actor, reseating: Reseating, replay: bool, reason
         reseating = reread(reseating)
         stage = reseating.stage
         if replay:
-            if dict(_proposals(stage)).get(reseating.node) != reseating.proposal:
+            if dict(proposals(stage)).get(reseating.node) != reseating.proposal:
                 raise Conflict("results_open", "The corrected match has been reopened. Confirm it first.")
             _carry_out(actor, stage, knock_on(stage, reseating.node, reseating.proposal, lock=True))
             reseating.delete()
@@ -66,7 +66,7 @@ def decide_reseating(*, actor: Actor, reseating: Reseating, replay: bool, reason
     move_on(tournament.pk)
 
 
-def _proposals(stage: Stage) -> Iterator[tuple[str, Sequence[int] | None]]:
+def proposals(stage: Stage) -> Iterator[tuple[str, Sequence[int] | None]]:
     """Where the results differ from what the stage went by. None: a result is open, so it is too soon to say.
 
     It reads afresh after each answer, which the caller may have carried out.

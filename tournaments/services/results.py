@@ -5,14 +5,20 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from scoring.points import read_scale
-from scoring.results import SeatResult
+from scoring.results import SeatResult, Table
 from scoring.standings import Row, rank
 from tournaments.models import Heat, Match, Seat, SitOut, Stage
 
 
 def rank_stage(
-    stage: Stage, lots: Mapping[int, int], tiebreaks: Sequence[str], *, after_heat: int | None
+    stage: Stage,
+    lots: Mapping[int, int],
+    tiebreaks: Sequence[str],
+    *,
+    after_heat: int | None,
+    tables: Sequence[Table] | None = None,
 ) -> list[Row]:
+    """`tables` takes the place of the stored results."""
     heats = stage.seated_heats.exclude(status=Heat.Status.DRAFT)
     if after_heat is not None:
         heats = heats.filter(number__lte=after_heat)
@@ -20,7 +26,7 @@ def rank_stage(
     sit_outs = list(SitOut.objects.filter(heat__in=heat_ids).values_list("entrant_id", "kind"))
     return rank(
         lots=lots,
-        tables=_tables(heat_ids),
+        tables=_tables(heat_ids) if tables is None else tables,
         byes=Counter(entrant for entrant, kind in sit_outs if kind == SitOut.Kind.BYE),
         forfeits=Counter(entrant for entrant, kind in sit_outs if kind == SitOut.Kind.FORFEIT),
         adjustments=_adjustments(stage, after_heat),

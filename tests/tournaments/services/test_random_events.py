@@ -12,8 +12,8 @@ from tournaments.services.absences import forfeit
 from tournaments.services.attendance import check_in, drop
 from tournaments.services.brackets import tree_of
 from tournaments.services.confirmation import confirm
+from tournaments.services.differences import audit_tournament
 from tournaments.services.heats import discard_draft, seat_heat, take_back_heat
-from tournaments.services.records import result_of
 from tournaments.services.reseating import decide_reseating
 from tournaments.services.rounds import take_back_round
 from tournaments.services.schedule import is_over, open_matches, open_reseatings, present_in
@@ -118,9 +118,9 @@ def test_every_event_ends_in_one_consistent_order(seed):
     assert [row.rank for row in standings.rows] == list(range(1, len(event.entrants) + 1))
     assert Tournament.objects.get(pk=event.tournament.pk).state == "finished"
     assert not event.tournament.heats.exclude(status=Heat.Status.CLOSED).exists()
+    assert audit_tournament(event.tournament).differences == []
     for match in map(fresh, event.tournament.matches.all()):
         assert match.status == Match.Status.CONFIRMED
-        assert tuple(seat.place for seat in match.seats.all()) == result_of(match).places
         if match.node:
             lineup = tree_of(match.heat.stage).lineups()[match.node]
             assert {seat.entrant_id for seat in match.seats.all()} <= set(lineup)
