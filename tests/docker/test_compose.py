@@ -15,8 +15,8 @@ import psycopg
 import pytest
 import yaml
 
-from tests.support.deployments import ROOT, Web
-from tests.support.processes import free_port, wait_for
+from benchmarks.stack.deployment import ROOT, Web
+from benchmarks.stack.processes import free_port, wait_for
 
 GIVEN = {
     "ROUNDKEEPER_URL": "http://games.test",

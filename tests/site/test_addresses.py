@@ -7,7 +7,7 @@ import psutil
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.support.processes import free_port
+from benchmarks.stack.processes import free_port
 from tournaments.management.commands import serve
 from tournaments.site import addresses
 

@@ -7,8 +7,8 @@ import zipfile
 
 import pytest
 
-from tests.support.deployments import ROOT
-from tests.support.processes import wait_for
+from benchmarks.stack.deployment import ROOT
+from benchmarks.stack.processes import wait_for
 
 pytestmark = pytest.mark.installs
 

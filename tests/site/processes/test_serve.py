@@ -4,7 +4,7 @@ import signal
 
 import psutil
 
-from tests.support.processes import is_alive, wait_for
+from benchmarks.stack.processes import is_alive, wait_for
 
 
 def family(server):

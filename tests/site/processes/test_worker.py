@@ -1,7 +1,7 @@
 """A real worker process plays bots' tournaments."""
 
+from benchmarks.stack.processes import wait_for
 from tests.factories import Event
-from tests.support.processes import wait_for
 from tournaments.models import Heartbeat, Match
 from tournaments.services.heartbeat import worker_is_alive
 from tournaments.services.schedule import is_over

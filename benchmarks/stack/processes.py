@@ -1,4 +1,4 @@
-"""Real processes that a test can start, stop and kill."""
+"""Real processes to start, stop and kill."""
 
 import os
 import random
@@ -6,12 +6,19 @@ import signal
 import socket
 import subprocess
 import time
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import psutil
+
+T = TypeVar("T")
 
 PATIENCE_SECONDS = 90
 
 
-def free_port():
+def free_port() -> int:
     """A port below the range that outgoing connections draw from, so that it stays free over a restart."""
     while True:
         port = random.SystemRandom().randrange(15_000, 32_768)
@@ -20,7 +27,7 @@ def free_port():
             return port
 
 
-def wait_for(condition, what, *, seconds=PATIENCE_SECONDS):
+def wait_for(condition: Callable[[], T | None], what: str, *, seconds: float = PATIENCE_SECONDS) -> T:
     """Return the first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -29,10 +36,8 @@ def wait_for(condition, what, *, seconds=PATIENCE_SECONDS):
     return value
 
 
-def is_alive(process):
+def is_alive(process: psutil.Process) -> bool:
     """Whether a psutil process still runs. A container may have nothing that collects dead orphans."""
-    import psutil
-
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
@@ -42,23 +47,32 @@ def is_alive(process):
 class Process:
     """A program in a process group of its own. It can be started again, and its output goes to `log`."""
 
-    def __init__(self, arguments, *, log, is_ready=lambda: True, stop_signal=signal.SIGTERM, **options):
+    popen: subprocess.Popen[bytes]
+
+    def __init__(
+        self,
+        arguments: Iterable[object],
+        *,
+        log: Path,
+        is_ready: Callable[[], bool] = lambda: True,
+        stop_signal: int = signal.SIGTERM,
+        **options: Any,
+    ) -> None:
         self.arguments = [str(argument) for argument in arguments]
         self.log = log
         self.is_ready = is_ready
         self.stop_signal = stop_signal
         self.options = options
-        self.popen = None
 
     @property
-    def running(self):
-        return self.popen is not None and self.popen.poll() is None
+    def running(self) -> bool:
+        return hasattr(self, "popen") and self.popen.poll() is None
 
     @property
-    def output(self):
+    def output(self) -> str:
         return self.log.read_text(errors="replace")
 
-    def start(self):
+    def start(self) -> Self:
         with self.log.open("ab") as log:
             self.popen = subprocess.Popen(
                 self.arguments,
@@ -70,26 +84,26 @@ class Process:
             )
         return self
 
-    def wait_until_ready(self):
+    def wait_until_ready(self) -> Self:
         wait_for(lambda: not self.running or self.is_ready(), f"{self.log.stem} to start")
         assert self.running, f"{self.log.stem} ended:\n{self.output}"
         return self
 
-    def restart(self):
+    def restart(self) -> Self:
         self.stop()
         return self.start().wait_until_ready()
 
-    def send(self, number):
+    def send(self, number: int) -> None:
         """Signal the whole group, as a terminal does."""
         with suppress(ProcessLookupError):
             os.killpg(self.popen.pid, number)
 
-    def kill(self):
+    def kill(self) -> None:
         """SIGKILL: no chance to finish or to tidy up."""
         self.send(signal.SIGKILL)
         self.popen.wait()
 
-    def stop(self):
+    def stop(self) -> int:
         """Ask it to end, and return its exit status."""
         if self.running:
             self.popen.send_signal(self.stop_signal)

@@ -1,6 +1,6 @@
 """A PostgreSQL or a Redis of one's own, on a free port, to stop or kill at will.
 
-`python -m tests.support.servers COMMAND...` runs a command against one of each.
+`python -m benchmarks.stack.servers COMMAND...` runs a command against one of each.
 """
 
 import os
@@ -8,26 +8,42 @@ import shutil
 import signal
 import subprocess
 import sys
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
 
+import psutil
 import psycopg
-import pytest
 import redis
 
-from tests.support.processes import Process, free_port, is_alive, wait_for
+from benchmarks.stack.processes import Process, free_port, is_alive, wait_for
 from tournaments.site.processes.web import is_listening
+
+P = TypeVar("P", bound=Process)
+
+
+class NotInstalled(Exception):
+    pass
 
 
 class PostgreSQL(Process):
-    def __init__(self, folder):
+    """Unless `durable`, it does not wait for the disk, which only a power cut would show."""
+
+    def __init__(self, folder: Path, *, durable: bool = False) -> None:
         self.programs = programs = _postgresql_programs()
         # PostgreSQL refuses to run as root.
-        options = {"cwd": folder, "user": "nobody" if os.geteuid() == 0 else None}
+        options: dict[str, Any] = {"cwd": folder, "user": "nobody" if os.geteuid() == 0 else None}
         if options["user"]:
             shutil.chown(folder, options["user"])
-        make = [programs / "initdb", "data", "--username=postgres", "--auth=trust", "--no-sync"]
+        make: list[str | Path] = [
+            programs / "initdb",
+            "data",
+            "--username=postgres",
+            "--auth=trust",
+            "--no-sync",
+        ]
         subprocess.run(
             [*make, "--encoding=UTF8", "--locale=C"], check=True, stdout=subprocess.DEVNULL, **options
         )
@@ -44,7 +60,7 @@ class PostgreSQL(Process):
                 self.port,
                 "-k",
                 "",
-                "-F",
+                f"--fsync={'on' if durable else 'off'}",
                 "-N",
                 300,
             ],
@@ -54,14 +70,13 @@ class PostgreSQL(Process):
             **options,
         )
 
-    def _answers(self):
+    def _answers(self) -> bool:
         with suppress(psycopg.OperationalError), psycopg.connect(self.url):
             return True
+        return False
 
-    def kill(self):
+    def kill(self) -> None:
         """Each backend has a group of its own, and a survivor would block the next start."""
-        import psutil
-
         server = psutil.Process(self.popen.pid)
         server.suspend()
         backends = server.children()
@@ -75,8 +90,10 @@ class PostgreSQL(Process):
 class Redis(Process):
     """Keeps nothing on disk, so a restart also empties it."""
 
-    def __init__(self, folder):
-        program = shutil.which("redis-server") or pytest.skip("needs Redis: install redis-server on the PATH")
+    def __init__(self, folder: Path) -> None:
+        program = shutil.which("redis-server")
+        if program is None:
+            raise NotInstalled("needs Redis: install redis-server on the PATH")
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
         super().__init__(
@@ -86,23 +103,21 @@ class Redis(Process):
             cwd=folder,
         )
 
-    def empty(self):
+    def empty(self) -> None:
         with redis.Redis.from_url(self.url) as client:
             client.flushall()
 
 
-def _postgresql_programs():
+def _postgresql_programs() -> Path:
     # Debian keeps the server's programs off the PATH.
     found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True), shutil.which("initdb")]
-    return (
-        Path(found[0] or pytest.skip("needs PostgreSQL: install it, with initdb on the PATH"))
-        .resolve()
-        .parent
-    )
+    if found[0] is None:
+        raise NotInstalled("needs PostgreSQL: install it, with initdb on the PATH")
+    return Path(str(found[0])).resolve().parent
 
 
 @contextmanager
-def running(kind):
+def running(kind: Callable[[Path], P]) -> Iterator[P]:
     # Not under pytest's own folder, which only its owner may enter.
     with TemporaryDirectory(prefix="roundkeeper-server-") as folder:
         server = kind(Path(folder)).start()

@@ -1,0 +1,1 @@
+"""Roundkeeper, PostgreSQL and Redis as real processes on loopback, for the benchmarks and the tests."""
