@@ -6,6 +6,76 @@ info:
     can be read with no token. Organisers and entrants send `Authorization: Bearer
     TOKEN`.'
 paths:
+  /api/v1/archives/:
+    post:
+      operationId: post_import_archive
+      description: The engine checks each record again.
+      summary: Import an archive as a new tournament
+      tags:
+      - Files
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ArchiveUploadRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/clubs/:
     get:
       operationId: get_clubs
@@ -3663,6 +3733,76 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/players/{id}/anonymise/:
+    post:
+      operationId: post_anonymise
+      description: Their results stand.
+      summary: Remove a player's name and email everywhere, for good
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/players/{id}/matches/:
     get:
       operationId: get_player_matches
@@ -3759,6 +3899,81 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/players/{id}/merge/:
+    post:
+      operationId: post_merge
+      summary: Merge a duplicate into this player
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MergeRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/players/{id}/ratings/:
     get:
       operationId: get_player_ratings
@@ -4397,6 +4612,54 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/archive/:
+    get:
+      operationId: get_export_archive
+      summary: Download a whole tournament as one archive
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Files
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/gzip:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
   /api/v1/tournaments/{slug}/bracket/:
     get:
       operationId: get_bracket
@@ -4879,6 +5142,74 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/exports/{table}.{kind}:
+    get:
+      operationId: get_export
+      summary: Download the standings or the results for a spreadsheet
+      parameters:
+      - in: path
+        name: kind
+        schema:
+          type: string
+          enum:
+          - csv
+          - xlsx
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          enum:
+          - results
+          - standings
+        required: true
+      tags:
+      - Files
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/csv; charset=utf-8:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
   /api/v1/tournaments/{slug}/heats/:
     get:
       operationId: get_heats
@@ -6555,6 +6886,170 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/roster/:
+    post:
+      operationId: post_import_roster
+      description: A row without a choice is taken as the preview suggests. Importing
+        twice adds nobody.
+      summary: Enter a list of players
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Files
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RosterImportRequest'
+            examples:
+              APastedList:
+                value:
+                  text: |-
+                    Ann
+                    Bo, bo@example.org
+                    Cy
+                summary: A pasted list
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/RosterImportRequest'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entered'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/roster/preview/:
+    post:
+      operationId: post_preview_roster
+      summary: See how a list of players would be read, and save nothing
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Files
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RosterRequest'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/RosterRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RosterPreview'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/tournaments/{slug}/seating/:
     get:
       operationId: get_seating
@@ -7020,6 +7515,24 @@ components:
       - reason
       - created_at
       - withdrawn_at
+    ArchiveUploadRequest:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+        slug:
+          type: string
+          description: By default, the archive's own.
+        club:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: By default, your first club.
+      required:
+      - file
+      additionalProperties: false
     AuditEntry:
       type: object
       properties:
@@ -8007,6 +8520,18 @@ components:
       - seat
       - sitting_out
       - standing
+    MergeRequest:
+      type: object
+      properties:
+        duplicate:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: The player who goes. Their tournaments pass to this one.
+      required:
+      - duplicate
+      additionalProperties: false
     MinutesRequest:
       type: object
       properties:
@@ -9287,6 +9812,108 @@ components:
       - stage
       - corrected_match
       - consequences
+    RosterImportRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: A pasted list.
+        file:
+          type: string
+          format: binary
+          description: CSV, TSV, text, xlsx or ods, in a multipart form.
+        encoding:
+          type: string
+          minLength: 1
+          description: If the file's was guessed wrongly.
+        sheet:
+          type: string
+          minLength: 1
+          description: Which of a workbook's sheets to read.
+        choices:
+          type: object
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+          description: 'For a preview row''s `index`: one of its `candidates`, or
+            null for a new player.'
+      additionalProperties: false
+    RosterPreview:
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterRow'
+        notes:
+          type: array
+          items:
+            type: string
+          description: What the reader assumed.
+      required:
+      - rows
+      - notes
+    RosterRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: A pasted list.
+        file:
+          type: string
+          format: binary
+          description: CSV, TSV, text, xlsx or ods, in a multipart form.
+        encoding:
+          type: string
+          minLength: 1
+          description: If the file's was guessed wrongly.
+        sheet:
+          type: string
+          minLength: 1
+          description: Which of a workbook's sheets to read.
+      additionalProperties: false
+    RosterRow:
+      type: object
+      properties:
+        index:
+          type: integer
+        row:
+          type: integer
+          description: Its row in the file.
+        name:
+          type: string
+        email:
+          type: string
+        seed:
+          type:
+          - integer
+          - 'null'
+        verdict:
+          $ref: '#/components/schemas/VerdictEnum'
+        player:
+          type:
+          - integer
+          - 'null'
+          description: Whom it is taken for.
+        candidates:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        question:
+          type: string
+      required:
+      - index
+      - row
+      - name
+      - email
+      - seed
+      - verdict
+      - player
+      - candidates
+      - question
     RoundVersion:
       type: object
       properties:
@@ -10052,6 +10679,18 @@ components:
           type: string
       required:
       - valid
+    VerdictEnum:
+      enum:
+      - new
+      - known
+      - entered
+      - choice
+      type: string
+      description: |-
+        * `new` - New player
+        * `known` - Known player
+        * `entered` - Already entered
+        * `choice` - Needs a choice
   securitySchemes:
     token:
       type: http

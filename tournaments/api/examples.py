@@ -135,6 +135,7 @@ REQUESTS: dict[str, dict[str, Any]] = {
     },
     "patch_one_tournament": {"Open sign-up": {"sign_up": True, "cap": 24}},
     "post_entrants": {"A person": {"name": "Ann"}, "A bot": {"name": "Crunch", "bot": "greedy"}},
+    "post_import_roster": {"A pasted list": {"text": "Ann\nBo, bo@example.org\nCy"}},
     "post_heats": {"Seat and publish": {"publish": True}},
     "put_one_round": ROUNDS,
     "post_preview_round": ROUNDS,

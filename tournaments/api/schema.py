@@ -7,7 +7,7 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import Direction, OpenApiExample, OpenApiParameter, OpenApiResponse
 
-from tournaments.api.access import BearerToken
+from tournaments.api.access import Anyone, BearerToken
 from tournaments.api.examples import ANSWERS, REQUESTS
 from tournaments.api.serializers.base import Body
 from tournaments.api.serializers.errors import ErrorsSerializer
@@ -50,7 +50,7 @@ class Schema(AutoSchema):
     def get_summary(self) -> str:
         return super().get_description().partition("\n\n")[0]
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         return super().get_description().partition("\n\n")[2]
 
     def get_auth(self) -> list[dict[str, Any]]:
@@ -68,7 +68,8 @@ class Schema(AutoSchema):
         ]
 
     def _needs_token(self) -> bool:
-        return any(rule.needs_token(self.method) for rule in self.view.get_permissions())
+        rules = self.view.get_permissions()
+        return any(isinstance(rule, Anyone) and rule.needs_token(self.method) for rule in rules)
 
     def _is_list_view(self, serializer: Any = None) -> bool:
         """A route is a list when it says `many=True`, whatever its path looks like."""
@@ -81,7 +82,7 @@ class Schema(AutoSchema):
         bodies = super()._get_response_bodies(direction)
         for status, meaning in errors.items():
             error = OpenApiResponse(ErrorsSerializer, meaning)
-            bodies[status] = self._get_response_for_code(error, status)
+            bodies[status] = self._get_response_for_code(error, status)  # type: ignore[no-untyped-call]
         if self.method == "GET":
             bodies["304"] = {"description": "It still has the ETag that If-None-Match names."}
         return dict(sorted(bodies.items()))

@@ -1,4 +1,4 @@
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 from django.views.generic import RedirectView
 
 from tournaments.api.views import (
@@ -8,6 +8,7 @@ from tournaments.api.views import (
     clubs,
     confirmation,
     entrants,
+    files,
     games,
     heats,
     history,
@@ -40,7 +41,7 @@ heat = [
     path("call-time/", clock.CallTimeOnHeat.as_view()),
     path("confirm/", confirmation.ConfirmAll.as_view()),
 ]
-tournament = [
+tournament: list[URLPattern | URLResolver] = [
     path("standings/", standings.Standings.as_view()),
     path("seating/", standings.Seating.as_view()),
     path("bracket/", standings.Bracket.as_view()),
@@ -50,6 +51,8 @@ tournament = [
     path("next-step/", tournaments.NextStep.as_view()),
     path("entrants/", entrants.Entrants.as_view()),
     path("entrants/known/", entrants.KnownPlayers.as_view()),
+    path("roster/", files.ImportRoster.as_view()),
+    path("roster/preview/", files.PreviewRoster.as_view()),
     path("sign-up/", entrants.SignUp.as_view()),
     path("check-in/", attendance.CheckInEveryone.as_view()),
     path("seeds/", seating_requests.Seeds.as_view()),
@@ -63,6 +66,8 @@ tournament = [
     path("adjustments/<int:id>/withdraw/", adjustments.WithdrawAdjustment.as_view()),
     path("reseatings/", reseatings.Reseatings.as_view()),
     path("reseatings/<int:id>/decide/", reseatings.DecideReseating.as_view()),
+    path("exports/<slug:table>.<slug:kind>", files.Export.as_view()),
+    path("archive/", files.ExportArchive.as_view()),
     path("history/", history.TournamentHistory.as_view()),
 ]
 match = [
@@ -110,6 +115,8 @@ club = [
 player = [
     path("", players.OnePlayer.as_view()),
     path("matches/", players.PlayerMatches.as_view()),
+    path("merge/", players.Merge.as_view()),
+    path("anonymise/", players.Anonymise.as_view()),
     path("ratings/", ratings.PlayerRatings.as_view()),
 ]
 # Django tries these in order, so the most asked come first.
@@ -127,6 +134,7 @@ urlpatterns = [
     path("v1/games/", games.Games.as_view()),
     path("v1/games/<slug:game>/", games.OneGame.as_view()),
     path("v1/games/<slug:game>/cards/", games.Cards.as_view()),
+    path("v1/archives/", files.ImportArchive.as_view()),
     path("v1/verify/", records.Verify.as_view()),
     path("schema/", reference.OpenApi.as_view(), name="schema"),
     path("docs/", reference.Docs.as_view(), name="docs"),

@@ -42,7 +42,7 @@ class Day:
 
     @cached_property
     def match(self) -> Match | None:
-        return self.seat and whole_matches().filter(pk=self.seat.match_id).first()
+        return whole_matches().filter(pk=self.seat.match_id).first() if self.seat else None
 
     @property
     def is_over(self) -> bool:

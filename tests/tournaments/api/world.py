@@ -54,6 +54,8 @@ class World:
             "game": "bag-of-chips",
             "number": 1,
             "seat": 1,
+            "table": "results",
+            "kind": "csv",
             "entrant": seated.entrant.pk,
             "other": elsewhere.entrant.pk,
             "player": seated.entrant.player_id,

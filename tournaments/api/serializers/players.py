@@ -49,3 +49,7 @@ class RatingStepSerializer(Answer):
 
 class RatingHistorySerializer(RatingSerializer):
     history = RatingStepSerializer(source="rating.history", many=True)
+
+
+class MergeSerializer(Body):
+    duplicate = Id(help_text="The player who goes. Their tournaments pass to this one.")

@@ -4,7 +4,7 @@ from django.conf import settings
 from rest_framework import serializers
 
 from tournaments.api.serializers.base import Answer, Body, Id, ModelAnswer, Object, text
-from tournaments.limits import MAX_ENTRANTS, MAX_STAGES
+from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Stage, Tournament
 from tournaments.services import setup, stages
 
@@ -36,7 +36,7 @@ class TournamentChangeSerializer(Body, serializers.ModelSerializer[Tournament]):
     options = Object(required=False, allow_null=True, help_text="See the game's `option_fields`.")
     scale = Object(required=False, help_text="`kind` (places, wins or custom), `custom`, `bye`, `forfeit`.")
     tiebreaks = serializers.ListField(child=serializers.CharField(), required=False)
-    stages = StageSerializer(many=True, required=False, max_length=MAX_STAGES, help_text="The whole list.")
+    stages = StageSerializer(many=True, required=False, help_text="The whole list.")
 
     class Meta:
         model = Tournament
@@ -51,7 +51,7 @@ class TournamentChangeSerializer(Body, serializers.ModelSerializer[Tournament]):
 
 class NewTournamentSerializer(TournamentChangeSerializer):
     club = Id(required=False, help_text="By default, your first club.")
-    stages = StageSerializer(many=True, max_length=MAX_STAGES)
+    stages = StageSerializer(many=True)
 
     class Meta(TournamentChangeSerializer.Meta):
         fields = (*TournamentChangeSerializer.Meta.fields, "club")

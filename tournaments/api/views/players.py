@@ -3,10 +3,19 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.filters import MatchFilter, PlayerFilter
+from tournaments.api.route import find
+from tournaments.api.serializers.base import NothingSerializer
 from tournaments.api.serializers.matches import MatchSummarySerializer
-from tournaments.api.serializers.players import NewPlayerSerializer, PlayerChangeSerializer, PlayerSerializer
+from tournaments.api.serializers.players import (
+    MergeSerializer,
+    NewPlayerSerializer,
+    PlayerChangeSerializer,
+    PlayerSerializer,
+)
 from tournaments.api.subjects import OwnClubRoute, PlayerRoute
 from tournaments.models import Match, Player
+from tournaments.services.anonymising import anonymise_player
+from tournaments.services.merging import merge_players
 from tournaments.services.players import create_player, update_player
 from tournaments.services.visibility import visible_matches, visible_players
 
@@ -57,3 +66,28 @@ class PlayerMatches(PlayerRoute):
         return self.answer_page(
             visible_matches(self.actor).filter(seats__entrant__player=self.player).reverse()
         )
+
+
+class Merge(PlayerRoute):
+    serializer_class = PlayerSerializer
+
+    @extend_schema(request=MergeSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """Merge a duplicate into this player"""
+        duplicate = find(
+            self.player.club.players.all(), "duplicate", pk=self.read(MergeSerializer)["duplicate"]
+        )
+        return self.answer(merge_players(actor=self.actor, keep=self.player, duplicate=duplicate))
+
+
+class Anonymise(PlayerRoute):
+    serializer_class = PlayerSerializer
+
+    @extend_schema(request=None)
+    def post(self, request: Request, id: int) -> Response:
+        """Remove a player's name and email everywhere, for good
+
+        Their results stand.
+        """
+        self.read(NothingSerializer)
+        return self.answer(anonymise_player(actor=self.actor, player=self.player))
