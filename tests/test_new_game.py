@@ -35,7 +35,7 @@ for number in (1, 2):
     send("put", f"matches/{match['id']}/rounds/{number}/", {"dice": ["1", "2", "6"]})
 seen["standings"] = client.get("/api/v1/tournaments/toy/standings/").json()
 seen["replay"] = client.get(f"/m/{match['id']}/").text
-seen["set-up"] = client.get("/admin/new/club-night/").text
+seen["set-up"] = client.get("/admin/new/set-up/?preset=club-night&game=high-roll").text
 print(json.dumps(seen))
 """
 
