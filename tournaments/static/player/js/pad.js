@@ -1,4 +1,4 @@
-// The page round a game's pad. docs/players.md gives the contract that each game's pad.js keeps.
+// The page round a game's pad. docs/architecture.md gives the contract that each game's pad.js keeps.
 import { act, watchActions } from "./actions.js";
 import { Entry } from "./entry.js";
 import { region } from "./server.js";
