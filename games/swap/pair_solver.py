@@ -90,7 +90,8 @@ def _rank(stocks: NDArray[np.int8], key: Callable[[Stock], Any]) -> Numbers:
     """Numbers that order the stocks as `key` does."""
     shape = (2 * SUPPLY + 1,) * len(COLOURS)
     ranks = -np.array(places_by([key(stock) for stock in np.ndindex(shape)]), np.int32)
-    return ranks.take(np.ravel_multi_index(tuple(stocks), shape))
+    ranked: Numbers = ranks.take(np.ravel_multi_index(tuple(stocks), shape))
+    return ranked
 
 
 def write_table(many: bool) -> None:
