@@ -36,8 +36,6 @@ def revisions_at(slug: str) -> tuple[Any, ...]:
 
 def match_revision(match_id: int) -> tuple[Any, ...]:
     """Changes with the match's version, and with its clock, its heat's status and the names at it."""
-    if match_id > BigIntegerField.MAX_BIGINT:
-        return ()
     return _one_row(
         "SELECT t.uid, m.version, r.seating FROM tournaments_match m"
         " JOIN tournaments_tournament t ON t.id = m.tournament_id"
@@ -46,7 +44,20 @@ def match_revision(match_id: int) -> tuple[Any, ...]:
     )
 
 
+def entrant_revision(entrant_id: int) -> tuple[Any, ...]:
+    """Changes with an entrant's own matches and status. The last part is the standings revision."""
+    return _one_row(
+        "SELECT t.uid, t.state, e.status, r.seating, (SELECT SUM(m.version) FROM tournaments_seat s"
+        " JOIN tournaments_match m ON m.id = s.match_id WHERE s.entrant_id = e.id), r.standings"
+        " FROM tournaments_entrant e JOIN tournaments_tournament t ON t.id = e.tournament_id"
+        " JOIN tournaments_revision r ON r.tournament_id = t.id WHERE e.id = %s",
+        entrant_id,
+    )
+
+
 def _one_row(sql: str, key: int | str) -> tuple[Any, ...]:
+    if isinstance(key, int) and key > BigIntegerField.MAX_BIGINT:
+        return ()
     # Every poll runs this, and the ORM takes far longer to write the query than the database to answer it.
     with connection.cursor() as cursor:
         cursor.execute(sql, [key])

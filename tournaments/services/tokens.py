@@ -13,6 +13,7 @@ from tournaments.models import Entrant, OrganiserToken, User
 from tournaments.services.actors import Actor
 from tournaments.services.audit import log
 from tournaments.services.locks import organising, reread
+from tournaments.services.revisions import revise
 
 ORGANISER_PREFIX = "rko_"
 ENTRANT_TOKEN = re.compile(r"([0-9]{1,18})-[0-9a-f]{32}")
@@ -38,6 +39,8 @@ def revoke_link(*, actor: Actor, entrant: Entrant) -> Entrant:
         entrant.token_generation += 1
         entrant.save(update_fields=["token_generation"])
         log(actor, tournament, "link.revoked", f"Replaced the private link of {entrant}")
+        # So that a page which is open on the old link finds out.
+        revise(tournament.pk, seating=True)
     return entrant
 
 

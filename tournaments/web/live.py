@@ -14,7 +14,10 @@ def etag_for(*versions: object) -> str:
 
 def fragment(request: HttpRequest, etag: str, build: Callable[[], str]) -> HttpResponse:
     """Answer 304 if the page already shows `etag`. Only otherwise is `build` called."""
-    response = get_conditional_response(request, etag=etag) or HttpResponse(build())
+    return tagged(get_conditional_response(request, etag=etag) or HttpResponse(build()), etag)
+
+
+def tagged(response: HttpResponse, etag: str) -> HttpResponse:
     response["ETag"] = etag
     response["Cache-Control"] = "private, no-cache"
     return response

@@ -1,3 +1,5 @@
+from typing import Any
+
 from rest_framework import serializers
 
 from tournaments.api.serializers.base import Answer, Id, Number
@@ -24,6 +26,12 @@ class StandingSerializer(Answer):
         allow_null=True,
         help_text="What parts this row from the next: `points`, a tiebreak, `progress`, `place` or `seed`.",
     )
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        # A row has these very fields. Visiting them one by one takes longer than ranking the entrants.
+        number = self.fields["points"].to_representation
+        tiebreaks = {name: number(value) for name, value in instance.tiebreaks.items()}
+        return {**instance._asdict(), "points": number(instance.points), "tiebreaks": tiebreaks}
 
 
 class StandingsSerializer(Answer):

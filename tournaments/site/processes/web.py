@@ -1,5 +1,6 @@
 """The web server."""
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -23,6 +24,8 @@ from tournaments.site.processes.lifeline import GRACE_SECONDS, stop_after
 
 # Granian counts idle connections against this, and every phone in the room keeps one open.
 CONNECTIONS = 8192
+# At Python's 700, ranking a large field sets off a hundred collections that find nothing.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def add_web_options(parser: ArgumentParser) -> None:
@@ -82,6 +85,9 @@ def _load_application() -> WSGIApplication:
     application = get_internal_wsgi_application()
     # Import every view now, and not while the first visitor waits.
     get_resolver().reverse_dict  # noqa: B018
+    # What is loaded now stays for good. Searching it for garbage would halt every request in the process.
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     keep_alive_once_listening()
     return application
 

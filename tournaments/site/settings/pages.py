@@ -31,6 +31,13 @@ TEMPLATES = [
     },
 ]
 
+_IN_PROCESS = "django.core.cache.backends.locmem.LocMemCache"
+CACHES = {
+    "default": {"BACKEND": _IN_PROCESS},
+    # Apart, so that rows of standings cannot push out the counts behind rate limits.
+    "template_fragments": {"BACKEND": _IN_PROCESS, "LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 2000}},
+}
+
 STATIC_URL = "/static/"
 STATICFILES_DIRS = game_folders("static")
 # Files are served from where they are installed, so there is no collectstatic step to forget.

@@ -16,10 +16,12 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from tournaments.limits import MAX_REASON
 from tournaments.models import Heat
+from tournaments.services.revisions import match_revision
 from tournaments.web.actors import held_entrants, match_or_404, session_actor
 from tournaments.web.live import fragment
 from tournaments.web.player.forms import round_forms
 from tournaments.web.player.table import Pad
+from tournaments.web.polls import Stamp, polled
 
 
 class NotAtTable(PermissionDenied):
@@ -73,6 +75,7 @@ def page(request: HttpRequest, match_id: int) -> HttpResponse:
 
 
 @require_safe
+@polled(lambda match_id: Stamp(match_revision(match_id)))
 def table(request: HttpRequest, match_id: int) -> HttpResponse:
     pad = open_pad(request, match_id)
     if pad.match.dealt or ("round" in request.GET and not pad.correcting):

@@ -30,6 +30,11 @@ class Line(NamedTuple):
     adjustment: Decimal | None
 
     @property
+    def content(self) -> object:
+        """All that the line shows, but for its rank."""
+        return self.row[1:], self.below and self.below[1:], self.adjustment
+
+    @property
     def reason(self) -> str:
         """Ends the sentence "Ahead of NAME ...". Empty where the points speak for themselves."""
         name = self.row.decided_by

@@ -1,0 +1,59 @@
+from collections import deque
+
+import pytest
+from django.test import Client
+
+from tests.factories import Event
+from tournaments.services.clock import start_clock
+from tournaments.services.tokens import entrant_path, revoke_link
+from tournaments.web import polls
+
+pytestmark = pytest.mark.django_db
+
+
+class Phone:
+    def __init__(self, entrant, url):
+        self.client, self.url = Client(), url
+        self.client.post(entrant_path(entrant))
+        self.etag = self.client.get(url)["ETag"]
+
+    def poll(self):
+        response = self.client.get(self.url, headers={"If-None-Match": self.etag})
+        self.etag = response.get("ETag", self.etag)
+        return response
+
+
+@pytest.mark.parametrize("page", ["/play/m/{match}/table/", "/play/as/{entrant}/day/"])
+def test_a_quiet_poll_is_one_query_and_is_no_way_round_the_link(page, django_assert_num_queries):
+    event = Event(4)
+    [match] = event.seat()
+    phone = Phone(event["P1"], page.format(match=match.pk, entrant=event["P1"].pk))
+    with django_assert_num_queries(1):
+        assert phone.poll().status_code == 304
+    assert Client().get(phone.url, headers={"If-None-Match": phone.etag}).status_code != 304
+    revoke_link(actor=event.organiser, entrant=event["P1"])
+    assert phone.poll().status_code != 304
+
+
+def test_a_busy_process_puts_off_other_tables_results_and_nothing_else(monkeypatch):
+    monkeypatch.setattr(polls, "MOST_REDRAWS", 1)
+    monkeypatch.setattr(polls, "REDRAW_SECONDS", 3600)
+    monkeypatch.setattr(polls, "_redraws", deque(maxlen=1))
+    event = Event(16)
+    own, *others = event.seat()
+    entrant = own.seats.all()[0].entrant
+    phone = Phone(entrant, f"/play/as/{entrant.pk}/day/")
+
+    event.score(others[0])
+    assert phone.poll().status_code == 200
+    event.score(others[1])
+    assert phone.poll().status_code == 304
+    start_clock(actor=event.organiser, heat=own.heat)
+    assert phone.poll().status_code == 200
+    event.score(own)
+    assert phone.poll().status_code == 200
+
+    event.score(others[2])
+    assert phone.poll().status_code == 304
+    monkeypatch.setattr(polls, "REDRAW_SECONDS", 0)
+    assert phone.poll().status_code == 200
