@@ -83,6 +83,7 @@ def match_or_404(request: HttpRequest, match_id: int) -> tuple[Actor, Match]:
     """A whole match that the visitor may see, and who they are at it."""
     match = get_object_or_404(whole_matches(), pk=match_id)
     actor = actor_at(request, match)
-    if not (actor.seat_at(match) and match.heat.status != Heat.Status.DRAFT):
-        get_object_or_404(visible_matches(actor).prefetch_related(None).values("pk"), pk=match_id)
+    plays = actor.seat_at(match) and match.heat.status != Heat.Status.DRAFT
+    if not (plays or visible_matches(actor).filter(pk=match_id).exists()):
+        raise Http404
     return actor, match

@@ -18,7 +18,7 @@ class Day(day.Day):
 
     @cached_property
     def agreement(self) -> Agreement | None:
-        return self.match and Agreement(self.actor, self.match)
+        return Agreement(self.actor, self.match) if self.match else None
 
     @property
     def may_check_in(self) -> bool:

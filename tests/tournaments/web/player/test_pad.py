@@ -107,6 +107,24 @@ def test_a_poll_is_cheap_until_something_changes(django_assert_max_num_queries):
     assert "Confirm the result" in client.get(url, headers=seen).text
 
 
+def test_a_check_at_a_bots_table_never_deals_to_the_bot():
+    [match] = Event(2, {"format": "swiss", "table_size": 3, "fill": "bots"}, game="bag-of-chips").seat()
+    client = seated(match, 1 if match.seats.all()[0].entrant else 2)
+
+    def round_with(minus):
+        laid = [{"plus": ["1", "4"], "minus": minus}, {"plus": ["25", "30"], "minus": "35"}]
+        chips = ["yellow"] * 7 + ["green"] * 6 + ["red"]
+        return {"chips": chips, "seats": [None if seat.bot else laid.pop() for seat in match.seats.all()]}
+
+    before = send(client, match, "check", number=1, round=round_with("9")).json()
+    assert (before["view"], "objective" in before["verdict"]) == (None, False)
+    send(client, match, "save", number=1, round=round_with("9"))
+    assert send(client, match, "check", number=1, round=round_with("9")).json() == {"same": True}
+    rival = send(client, match, "check", number=1, round=round_with("16")).json()
+    assert (rival["rival"], rival["view"]) == (True, None)
+    assert 'data-version-of="mine"' not in rival["verdict"]
+
+
 def test_forms_are_found_by_slug_and_any_game_has_one():
     def scripts(slug, with_bots=False):
         return [form.script.removeprefix("/static/") for form in round_forms(slug, with_bots=with_bots)]

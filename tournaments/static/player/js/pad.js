@@ -58,7 +58,7 @@ function drawVerdict() {
   if (verdict === shown.verdict) return;
   part("verdict").innerHTML = shown.verdict = verdict;
   markDifferences();
-  if (verdict && !document.activeElement.matches("input, textarea")) {
+  if (verdict && entry.draft && !document.activeElement.matches("input, textarea")) {
     part("verdict").scrollIntoView({ block: "nearest" });
   }
 }
