@@ -8,12 +8,15 @@ from drf_standardized_errors.formatter import ExceptionFormatter
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework import exceptions
 
+from tournaments.services.allowance import SECONDS, TooFast
 from tournaments.services.errors import ServiceError
 from tournaments.site.outage import is_outage
 
 
 class Handler(ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
+        if isinstance(exc, TooFast):
+            return exceptions.Throttled(SECONDS, exc.message, exc.code)
         if isinstance(exc, ServiceError):
             kind = exceptions.ValidationError if exc.status == 400 else exceptions.APIException
             converted = kind(exc.message, exc.code)

@@ -6,6 +6,7 @@ from typing import Any
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import Direction, OpenApiExample, OpenApiParameter, OpenApiResponse
+from rest_framework.serializers import IntegerField
 
 from tournaments.api.access import Anyone, BearerToken
 from tournaments.api.examples import ANSWERS, REQUESTS
@@ -86,6 +87,15 @@ class Schema(AutoSchema):
         if self.method == "GET":
             bodies["304"] = {"description": "It still has the ETag that If-None-Match names."}
         return dict(sorted(bodies.items()))
+
+    def _map_serializer_field(self, field: Any, direction: Direction, bypass_extensions: bool = False) -> Any:
+        schema = super()._map_serializer_field(field, direction, bypass_extensions)  # type: ignore[no-untyped-call]
+        if direction == "response" and isinstance(field, IntegerField):
+            # A model's bounds are those of its database, and the schema must be the same on each.
+            return {
+                key: value for key, value in schema.items() if key not in ("minimum", "maximum", "format")
+            }
+        return schema
 
     def _map_basic_serializer(self, serializer: Any, direction: Direction) -> dict[str, Any]:
         schema: dict[str, Any] = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]

@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from typing import Any
 
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.serializers import Serializer
 
 from tournaments.api.access import Organisers, OrganisersWrite
@@ -74,7 +75,12 @@ class MatchRoute(TournamentRoute):
 
     @cached_property
     def match(self) -> Match:
-        return find(visible_matches(self.actor), pk=self.kwargs["id"])
+        matches = visible_matches(self.actor)
+        if self.request.method not in SAFE_METHODS:
+            # The service reads it whole under its lock, so saving a round need not pay for that twice.
+            matches = matches.prefetch_related(None).select_related(None).defer(None)
+            matches = matches.select_related("tournament", "heat")
+        return find(matches, pk=self.kwargs["id"])
 
     @cached_property
     def tournament(self) -> Tournament:

@@ -136,3 +136,13 @@ def test_one_phone_over_its_limit_holds_up_nobody_else(match, public, settings, 
         clumsy.get("tournaments/cup/standings/")
     clock.time.return_value = 660.0
     clumsy.put(path, ROUND)
+
+
+def test_only_sign_ups_that_succeed_count_against_an_address(organiser, public, monkeypatch):
+    monkeypatch.setattr("tournaments.services.allowance.PER_ADDRESS", 2)
+    organiser.patch("tournaments/cup/", {"sign_up": True})
+    answers = [
+        public.send("POST", "tournaments/cup/sign-up/", {"name": name}) for name in ("", "A", "A", "B", "C")
+    ]
+    assert [answer.status_code for answer in answers] == [400, 201, 409, 201, 429]
+    assert answers[-1]["Retry-After"] == "60"
