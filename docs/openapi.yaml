@@ -7862,9 +7862,6 @@ components:
           $ref: '#/components/schemas/EntrantStatus'
         seed:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         email:
           type: string
           default: ''
@@ -7872,9 +7869,6 @@ components:
           type:
           - integer
           - 'null'
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         token:
           type: string
           readOnly: true
@@ -8042,16 +8036,10 @@ components:
       properties:
         number:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         stage:
           type: integer
         number_in_stage:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         status:
           $ref: '#/components/schemas/HeatStatus'
         published_at:
@@ -8126,16 +8114,10 @@ components:
       properties:
         number:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         stage:
           type: integer
         number_in_stage:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         status:
           $ref: '#/components/schemas/HeatStatus'
         published_at:
@@ -8208,9 +8190,6 @@ components:
           readOnly: true
         version:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         tournament:
           type: string
         game:
@@ -8221,9 +8200,6 @@ components:
           type: integer
         table:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         node:
           type: string
           description: Its key in the stage's bracket, if there is one.
@@ -8240,9 +8216,6 @@ components:
             $ref: '#/components/schemas/Seat'
         rounds_played:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         ending:
           oneOf:
           - $ref: '#/components/schemas/Ending'
@@ -8262,9 +8235,6 @@ components:
           type:
           - integer
           - 'null'
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
           description: Time has been called, and the match ends with this round.
         dealt:
           type: boolean
@@ -8376,9 +8346,6 @@ components:
           readOnly: true
         version:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         tournament:
           type: string
         game:
@@ -8389,9 +8356,6 @@ components:
           type: integer
         table:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         node:
           type: string
           description: Its key in the stage's bracket, if there is one.
@@ -8408,9 +8372,6 @@ components:
             $ref: '#/components/schemas/Seat'
         rounds_played:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         ending:
           oneOf:
           - $ref: '#/components/schemas/Ending'
@@ -8430,9 +8391,6 @@ components:
           type:
           - integer
           - 'null'
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
           description: Time has been called, and the match ends with this round.
         dealt:
           type: boolean
@@ -8889,16 +8847,10 @@ components:
           $ref: '#/components/schemas/EntrantStatus'
         seed:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         pinned_table:
           type:
           - integer
           - 'null'
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         token:
           type: string
           readOnly: true
@@ -9443,9 +9395,6 @@ components:
           readOnly: true
         version:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         tournament:
           type: string
         game:
@@ -9456,9 +9405,6 @@ components:
           type: integer
         table:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         node:
           type: string
           description: Its key in the stage's bracket, if there is one.
@@ -9475,9 +9421,6 @@ components:
             $ref: '#/components/schemas/Seat'
         rounds_played:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         ending:
           oneOf:
           - $ref: '#/components/schemas/Ending'
@@ -9497,9 +9440,6 @@ components:
           type:
           - integer
           - 'null'
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
           description: Time has been called, and the match ends with this round.
         dealt:
           type: boolean
@@ -9974,9 +9914,6 @@ components:
           type:
           - integer
           - 'null'
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
           description: Null until the match is finished.
         forfeited:
           type: boolean
@@ -9992,16 +9929,10 @@ components:
       properties:
         number:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         stage:
           type: integer
         number_in_stage:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
         status:
           $ref: '#/components/schemas/HeatStatus'
         published_at:
@@ -10239,14 +10170,10 @@ components:
           type:
           - integer
           - 'null'
-          maximum: 100
-          minimum: 0
         heats:
           type:
           - integer
           - 'null'
-          maximum: 64
-          minimum: 1
         fill:
           $ref: '#/components/schemas/FillEnum'
         bot_level:
@@ -10256,15 +10183,11 @@ components:
           type:
           - integer
           - 'null'
-          maximum: 4096
-          minimum: 2
           description: 'The cut: how many take part. Null for everyone.'
         advance:
           type:
           - integer
           - 'null'
-          maximum: 100
-          minimum: 0
           description: How many go on from a bracket's table.
         reset:
           type: boolean
@@ -10272,16 +10195,12 @@ components:
           type:
           - integer
           - 'null'
-          maximum: 1440
-          minimum: 1
         online:
           type: boolean
         duplicate:
           type: boolean
         move_seconds:
           type: integer
-          maximum: 604800
-          minimum: 5
       required:
       - number
       - title

@@ -88,20 +88,16 @@ class Schema(AutoSchema):
             bodies["304"] = {"description": "It still has the ETag that If-None-Match names."}
         return dict(sorted(bodies.items()))
 
-    def _map_serializer_field(self, field: Any, direction: Direction, bypass_extensions: bool = False) -> Any:
-        schema = super()._map_serializer_field(field, direction, bypass_extensions)  # type: ignore[no-untyped-call]
-        if direction == "response" and isinstance(field, IntegerField):
-            # A model's bounds are those of its database, and the schema must be the same on each.
-            return {
-                key: value for key, value in schema.items() if key not in ("minimum", "maximum", "format")
-            }
-        return schema
-
     def _map_basic_serializer(self, serializer: Any, direction: Direction) -> dict[str, Any]:
         schema: dict[str, Any] = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
         if direction == "response":
             sometimes = getattr(serializer, "sometimes", ())
             schema["required"] = [name for name in schema["properties"] if name not in sometimes]
+            # A model's bounds are those of its database, and the schema must be the same on each.
+            for name, field in serializer.fields.items():
+                if isinstance(field, IntegerField):
+                    for bound in ("minimum", "maximum", "format"):
+                        schema["properties"][name].pop(bound, None)
         elif isinstance(serializer, Body):
             schema["additionalProperties"] = False
         return schema
