@@ -14,8 +14,8 @@ from tournaments.services.schedule import open_matches, present_in
 
 
 def matches_in_view(heat: Heat) -> QuerySet[Match]:
-    """The heat's matches, and any of another heat that are open, as after a correction."""
-    reopened = open_matches(heat.tournament).values("pk")
+    """The heat's matches, and any of an earlier heat that a correction has opened again."""
+    reopened = open_matches(heat.tournament).filter(heat__number__lt=heat.number).values("pk")
     return whole_matches().filter(Q(heat=heat) | Q(pk__in=reopened), tournament=heat.tournament)
 
 

@@ -158,3 +158,12 @@ def test_a_reseating_names_the_table_and_the_people():
     (out,) = before - set(names(final))
     assert f"Heat 2, table 1 In: {promoted} Out: {out} Already finished" in asked
     assert fresh(final).rounds_played == 0
+
+
+def test_a_reopened_table_joins_the_live_screen_but_later_ones_do_not_join_its_heat():
+    desk = Desk(Event(4))
+    (earlier,) = desk.event.play_heat()
+    (current,) = desk.event.seat()
+    desk.event.score(earlier, "P4", confirmed=False)
+    assert set(desk.get("tournament").context["page"]) == {earlier, current}
+    assert list(desk.get("tournament", heat=1).context["page"]) == [earlier]
