@@ -6,6 +6,8 @@ from tests.factories import Event
 from tests.tournaments.admin.desk import Desk, as_shown, words
 from tournaments.models import Player
 from tournaments.services.players import create_player
+from tournaments.services.standings import standings_of
+from tournaments.site.limits import MB, UPLOAD
 
 
 def check(desk, **values):
@@ -71,3 +73,20 @@ def test_a_spreadsheet_is_downloaded():
     assert response["Content-Disposition"] == 'attachment; filename="cup-standings.csv"'
     assert '"P1"' in response.text
     assert desk.client.get(desk.url("export"), {"format": "pdf"}).status_code == 404
+
+
+def test_an_archive_moves_a_tournament_to_another_club():
+    source, target = Desk(Event(4)), Desk(Event(0))
+    source.event.play_heat("P3")
+
+    def send(content, club):
+        values = {"archive": SimpleUploadedFile("cup.json.gz", content), "club": club}
+        return words(target.client.post("/admin/new/archive/", values, follow=True))
+
+    archive, club = source.get("archive").content, target.event.tournament.club
+    assert "Select a valid choice" in send(archive, source.event.tournament.club_id)
+    # Larger than any other upload may be, so it reaches the form only by this view's own limit.
+    assert "Import the tournament" in send(b"x" * (UPLOAD.size + MB), club.pk)
+    assert club.tournaments.count() == 1
+    assert "Imported" in send(archive, club.pk)
+    assert [row.name for row in standings_of(club.tournaments.first()).rows] == source.event.order()

@@ -39,10 +39,10 @@ ROUTES = {
     "anyone's page": "login",
     "anyone's button": "logout",
     "own page": "index presets account",
-    "own form": "new password_change token",
+    "own form": "new import_archive password_change token",
     "club's page": """
         club club_history club_players tournament live history standings paper cards card blank_sheet
-        players entrant by_table by_name score_sheets match export
+        players entrant by_table by_name score_sheets match export archive
     """,
     "club's form": """
         rename_club add_organiser remove_organiser player setup copy delete withdraw_adjustment seeds
