@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 
 import pytest
@@ -9,8 +10,8 @@ from django.db import connection
 
 from tests.factories import Event, fresh, names, player
 from tournaments.models import Heat, Tournament
-from tournaments.services.attendance import drop
-from tournaments.services.confirmation import confirm
+from tournaments.services.attendance import check_in, drop
+from tournaments.services.confirmation import confirm, confirm_all
 from tournaments.services.errors import ServiceError
 from tournaments.services.heats import seat_heat, take_back_heat
 from tournaments.services.rounds import correct_round, submit_round, take_back_round
@@ -20,12 +21,23 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def race(*calls):
-    """Each call's outcome: "ok", or the code of its refusal."""
-    start = threading.Barrier(len(calls))
+    """Each call's outcome: "ok", or the code of its refusal.
+
+    The first to reach its commit waits for the others. Only a lock can keep them from getting there too, on
+    what they read before it, so a missing lock shows every time and not just by luck.
+    """
+    start, end = threading.Barrier(len(calls)), threading.Barrier(len(calls))
+
+    def commit_together(commit):
+        with suppress(threading.BrokenBarrierError):
+            end.wait(0.4 if connection.vendor == "postgresql" else 0)
+        end.abort()
+        commit()
 
     def run(call):
         try:
             connection.ensure_connection()
+            connection.commit = partial(commit_together, connection.commit)
             start.wait()
             call()
         except ServiceError as error:
@@ -36,6 +48,14 @@ def race(*calls):
 
     with ThreadPoolExecutor(len(calls)) as pool:
         return list(pool.map(run, calls))
+
+
+def order_of(event, *actions):
+    return list(
+        event.tournament.audit_entries.filter(action__in=actions)
+        .order_by("pk")
+        .values_list("action", flat=True)
+    )
 
 
 def submitting(match, seat, scores):
@@ -61,8 +81,20 @@ def test_confirming_against_correcting_never_confirms_the_unseen_result():
             ),
         )
         assert outcomes in (["ok", "ok"], ["stale_version", "ok"])
+        assert fresh(match).version == match.version + outcomes.count("ok")
         assert (fresh(match).status, fresh(match).seats.all()[0].place) == ("finished", 1)
     assert not any(event.points().values())
+
+
+def test_confirming_a_whole_heat_against_a_correction():
+    event = Event(4)
+    match = event.score(event.seat()[0], confirmed=False)
+    race(
+        partial(confirm_all, actor=event.organiser, heat=match.heat, versions={match.pk: match.version}),
+        partial(correct_round, actor=event.organiser, match=match, number=1, data={"scores": [9, 9, 9, 9]}),
+    )
+    changes = order_of(event, "match.confirmed", "round.corrected")
+    assert (fresh(match).status, fresh(match).version) == ("finished", match.version + len(changes))
 
 
 def test_two_organisers_seat_the_same_heat():
@@ -84,6 +116,17 @@ def test_a_drop_during_seating_falls_wholly_before_or_after_it():
     assert sorted(len(names(match)) for match in event.matches(1)) == ([3, 3, 3] if dropped_last else [4, 4])
 
 
+def test_checking_in_during_seating_falls_wholly_before_or_after_it():
+    event = Event(9)
+    drop(actor=event.organiser, entrant=event["P5"])
+    race(
+        partial(seat_heat, actor=event.organiser, tournament=event.tournament, publish=True),
+        partial(check_in, actor=event.organiser, entrant=event["P5"]),
+    )
+    came_first = order_of(event, "heat.published", "entrant.present")[0] == "entrant.present"
+    assert event["P5"].seats.exists() == came_first
+
+
 def test_a_round_against_taking_back_the_heat():
     event = Event(4)
     (match,) = event.seat()
@@ -102,6 +145,16 @@ def test_reopening_a_match_against_seating_the_next_heat():
     )
     assert (outcomes, Heat.objects.count()) in ((["ok", "ok"], 2), (["ok", "results_open"], 1))
     assert fresh(semi).status == "playing"
+    assert order_of(event, "heat.closed", "round.taken_back")[-1] == "round.taken_back"
+
+
+def test_correcting_both_semi_finals_at_once_seats_both_new_winners_in_the_final():
+    event = Event(4, {"format": "knockout", "table_size": 2})
+    semis = event.play_heat()
+    event.seat()
+    corrected = [event.score(match, "P3", "P4", confirmed=False) for match in semis]
+    assert race(*(partial(confirm, actor=event.organiser, match=match) for match in corrected)) == ["ok"] * 2
+    assert sorted(names(event.matches(2)[0])) == ["P3", "P4"]
 
 
 def test_the_last_confirmations_at_once_finish_the_tournament():
