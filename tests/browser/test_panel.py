@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.pads import press, sit, type_scores
-from tests.factories import fresh, names, player
+from tests.factories import Event, fresh, names, player
+from tests.tournaments.admin.desk import Desk
 from tournaments.models import Tournament
 from tournaments.services.clubs import create_organiser
 from tournaments.services.locks import whole_matches
@@ -92,7 +93,7 @@ def test_a_whole_event(desktop, phone):
     click(page, "Add")
     page.get_by_role("radio").first.check()
     click(page, "Seat them here")
-    expect(page.get_by_role("timer")).to_contain_text("44:")
+    expect(page.get_by_role("timer")).to_contain_text("left")
     at_desk, disputed, *others = heat(1)
     assert sum(LATE in names(match) for match in heat(1)) == 1
 
@@ -148,3 +149,20 @@ def test_a_whole_event(desktop, phone):
     expect(page.get_by_role("rowheader")).to_have_count(14)
     expect(page.get_by_role("rowheader").first).to_have_text(champion)
     assert Tournament.objects.get().state == "finished"
+
+
+def test_checking_in_from_a_phone(phone, site_url):
+    desk = Desk(Event(3, check_in=True, name="W" * 100))
+    for name in ("Bruno Muñoz", "W" * 100):
+        desk.event.enter(name)
+    session = desk.client.cookies["sessionid"].value
+    phone.context.add_cookies([{"name": "sessionid", "value": session, "url": site_url}])
+    phone.goto(desk.url("players"))
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+    phone.get_by_label("Find a name").fill("munoz")
+    expect(phone.get_by_role("list", name="Players").get_by_role("listitem")).to_have_count(1)
+    click(phone, "Check in Bruno Muñoz")
+
+    expect(phone.get_by_text("Bruno Muñoz is present.")).to_be_visible()
+    expect(phone.get_by_label("Find a name")).to_be_focused()

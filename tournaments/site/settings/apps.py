@@ -14,8 +14,6 @@ INSTALLED_APPS = [
     "tournaments",
     "seeds",
     "unfold",
-    "unfold.contrib.filters",
-    "unfold.contrib.forms",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
