@@ -14,7 +14,7 @@ from tests.scoring.seating.checks import FORMATS, after, ask, go_round, met, peo
 
 pytestmark = pytest.mark.parametrize("seat", FORMATS)
 
-EVENTS = int(os.environ.get("ROUNDKEEPER_RANDOM_EVENTS", "10"))
+EVENTS = int(os.environ.get("FUZZ_RUNS", "10"))
 
 
 @pytest.mark.parametrize(

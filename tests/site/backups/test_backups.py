@@ -14,6 +14,7 @@ from tournaments.site.backups import saving
 from tournaments.site.backups.contents import tables
 from tournaments.site.backups.restoring import restore
 from tournaments.site.home import read_secret_key
+from tournaments.site.schema import latest_migrations
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -109,11 +110,23 @@ def test_a_refused_restore_names_the_cause_and_changes_nothing(event, settings):
         (without(data, b'{"total"'), True, "cut short"),
         (without(data, b'"table": "tournaments_round"'), True, "damaged"),
         (with_header(data, migrations=["tournaments.0099_later"], version="9.0"), True, "Roundkeeper 9.0"),
+        (with_header(data, migrations=["axes.0009_add_session_hash"]), True, "into an empty one"),
         (with_header(data, secret_key="another"), True, "ROUNDKEEPER_SECRET_KEY"),
     ]:
         with pytest.raises(CommandError, match=cause):
             restore(BytesIO(spoilt), replace=replace)
         assert everything() == before
+
+
+def test_a_backup_with_older_tables_is_restored_and_then_migrated(event, new_deployment, tmp_path):
+    older = [name for name in latest_migrations() if not name.startswith("axes.")] + [
+        "axes.0008_accessfailurelog"
+    ]
+    (file := tmp_path / "old.backup").write_bytes(with_header(backup(), migrations=older))
+    fresh = new_deployment()
+    fresh.run("restore", file)
+    code = "from tournaments import models; from tournaments.site.schema import is_migrated; "
+    assert fresh.python(code + "print(is_migrated(), models.Round.objects.count())").split() == ["True", "2"]
 
 
 def test_a_backup_overwrites_nothing_but_a_backup(tmp_path):

@@ -23,8 +23,8 @@ from tournaments.api.views.reference import openapi_schema
 from tournaments.site.wsgi import application
 
 COMMITTED = Path(__file__).parents[3] / "docs" / "openapi.yaml"
-# For a longer run: ROUNDKEEPER_FUZZ_CASES=100 pytest tests/tournaments/api/test_schema.py
-CASES = int(os.environ.get("ROUNDKEEPER_FUZZ_CASES", "2"))
+# For a longer run: FUZZ_RUNS=100 pytest tests/tournaments/api/test_schema.py
+CASES = int(os.environ.get("FUZZ_RUNS", "2"))
 CHECKS = [
     not_a_server_error,
     checks.status_code_conformance,

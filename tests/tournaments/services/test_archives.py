@@ -69,7 +69,7 @@ def test_every_field_is_archived_or_left_out_on_purpose():
             assert all(field.remote_field.through in named for field in model._meta.many_to_many)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("ROUNDKEEPER_RANDOM_EVENTS", 4))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("FUZZ_RUNS", 4))))
 def test_a_finished_event_imports_to_the_same_standings(seed):
     event = play_event(seed)
     other = imported(event)

@@ -20,7 +20,7 @@ from tournaments.services.schedule import is_over, open_matches, open_reseatings
 
 pytestmark = pytest.mark.django_db
 
-EVENTS = int(os.environ.get("RANDOM_EVENTS", "8"))
+EVENTS = int(os.environ.get("FUZZ_RUNS", "8"))
 
 
 def random_stage(chance, cut):

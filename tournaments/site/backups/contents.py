@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.apps import apps
+from django.apps.registry import Apps
 from django.db.models import Model
 
 if TYPE_CHECKING:
@@ -19,10 +20,10 @@ class Header(NamedTuple):
     secret_key: str
 
 
-def tables() -> dict[str, type[Model]]:
+def tables(registry: Apps = apps) -> dict[str, type[Model]]:
     return {
         model._meta.db_table: model
-        for model in apps.get_models(include_auto_created=True)
+        for model in registry.get_models(include_auto_created=True)
         if _has_table(model)
     }
 

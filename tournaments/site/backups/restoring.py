@@ -17,7 +17,7 @@ from django.db.models import Max, Model
 from tournaments.models import Club, Entrant
 from tournaments.site.backups.contents import FORMAT, Header, columns, tables
 from tournaments.site.home import write_secret_key
-from tournaments.site.schema import latest_migrations, migrate
+from tournaments.site.schema import are_known, is_past, migrate, migrate_to
 
 UNREADABLE = (gzip.BadGzipFile, zlib.error, EOFError, StopIteration, RecursionError)
 MALFORMED = (KeyError, TypeError, ValueError, OverflowError, ValidationError, DataError, IntegrityError)
@@ -31,24 +31,30 @@ def restore(source: IO[bytes], *, replace: bool) -> Header:
             lines = map(json.loads, file)
             header = Header(**next(lines))
             _check(header)
-            migrate()
+            # An older backup goes into the tables of its day, and is then migrated like any database.
+            models = tables(migrate_to(header.migrations))
             with transaction.atomic():
                 if not replace and (Club.objects.exists() or get_user_model().objects.exists()):
                     raise CommandError("This database is in use. Add --replace to discard what it holds.")
-                _load(lines)
+                _load(lines, models)
                 _skip_entrant_ids()
     except (*UNREADABLE, *MALFORMED) as error:
         raise CommandError("That is not a backup, or it is damaged or cut short. Nothing changed.") from error
+    migrate()
     if not settings.KEY_FROM_ENVIRONMENT:
         write_secret_key(settings.HOME, header.secret_key)
     return header
 
 
 def _check(header: Header) -> None:
-    if header.format != FORMAT or header.migrations != latest_migrations():
+    if header.format != FORMAT or not are_known(header.migrations):
         raise CommandError(
-            f"This backup is from Roundkeeper {header.version}, whose tables differ. "
-            "Restore it with that version, then upgrade."
+            f"This backup is from Roundkeeper {header.version}, a later version. Upgrade first."
+        )
+    if is_past(header.migrations):
+        raise CommandError(
+            f"This backup is from Roundkeeper {header.version}, whose tables are older than this database's. "
+            "Restore it into an empty one: choose a new ROUNDKEEPER_HOME or DATABASE_URL."
         )
     if settings.KEY_FROM_ENVIRONMENT and header.secret_key != settings.SECRET_KEY:
         raise CommandError(
@@ -57,8 +63,7 @@ def _check(header: Header) -> None:
         )
 
 
-def _load(lines: Iterator[dict[str, Any]]) -> None:
-    models = tables()
+def _load(lines: Iterator[dict[str, Any]], models: dict[str, type[Model]]) -> None:
     with connection.cursor() as cursor:
         for statement in connection.ops.sql_flush(no_style(), list(models)):
             cursor.execute(statement)
