@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 from fractions import Fraction
 
-import xlsxwriter  # type: ignore[import-untyped]
+import xlsxwriter
 
 Row = Sequence[str | int | Fraction | None]
 
@@ -46,7 +46,7 @@ def _csv_cell(cell: str | int | Fraction | None) -> str | float | None:
 
 
 def _number(number: int | Fraction) -> float:
-    return int(number) if number.denominator == 1 else float(round(number, DECIMALS))
+    return int(number) if number.denominator == 1 else float(round(Fraction(number), DECIMALS))
 
 
 FORMATS = {

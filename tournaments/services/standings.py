@@ -93,8 +93,22 @@ def rank_entrants(
             )
     standings = []
     for rank, entrant, points, played, tiebreaks, decided_by in rows:
-        figures = (reached[entrant], points, played, tiebreaks, decided_by)
-        standings.append(Standing(rank, entrant, *people[entrant], *figures))
+        player, name, bot, status = people[entrant]
+        standings.append(
+            Standing(
+                rank,
+                entrant,
+                player,
+                name,
+                bot,
+                status,
+                reached[entrant],
+                points,
+                played,
+                tiebreaks,
+                decided_by,
+            )
+        )
     return standings
 
 

@@ -2,6 +2,5 @@ import pytest
 
 
 @pytest.fixture(autouse=True)
-def _database(request):
-    if not request.node.get_closest_marker("django_db"):
-        request.getfixturevalue("db")
+def _database(db):
+    """Named as an argument, or pytest-django makes no tables when one file is run alone."""
