@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from scoring.seating.brackets import Bracket, Node, finishing_order, is_over, lineups, plan_bracket
-from tournaments.models import Advancement, Entrant, Match, Seat, Stage
+from tournaments.models import Advancement, Entrant, Heat, Match, Seat, Stage, Tournament
 from tournaments.services.errors import as_invalid
 
 
@@ -87,6 +87,23 @@ def fix_orders(stage: Stage, tree: Tree, *, through_heat: int) -> None:
         for key, order in tree.orders.items()
         if key not in stored and tree.bracket.node(key).heat <= through_heat
     )
+
+
+def forget_orders(tournament: Tournament) -> bool:
+    """Forget the stored orders that play is no longer past, and say whether there were any.
+
+    They are those of heats that have been deleted, and of walkovers that became tables of the open heat.
+    """
+    last = tournament.heats.select_related("stage").defer("stage__plan").last()
+    stored = Advancement.objects.filter(stage__tournament=tournament)
+    stale = stored.filter(stage__number__gt=last.stage.number if last else 0)
+    if last and last.stage.is_bracket:
+        nodes = plan_for(last.stage, last.stage.qualifiers.count()).nodes
+        keys = {node.key for node in nodes if node.heat > last.number_in_stage}
+        if last.status != Heat.Status.CLOSED:
+            keys.update(last.matches.values_list("node", flat=True))
+        stale |= stored.filter(stage=last.stage, node__in=keys)
+    return bool(stale.delete()[0])
 
 
 def _confirmed_places(stage: Stage) -> dict[str, dict[int, int]]:

@@ -7,7 +7,7 @@ from django.utils import timezone
 from tournaments.models import Entrant, Heat, Seat, SitOut, Tournament
 from tournaments.services.actors import SERVER, Actor
 from tournaments.services.audit import log
-from tournaments.services.brackets import fix_orders, tree_of
+from tournaments.services.brackets import fix_orders, forget_orders, tree_of
 from tournaments.services.cuts import begin_stage
 from tournaments.services.draws import draw_heat
 from tournaments.services.errors import Conflict
@@ -156,12 +156,8 @@ def _delete_draft(heat: Heat) -> None:
     """Also forget the cut and the walkovers that were settled in order to seat it."""
     stage = heat.stage
     heat.delete()
-    last = stage.seated_heats.last()
-    if last is None:
-        for settled in (stage.qualifiers, stage.advancements, stage.reseatings):
-            settled.all().delete()
-    elif stage.is_bracket:
-        nodes = tree_of(stage).bracket.nodes
-        stage.advancements.filter(
-            node__in=[node.key for node in nodes if node.heat > last.number_in_stage]
-        ).delete()
+    if not stage.seated_heats.exists():
+        stage.qualifiers.all().delete()
+        stage.reseatings.all().delete()
+    if forget_orders(heat.tournament):
+        revise(heat.tournament_id, standings=True)

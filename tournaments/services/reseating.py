@@ -11,7 +11,7 @@ from games.seeds import derive
 from tournaments.models import Advancement, Heat, Match, Reseating, SitOut, Stage, Tournament
 from tournaments.services.actors import Actor
 from tournaments.services.audit import log
-from tournaments.services.brackets import tree_of
+from tournaments.services.brackets import forget_orders, tree_of
 from tournaments.services.cuts import cut_made_again, store_qualifiers
 from tournaments.services.errors import Conflict
 from tournaments.services.knock_on import KnockOn, knock_on
@@ -126,9 +126,9 @@ def _carry_out(actor: Actor, stage: Stage, effect: KnockOn) -> None:
     for move in effect.moves:
         if move.match is None:
             _open_table(move.heat, move.node, [entrants[pk] for pk in move.lineup if pk])
-    last = stage.tournament.heats.last()
-    if last and not last.matches.exists():
+    while (last := stage.tournament.heats.last()) and not last.matches.exists():
         last.delete()
+    forget_orders(stage.tournament)
 
 
 def _open_table(heat: Heat, node: str, lineup: Lineup) -> None:

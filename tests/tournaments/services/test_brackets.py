@@ -73,3 +73,39 @@ def test_the_reset_is_played_only_if_the_unbeaten_finalist_loses():
     event.score(final, "P2")
     event.play_heat("P2")
     assert (event.order(), event.standings().final) == (["P2", "P1", "P3", "P4"], True)
+
+
+def test_a_walkover_that_a_correction_turns_into_a_match_is_decided_by_that_match():
+    event = Event(8, TWOS)
+    quarter = next(match for match in event.play_heat() if "P4" in names(match))
+    drop(actor=event.organiser, entrant=event["P4"])
+    event.seat()
+    event.score(quarter, "P5")
+    for semi in event.matches(2):
+        event.score(semi, "P5")
+    assert sorted(names(event.seat()[0])) == ["P2", "P5"]
+
+
+def test_a_final_that_a_correction_removed_is_played_once_the_correction_is_undone():
+    event = Event(4, TWOS)
+    semi = event.play_heat()[0]
+    drop(actor=event.organiser, entrant=event["P4"])
+    event.seat()
+    event.score(semi, "P4")
+    assert (event.order()[0], event.standings().final) == ("P2", True)
+    event.score(semi, "P1")
+    assert sorted(names(event.seat()[0])) == ["P1", "P2"]
+
+
+def test_a_reset_that_was_struck_out_is_played_again_if_it_is_needed_after_all():
+    event = Event(4, DOUBLE)
+    for _ in range(3):
+        event.play_heat()
+    (final,) = event.play_heat("P2")
+    event.play_heat("P1")
+    event.score(final, "P1")
+    decide_reseating(actor=event.organiser, reseating=open_reseatings(event.tournament).get(), replay=True)
+    event.score(final, "P2")
+    assert not event.standings().final
+    event.play_heat("P2")
+    assert (event.order()[0], event.standings().final) == ("P2", True)
