@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tournaments.models import Entrant, Qualifier, Stage
+from tournaments.models import Entrant, Qualifier, SitOut, Stage
 from tournaments.services.errors import Conflict
 from tournaments.services.schedule import fewest_for, field_of, present_in, suited_heats
 from tournaments.services.seeds import apply_seeding
@@ -46,11 +46,17 @@ def cut_made_again(stage: Stage) -> list[int]:
     """
     seeds = dict(stage.qualifiers.values_list("earned_by_id", "entrant_id"))
     out = {*stage.passed_over.values_list("pk", flat=True), *seeds.values()}
+    byes = SitOut.objects.filter(heat__stage=_stage_before(stage), kind=SitOut.Kind.BYE)
+    rested = set(byes.values_list("entrant_id", flat=True))
     earned = [
         row.entrant
         for row in _qualifying_rows(stage)
         if row.entrant in seeds
-        or (row.status == Entrant.Status.PRESENT and row.entrant not in out and row.played)
+        or (
+            row.status == Entrant.Status.PRESENT
+            and row.entrant not in out
+            and (row.played or row.entrant in rested)
+        )
     ]
     # A correction two stages back can take a qualifier out of the stage between; the field keeps its size.
     return list(dict.fromkeys([*earned, *seeds]))[: len(seeds)]

@@ -96,3 +96,12 @@ def test_a_warning_when_the_lot_decides_the_cut(cut, by_lot):
     event = Event(8, *stages, tiebreaks=["lot"])
     event.play_heat()
     assert bool(lot_decides_cut(event.tournament.stages.last())) is by_lot
+
+
+def test_a_correction_can_bring_in_someone_whose_only_result_is_a_bye():
+    event = Event(5, {"format": "swiss", "heats": 1, "fill": "byes"}, {"format": "knockout", "entrants": 2})
+    (match,) = event.play_heat()
+    (rested,) = set(event.entrants) - set(names(match))
+    (final,) = event.seat()
+    adjust_points(actor=event.organiser, entrant=event[rested], points=Decimal(2), reason="Set up the room")
+    assert rested in names(final)
