@@ -70,13 +70,24 @@ def tree_of(stage: Stage, *, after_heat: int | None = None) -> Tree:
         places=_confirmed_places(stage),
         orders=dict(stage.advancements.values_list("node", "order")),
     )
-    _add_open_orders(tree, set(Match.objects.filter(heat__stage=stage).values_list("node", flat=True)))
+    published = Match.objects.filter(heat__stage=stage).exclude(heat__status=Heat.Status.DRAFT)
+    _add_open_orders(tree, set(published.values_list("node", flat=True)))
     if after_heat is not None and (later := stage.seated_heats.filter(number__gt=after_heat).first()):
         orders = tree.orders.items()
         tree.orders = {
             key: order for key, order in orders if tree.bracket.node(key).heat < later.number_in_stage
         }
     return tree
+
+
+def due_to_play(draft: Heat) -> set[int]:
+    """Those present who have a match to play in this heat, or in one that it passed over as all walkovers."""
+    tree = tree_of(draft.stage)
+    lineups = tree.lineups()
+    before = draft.stage.seated_heats.filter(number__lt=draft.number).last()
+    heats = range(before.number_in_stage + 1 if before else 1, draft.number_in_stage + 1)
+    tables = ((node, tree.attending(lineups[node.key])) for node in tree.bracket.nodes if node.heat in heats)
+    return {entrant for node, table in tables if not tree.is_walkover(node, len(table)) for entrant in table}
 
 
 def fix_orders(stage: Stage, tree: Tree, *, through_heat: int) -> None:

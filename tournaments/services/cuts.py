@@ -15,20 +15,28 @@ def begin_stage(stage: Stage) -> None:
     tournament = stage.tournament
     if stage.number == 1:
         apply_seeding(tournament)
-    absent = set(tournament.entrants.exclude(status=Entrant.Status.PRESENT).values_list("pk", flat=True))
-    if stage.number == 1:
-        contenders = list(tournament.entrants.values_list("pk", flat=True))
-    else:
-        contenders = [row.entrant for row in _qualifying_rows(stage)]
-    field = [pk for pk in contenders if pk not in absent][: stage.entrants]
+    field = cut_now(stage)
     if len(field) < fewest_for(stage):
         needed = counted(fewest_for(stage), "entrant")
         raise Conflict("too_few_entrants", f"A heat needs {needed} present, and there are {len(field)}.")
     if stage.has_fixed_field:
         store_qualifiers(stage, field, field)
-        stage.passed_over.set(absent)
+        stage.passed_over.set(
+            tournament.entrants.exclude(status=Entrant.Status.PRESENT).values_list("pk", flat=True)
+        )
     stage.suited_heats, stage.plan = suited_heats(stage, len(field)), {}
     stage.save(update_fields=["suited_heats", "plan"])
+
+
+def cut_now(stage: Stage) -> list[int]:
+    """The field, by seed, that a stage would have if it began with those who are present."""
+    present = list(
+        stage.tournament.entrants.filter(status=Entrant.Status.PRESENT).values_list("pk", flat=True)
+    )
+    if stage.number == 1:
+        return present[: stage.entrants]
+    here = set(present)
+    return [row.entrant for row in _qualifying_rows(stage) if row.entrant in here][: stage.entrants]
 
 
 def store_qualifiers(stage: Stage, entrants: Sequence[int], earned_by: Sequence[int]) -> None:

@@ -4,11 +4,11 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from tournaments.models import Entrant, Heat, Seat, SitOut, Tournament
+from tournaments.models import Heat, Seat, SitOut, Tournament
 from tournaments.services.actors import SERVER, Actor
 from tournaments.services.audit import log
-from tournaments.services.brackets import fix_orders, forget_orders, tree_of
-from tournaments.services.cuts import begin_stage
+from tournaments.services.brackets import due_to_play, fix_orders, forget_orders, tree_of
+from tournaments.services.cuts import begin_stage, cut_now
 from tournaments.services.draws import draw_heat
 from tournaments.services.errors import Conflict
 from tournaments.services.locks import lock_matches, organising, reread, whole_matches
@@ -51,7 +51,7 @@ def publish_heat(*, actor: Actor, heat: Heat) -> Heat:
         if heat.status == Heat.Status.DRAFT:
             _require_results(tournament)
             if not is_current(heat):
-                message = "Someone has come or gone since this heat was seated. Seat it again."
+                message = "Someone has come or gone, or the seeds have changed. Seat this heat again."
                 raise Conflict("field_changed", message)
             _publish(actor, tournament, heat)
             revise(tournament.pk, standings=True, seating=True)
@@ -104,16 +104,17 @@ def seat_automatically(tournament_id: int) -> None:
 
 
 def is_current(draft: Heat) -> bool:
-    """Whether a draft still fits who is present."""
+    """Whether a draft still fits who is present, and the cut that they would make."""
+    stage = draft.stage
+    makes_cut = stage.has_fixed_field and stage.seated_heats.first() == draft
+    if makes_cut and cut_now(stage) != list(stage.qualifiers.values_list("earned_by_id", flat=True)):
+        return False
     seated = set(Seat.objects.filter(heat=draft).exclude(entrant=None).values_list("entrant_id", flat=True))
     sit_outs = dict(draft.sit_outs.values_list("entrant_id", "kind"))
     playing = seated | {entrant for entrant, kind in sit_outs.items() if kind == SitOut.Kind.BYE}
-    present = set(present_in(draft.stage).values_list("pk", flat=True))
-    if draft.number == 1 and draft.stage.has_fixed_field and draft.stage.entrants is None:
-        everyone = draft.tournament.entrants.filter(status=Entrant.Status.PRESENT)
-        if everyone.count() != draft.stage.qualifiers.count() or everyone.count() != len(present):
-            return False
-    return playing <= present and (draft.stage.is_bracket or present <= playing | sit_outs.keys())
+    present = set(present_in(stage).values_list("pk", flat=True))
+    due = due_to_play(draft) if stage.is_bracket else present
+    return playing <= present and due <= playing | sit_outs.keys()
 
 
 def _require_results(tournament: Tournament) -> None:

@@ -47,11 +47,11 @@ def next_step(tournament: Tournament) -> NextStep:
     if open_reseatings(tournament).exists():
         detail = "A match has begun with the wrong people. Keep it as it is, or have it replayed."
         return NextStep("decide_reseating", "A correction changed who goes on", detail)
-    if heat and heat.status == Heat.Status.DRAFT:
-        return _with_draft(heat)
     upcoming = next_heat(tournament)
     if upcoming is None:
         return _finished(tournament)
+    if heat and heat.status == Heat.Status.DRAFT:
+        return _with_draft(heat)
     if heat is None:
         return _before_start(tournament, upcoming.stage)
     heading = f"Every result of heat {heat.number} is in"
@@ -75,7 +75,7 @@ def _before_start(tournament: Tournament, stage: Stage) -> NextStep:
 
 def _with_draft(heat: Heat) -> NextStep:
     if not is_current(heat):
-        detail = "Someone has come or gone since it was seated."
+        detail = "Someone has come or gone since it was seated, or the seeds have changed."
         return NextStep("seat_again", f"{heat} is out of date", detail, heat=heat, number=heat.number)
     warning = _lot_warning(heat.stage) if heat.number_in_stage == 1 else ""
     detail = "Only organisers can see it. Publishing shows every player their seat."

@@ -47,13 +47,16 @@ def apply_seeding(tournament: Tournament) -> None:
             Tournament.objects.filter(club_id=tournament.club_id, game=tournament.game)
         )
         entrants.sort(key=lambda each: -ratings.get(each.player_id or 0, UNRATED).shown)
-    _store(entrants)
+    if _store(entrants):
+        revise(tournament.pk, standings=True)
 
 
-def _store(entrants: Sequence[Entrant]) -> None:
+def _store(entrants: Sequence[Entrant]) -> bool:
+    """Whether any seed changed."""
     moved = []
     for seed, entrant in enumerate(entrants, 1):
         if entrant.seed != seed:
             entrant.seed = seed
             moved.append(entrant)
     Entrant.objects.bulk_update(moved, ["seed"], batch_size=200)
+    return bool(moved)

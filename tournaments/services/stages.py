@@ -6,7 +6,7 @@ from typing import Required, TypedDict, cast
 from scoring.points import read_scale
 from scoring.seating.brackets import check_bracket
 from tournaments.limits import MAX_STAGES
-from tournaments.models import Stage, Tournament
+from tournaments.models import Match, Stage, Tournament
 from tournaments.services.errors import Conflict, Invalid, as_invalid
 from tournaments.services.text import check_storable
 
@@ -29,6 +29,8 @@ class StageSettings(TypedDict, total=False):
 
 SETTINGS = tuple(StageSettings.__annotations__)
 FIXED_ONCE_SEATED = ("format", "table_size", "entrants", "advance", "reset")
+# A match takes these from its stage when it is seated.
+FIXED_AT_THE_TABLE = ("online", "duplicate")
 
 
 def settings_of(stage: Stage) -> StageSettings:
@@ -132,6 +134,11 @@ def _check_change(old: Stage, new: Stage, heats_seated: int, *, over: bool) -> N
         if getattr(old, name) != getattr(new, name):
             message = f"Stage {old.number} has been seated, so its {name.replace('_', ' ')} cannot change."
             raise Conflict("stage_begun", message, field=f"stages.{old.number - 1}.{name}")
+    unplayed = Match.objects.filter(heat__stage=old).exclude(status=Match.Status.CONFIRMED)
+    for name in FIXED_AT_THE_TABLE:
+        if getattr(old, name) != getattr(new, name) and unplayed.exists():
+            message = f"Stage {old.number} has tables seated. Discard the draft or finish the heat first."
+            raise Conflict("tables_seated", message, field=f"stages.{old.number - 1}.{name}")
     if new.heats is not None and new.heats < heats_seated:
         message = f"Stage {old.number} has already seated {heats_seated} heats."
         raise Conflict("stage_begun", message, field=f"stages.{old.number - 1}.heats")
