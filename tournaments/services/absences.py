@@ -12,7 +12,7 @@ from tournaments.services.locks import lock_match, reread
 from tournaments.services.records import record_of
 from tournaments.services.rulings import set_ending
 from tournaments.services.seats import rearranging, require_free
-from tournaments.services.tables import lineup_of, reseat
+from tournaments.services.tables import awaits_people, lineup_of, reseat
 
 
 def forfeit(*, actor: Actor, match: Match, seat: int, reason: str = "", version: int | None = None) -> Match:
@@ -20,8 +20,10 @@ def forfeit(*, actor: Actor, match: Match, seat: int, reason: str = "", version:
     with rearranging(actor, match.heat) as heat:
         match, leaver = _open_seat(match, seat, version)
         lineup = [entrant for entrant in lineup_of(match) if entrant != leaver]
-        if not match.has_begun and len(lineup) in match.tournament.table_sizes and any(lineup):
+        if awaits_people(match) and len(lineup) in match.tournament.table_sizes and any(lineup):
             SitOut.objects.create(heat=heat, entrant=leaver, kind=SitOut.Kind.FORFEIT)
+            match.steps = []
+            match.save(update_fields=["steps"])
             (match,) = reseat(actor, {match: lineup})
         else:
             ending = record_of(match).ending or Ending()

@@ -15,7 +15,7 @@ from tournaments.services.locks import lock_matches, organising, reread, whole_m
 from tournaments.services.progress import close_heat, refresh_state
 from tournaments.services.revisions import revise
 from tournaments.services.schedule import latest_heat, next_heat, open_matches, open_reseatings, present_in
-from tournaments.services.tables import clear_match, hand_to_bots
+from tournaments.services.tables import awaits_people, clear_match, hand_to_bots
 from tournaments.services.text import counted
 
 
@@ -68,7 +68,7 @@ def take_back_heat(*, actor: Actor, heat: Heat, reason: str = "") -> Heat:
             each for each in whole_matches().filter(pk__in=lock_matches(heat.matches.all())) if each.has_begun
         ]
         for match in begun:
-            if not all(seat.bot for seat in match.seats.all()):
+            if not (awaits_people(match) or all(seat.bot for seat in match.seats.all())):
                 message = f"Table {match.table} has begun to play. Take back its rounds first."
                 raise Conflict("heat_begun", message, match=match.pk)
         for match in begun:

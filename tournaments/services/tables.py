@@ -50,6 +50,13 @@ def bots_at(match: Match) -> dict[int, str]:
     return {seat.number: seat.bot for seat in match.seats.all() if seat.bot}
 
 
+def awaits_people(match: Match) -> bool:
+    """Whether nothing has been played, but for the first moves that the server makes by itself."""
+    bots = bots_at(match)
+    by_server = all(step.get("seat") in bots or step.get("stand_in") for step in match.steps)
+    return by_server and not (match.rounds_played or match.ending)
+
+
 def reseat(actor: Actor, lineups: Mapping[Match, Lineup]) -> list[Match]:
     """Change who sits at these matches, and judge their rounds again. Returns them afresh."""
     # All at once, because two of them may be exchanging entrants.

@@ -4,10 +4,11 @@ from django.utils import timezone
 from games.replay import verify
 from tests.factories import Event, fresh, player, refused
 from tournaments.models import Match
-from tournaments.services.absences import replace_entrant
+from tournaments.services.absences import forfeit, replace_entrant
 from tournaments.services.actors import PUBLIC
 from tournaments.services.bots import play_for_bots
 from tournaments.services.errors import Invalid
+from tournaments.services.heats import take_back_heat
 from tournaments.services.moves import (
     enter_throw,
     make_move,
@@ -167,3 +168,23 @@ def test_a_bot_is_dealt_into_a_physical_round_of_chips_only_when_it_is_saved():
     correct_round(**entry | {"actor": event.organiser}, data=reordered)
     assert verify(published_record(fresh(match)).to_json())["valid"]
     assert record_of(match).rounds[0]["chips"] == reordered["chips"]
+
+
+def test_an_online_heat_can_be_taken_back_until_a_person_has_moved():
+    event = Event(1, ONLINE, game="bag-of-chips")
+    (match,) = event.seat()
+    play_for_bots(match.pk)
+    take_back_heat(actor=event.organiser, heat=match.heat)
+    assert not fresh(match).steps
+    event.seat()
+    move(match, *people(match))
+    with refused("heat_begun", 409):
+        take_back_heat(actor=event.organiser, heat=match.heat)
+
+
+def test_a_no_show_does_not_end_an_online_match_in_which_only_bots_have_moved():
+    event = Event(2, ONLINE, game="bag-of-chips")
+    (match,) = event.seat()
+    play_for_bots(match.pk)
+    match = forfeit(actor=event.organiser, match=match, seat=people(match)[0])
+    assert (match.status, len(match.seats.all())) == ("playing", 2)

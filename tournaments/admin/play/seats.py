@@ -13,6 +13,7 @@ from tournaments.services.absences import forfeit, replace_entrant
 from tournaments.services.attendance import drop
 from tournaments.services.overview import spare_seats
 from tournaments.services.seats import seat_entrant, swap_entrants
+from tournaments.services.tables import awaits_people
 
 
 class SwapForm(ChoiceForm, ReasonForm):
@@ -96,7 +97,7 @@ class NoShow(Leaving):
 
     def prepare(self, form: Any) -> None:
         then = "The match ends, with the places as they stand."
-        if not self.match.has_begun:
+        if awaits_people(self.match):
             then = "The others play without them, if enough are left."
         field = form.fields["seat_goes_to"]
         field.choices, field.initial = [("nobody", explained("It stays empty", then))], "nobody"
