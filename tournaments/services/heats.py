@@ -10,10 +10,10 @@ from tournaments.services.audit import log
 from tournaments.services.brackets import due_to_play, fix_orders, forget_orders, tree_of
 from tournaments.services.cuts import begin_stage, cut_now
 from tournaments.services.draws import draw_heat
-from tournaments.services.errors import Conflict
+from tournaments.services.errors import Conflict, ServiceError
 from tournaments.services.locks import lock_matches, organising, reread, whole_matches
-from tournaments.services.progress import close_heat, refresh_state
-from tournaments.services.revisions import revise
+from tournaments.services.progress import close_heat, refresh_state, settle
+from tournaments.services.revisions import revise, standings_revision
 from tournaments.services.schedule import latest_heat, next_heat, open_matches, open_reseatings, present_in
 from tournaments.services.tables import awaits_people, clear_match, hand_to_bots
 from tournaments.services.text import counted
@@ -100,7 +100,11 @@ def seat_automatically(tournament_id: int) -> None:
         waiting = open_matches(tournament).exists() or open_reseatings(tournament).exists()
         drafted = tournament.heats.filter(status=Heat.Status.DRAFT).exists()
         if running and not waiting and not drafted and next_heat(tournament):
-            seat_heat(actor=SERVER, tournament=tournament, publish=True)
+            try:
+                seat_heat(actor=SERVER, tournament=tournament, publish=True)
+            except ServiceError as refusal:
+                log(SERVER, tournament, "heat.not_seated", f"Could not seat the next heat. {refusal}")
+                settle(tournament_id, standings_revision(tournament_id))
 
 
 def is_current(draft: Heat) -> bool:

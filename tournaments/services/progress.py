@@ -9,7 +9,7 @@ from tournaments.services.audit import log
 from tournaments.services.brackets import fix_orders, tree_of
 from tournaments.services.locks import lock_matches, lock_tournament
 from tournaments.services.revisions import revise, standings_revision
-from tournaments.services.schedule import is_over, latest_heat, open_matches
+from tournaments.services.schedule import is_over, latest_heat, open_matches, open_reseatings
 
 
 def move_on(tournament_id: int) -> None:
@@ -29,11 +29,17 @@ def move_on(tournament_id: int) -> None:
         if refresh_state(tournament) == Tournament.State.FINISHED and published:
             close_heat(SERVER, published)
             revise(tournament_id, seating=True)
-        if tournament.auto_seat and tournament.state == Tournament.State.RUNNING:
+        running = tournament.auto_seat and tournament.state == Tournament.State.RUNNING
+        if running and not open_reseatings(tournament).exists():
             # Left unsettled, so that the sweep asks again until the heat exists.
             queue.send("advance", [tournament_id])
         else:
-            Revision.objects.filter(pk=tournament_id).update(settled=revision)
+            settle(tournament_id, revision)
+
+
+def settle(tournament_id: int, revision: int) -> None:
+    """Tell the sweep that nothing is owed until the standings change again."""
+    Revision.objects.filter(pk=tournament_id).update(settled=revision)
 
 
 def refresh_state(tournament: Tournament) -> str:

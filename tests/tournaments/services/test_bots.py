@@ -5,7 +5,8 @@ from games.replay import verify
 from games.seeds import commitment
 from tests.factories import Event, fresh, run_tasks
 from tournaments.models import Match
-from tournaments.services import bots
+from tournaments.services import bots, heats
+from tournaments.services.errors import Invalid
 from tournaments.services.heats import take_back_heat
 from tournaments.services.records import published_record
 from tournaments.services.sweep import resend_owed_work
@@ -94,3 +95,16 @@ def test_a_match_that_keeps_failing_waits_for_the_organiser(sent_tasks, monkeypa
     bots.retry_bots(actor=event.organiser, match=match)
     run_tasks(sent_tasks)
     assert (fresh(match).status, fresh(match).bot_error) == ("confirmed", "")
+
+
+def test_a_heat_that_cannot_be_seated_is_left_to_the_organiser(sent_tasks, monkeypatch):
+    def refuse(stage):
+        raise Invalid("impossible_setup", "It cannot work.")
+
+    event = bot_event()
+    event.seat()
+    monkeypatch.setattr(heats, "draw_heat", refuse)
+    run_tasks(sent_tasks)
+    sweep_later()
+    assert not sent_tasks
+    assert event.tournament.audit_entries.first().summary.endswith("It cannot work.")
