@@ -53,7 +53,8 @@ def replace_entrant(
         if not heat.stage.has_fixed_field or heat.stage.qualifiers.filter(entrant=leaver).exists():
             SitOut.objects.create(heat=heat, entrant=leaver, kind=SitOut.Kind.FORFEIT)
         (match,) = reseat(actor, {match: [substitute if who == leaver else who for who in lineup_of(match)]})
-        log(actor, match, "seat.replaced", f"{substitute or 'a house bot'} replaced {leaver}", reason=reason)
+        summary = f"{substitute or 'a house bot'} replaced {leaver}"
+        log(actor, match, "seat.replaced", summary, reason=reason, seat=seat, leaver=leaver.pk)
     return match
 
 

@@ -84,7 +84,7 @@ def correct_round(
         withdraw_rounds(match, first=number, last=number, reason=reason)
         add_rounds(actor, match, [result.record.rounds[number - 1]], first=number)
         match.steps = []
-        store_result(actor, match, result)
+        store_result(actor, match, _with_time_called(match, result))
         log(actor, match, "round.corrected", f"corrected round {number}", reason=reason, round=number)
     return match
 
@@ -102,11 +102,7 @@ def take_back_round(
             message = f"Only the last round can be taken back, and the match has {played}."
             raise Conflict("not_last_round", message)
         # Time that was called with this round to play stays called: the match ends when it is entered again.
-        ending = (
-            None
-            if match.last_round == number and record.ending == Ending(time_called=True)
-            else record.ending
-        )
+        ending = None if _ran_out_of_time(match) else record.ending
         withdraw_rounds(match, first=number, reason=reason)
         match.steps, match.move_deadline = [], None
         store_result(actor, match, judge(replace(record, rounds=record.rounds[:-1], ending=ending)))
@@ -138,6 +134,11 @@ def _with_time_called(match: Match, result: Result) -> Result:
     if result.finished or match.last_round is None or len(result.rounds) < match.last_round:
         return result
     return judge(replace(result.record, ending=Ending(time_called=True)))
+
+
+def _ran_out_of_time(match: Match) -> bool:
+    """Whether all that stopped the match is that its last round was the one for which time was called."""
+    return match.last_round == match.rounds_played and match.ending == Ending(time_called=True).to_json()
 
 
 def _before(record: Record, number: int) -> Record:
@@ -200,5 +201,5 @@ def _require_may_take_back(actor: Actor, match: Match) -> None:
         raise Forbidden(
             "bots_at_table", "Where the server deals or plays, only an organiser takes back a round."
         )
-    if match.ending and match.last_round != match.rounds_played:
+    if match.ending and not _ran_out_of_time(match):
         raise Forbidden("match_stopped", "The organiser has stopped this match. Ask them to change it.")

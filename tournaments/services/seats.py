@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tournaments.models import Entrant, Heat, Match, Seat, SitOut
+from tournaments.models import AuditEntry, Entrant, Heat, Match, Seat, SitOut
 from tournaments.services.actors import Actor
 from tournaments.services.audit import log
 from tournaments.services.brackets import tree_of
@@ -59,7 +59,10 @@ def swap_entrants(*, actor: Actor, heat: Heat, first: Entrant, second: Entrant, 
 
 
 def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
-    """Give a latecomer, or a no-show who has turned up, a house bot's seat or a spare one."""
+    """Give a latecomer, or a no-show who has turned up, a house bot's seat or a spare one.
+
+    Once play has begun, only someone whose own seat went to a house bot can sit down again.
+    """
     with rearranging(actor, match.heat) as heat:
         match = lock_match(match.pk)
         require_free(heat, entrant)
@@ -67,10 +70,12 @@ def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
             raise Conflict("not_present", f"{entrant} is not present in this stage.")
         if heat.stage.is_bracket and entrant.pk not in tree_of(heat.stage).lineups()[match.node]:
             raise Conflict("bracket_decides", f"The bracket does not put {entrant} at this table.")
-        if match.has_begun:
+        lineup, own = lineup_of(match), seat_left_to_bot(heat, entrant)
+        if own and own.match_id == match.pk:
+            lineup[own.number - 1] = entrant
+        elif match.has_begun:
             raise Conflict("match_begun", f"Table {match.table} has begun to play.")
-        lineup = lineup_of(match)
-        if None in lineup:
+        elif None in lineup:
             lineup[lineup.index(None)] = entrant
         elif len(lineup) < heat.stage.table_size:
             lineup.append(entrant)
@@ -80,6 +85,17 @@ def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
         (match,) = reseat(actor, {match: lineup})
         log(actor, match, "seat.added", f"seated {entrant}")
     return match
+
+
+def seat_left_to_bot(heat: Heat, entrant: Entrant) -> Seat | None:
+    """The seat that a house bot took over from this entrant, while its match is still being played."""
+    replaced = AuditEntry.objects.filter(
+        match__heat=heat, action="seat.replaced", data__leaver=entrant.pk
+    ).first()
+    if replaced is None:
+        return None
+    taken = heat.seats.filter(match=replaced.match_id, number=replaced.data["seat"], entrant=None)
+    return taken.filter(match__finished=False).first()
 
 
 def require_free(heat: Heat, entrant: Entrant) -> None:

@@ -6,7 +6,7 @@ from tournaments.services.absences import forfeit, replace_entrant
 from tournaments.services.clock import add_time, pause_clock, resume_clock, start_clock
 from tournaments.services.confirmation import confirm
 from tournaments.services.records import published_record
-from tournaments.services.rounds import submit_round
+from tournaments.services.rounds import correct_round, submit_round, take_back_round
 from tournaments.services.rulings import call_time, declare_result, withdraw_ruling
 from tournaments.services.seats import seat_entrant, swap_entrants
 
@@ -125,3 +125,35 @@ def test_one_table_needs_five_more_minutes():
     assert fresh(first).version == first.version
     pause_clock(actor=event.organiser, heat=heat)
     assert resume_clock(actor=event.organiser, heat=heat).deadline > heat.deadline
+
+
+def test_a_player_cannot_take_back_a_round_from_under_a_ruling():
+    event, match = begun()
+    call_time(actor=event.organiser, match=match, finish_round=True)
+    submit_round(actor=player(match), match=match, number=2, data={"scores": [0, 0, 0, 9]})
+    forfeit(actor=event.organiser, match=match, seat=2)
+    with refused("match_stopped", 403):
+        take_back_round(actor=player(match), match=match, number=2)
+
+
+def test_called_time_still_ends_a_match_whose_winning_round_is_corrected():
+    event = Event(2, {"format": "swiss", "table_size": 2}, game="bag-of-chips")
+    (match,) = event.seat()
+    call_time(actor=event.organiser, match=match, finish_round=True)
+    submit_round(actor=player(match), match=match, number=1, data={"scores": [9, 1], "sudden_win": 1})
+    match = correct_round(actor=event.organiser, match=match, number=1, data={"scores": [9, 1]})
+    assert (places(match), match.ending["time_called"]) == ([1, 2], True)
+
+
+def test_a_seat_handed_to_a_house_bot_by_mistake_can_be_handed_back():
+    event = Event(4, game="swap", scale={"forfeit": -1})
+    (match,) = event.seat()
+    before = names(match)
+    submit_round(actor=player(match), match=match, number=1, data={"dice": [1, 2, 3, 4], "trades": []})
+    for seat in (2, 3):
+        replace_entrant(actor=event.organiser, match=match, seat=seat)
+    match = seat_entrant(actor=event.organiser, match=match, entrant=event[before[2]])
+    assert (names(match)[1:3], match.rounds_played) == (["House bot 2", before[2]], 1)
+    assert [event.points()[name] for name in before[1:3]] == [-1, 0]
+    with refused("match_begun", 409):
+        seat_entrant(actor=event.organiser, match=match, entrant=event.enter("Late"))
