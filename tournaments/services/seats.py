@@ -70,7 +70,7 @@ def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
             raise Conflict("not_present", f"{entrant} is not present in this stage.")
         if heat.stage.is_bracket and entrant.pk not in tree_of(heat.stage).lineups()[match.node]:
             raise Conflict("bracket_decides", f"The bracket does not put {entrant} at this table.")
-        lineup, own = lineup_of(match), seat_left_to_bot(heat, entrant)
+        lineup, own = lineup_of(match), seats_left_to_bots(heat).get(entrant.pk)
         if own and own.match_id == match.pk:
             lineup[own.number - 1] = entrant
         elif match.has_begun:
@@ -87,15 +87,16 @@ def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
     return match
 
 
-def seat_left_to_bot(heat: Heat, entrant: Entrant) -> Seat | None:
-    """The seat that a house bot took over from this entrant, while its match is still being played."""
-    replaced = AuditEntry.objects.filter(
-        match__heat=heat, action="seat.replaced", data__leaver=entrant.pk
-    ).first()
-    if replaced is None:
-        return None
-    taken = heat.seats.filter(match=replaced.match_id, number=replaced.data["seat"], entrant=None)
-    return taken.filter(match__finished=False).first()
+def seats_left_to_bots(heat: Heat) -> dict[int, Seat]:
+    """By entrant id, the seat that a house bot took over from them, while its match is being played."""
+    taken = heat.seats.filter(entrant=None, match__finished=False)
+    seats = {(seat.match_id, seat.number): seat for seat in taken}
+    replaced = AuditEntry.objects.filter(match__in=taken.values("match"), action="seat.replaced")
+    return {
+        data["leaver"]: seat
+        for match, data in replaced.order_by("pk").values_list("match", "data")
+        if (seat := seats.get((match, data.get("seat"))))
+    }
 
 
 def require_free(heat: Heat, entrant: Entrant) -> None:

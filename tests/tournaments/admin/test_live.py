@@ -5,8 +5,10 @@ from django.utils import timezone
 from tests.factories import Event, fresh, names, player
 from tests.tournaments.admin.desk import SWISS_THEN_FINAL, Desk, corrected_after_the_cut
 from tournaments.models import Heat, Match, Reseating
+from tournaments.services.absences import replace_entrant
 from tournaments.services.confirmation import dispute
 from tournaments.services.heartbeat import beat
+from tournaments.services.rounds import submit_round
 
 
 def test_the_region_is_sent_again_only_when_something_changed():
@@ -167,3 +169,15 @@ def test_a_reopened_table_joins_the_live_screen_but_later_ones_do_not_join_its_h
     desk.event.score(earlier, "P4", confirmed=False)
     assert set(desk.get("tournament").context["page"]) == {earlier, current}
     assert list(desk.get("tournament", heat=1).context["page"]) == [earlier]
+
+
+def test_a_seat_is_taken_back_from_a_house_bot_in_mid_match():
+    desk = Desk(Event(4, game="swap"))
+    (match,) = desk.event.seat()
+    leaver = match.seats.all()[0].entrant
+    organiser = desk.event.organiser
+    submit_round(actor=organiser, match=match, number=1, data={"dice": [1, 2, 3, 4], "trades": []})
+    replace_entrant(actor=organiser, match=match, seat=1)
+    assert "Seat them" in desk.read("tournament")
+    desk.post("seat_latecomer", match.heat, leaver, choice=match.pk)
+    assert names(match)[0] == leaver.name

@@ -21,6 +21,7 @@ from tournaments.services.overview import (
     unseated_in,
 )
 from tournaments.services.schedule import open_matches, open_reseatings
+from tournaments.services.seats import seats_left_to_bots
 from tournaments.web.live import etag_for, fragment
 
 FILTERS = {
@@ -110,6 +111,7 @@ class Live(Screen):
             "sit_outs": list(heat.sit_outs.select_related("entrant")),
             "unseated": list(unseated_in(heat)[:MOST_NAMED]),
             "has_room": heat.status == Heat.Status.PUBLISHED and spare_seats(heat).exists(),
+            "left_to_bots": seats_left_to_bots(heat),
         }
 
 

@@ -11,8 +11,9 @@ from tournaments.admin.play.matches import MatchQuestion
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut
 from tournaments.services.absences import forfeit, replace_entrant
 from tournaments.services.attendance import drop
+from tournaments.services.locks import whole_matches
 from tournaments.services.overview import spare_seats
-from tournaments.services.seats import seat_entrant, swap_entrants
+from tournaments.services.seats import seat_entrant, seats_left_to_bots, swap_entrants
 from tournaments.services.tables import awaits_people
 
 
@@ -53,7 +54,7 @@ class Swap(Choosing):
 
 class SeatLatecomer(Choosing):
     title = "Seat {entrant} in heat {heat.number}"
-    text = "These tables have not begun, and have an empty chair or a house bot."
+    text = "These tables have an empty chair, or a house bot that can give up its seat."
     cancel = "Not in this heat"
     button = "Seat them here"
     nobody = "No table has room any more."
@@ -61,6 +62,8 @@ class SeatLatecomer(Choosing):
     searches = False
 
     def candidates(self) -> QuerySet[Any]:
+        if own := seats_left_to_bots(self.heat).get(self.entrant.pk):
+            return whole_matches().filter(Q(pk=own.match_id) | Q(pk__in=spare_seats(self.heat).values("pk")))
         return spare_seats(self.heat).order_by("table")
 
     def describe(self, candidate: Match) -> SafeString:
