@@ -94,6 +94,9 @@ def update_tournament(
             changed.append("stages")
         if not changed:
             return tournament
+        if "slug" in changed:
+            # A new unique value blocks every row that points at the tournament, so their writers go first.
+            lock_matches(tournament.matches.all())
         _save(tournament)
         store_stages(tournament, checked)
         fill_from_waiting_list(actor, tournament)

@@ -1,12 +1,13 @@
 """Real transactions at the same moment. SQLite queues them all; only PostgreSQL can show a missing lock."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 
 from tests.factories import Event, fresh, names, player
 from tournaments.models import Heat, Tournament
@@ -15,6 +16,7 @@ from tournaments.services.confirmation import confirm, confirm_all
 from tournaments.services.errors import ServiceError
 from tournaments.services.heats import seat_heat, take_back_heat
 from tournaments.services.rounds import correct_round, submit_round, take_back_round
+from tournaments.services.setup import update_tournament
 from tournaments.services.sign_up import sign_up
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -173,3 +175,21 @@ def test_the_last_place_goes_to_one_person():
         "waiting",
         "waiting",
     ]
+
+
+def test_a_new_address_waits_for_a_confirmation_that_is_under_way():
+    event = Event(8)
+    match = event.score(event.seat()[0], confirmed=False)
+    confirmed = threading.Event()
+
+    def confirm_slowly():
+        with transaction.atomic():
+            confirm(actor=event.organiser, match=match)
+            confirmed.set()
+            time.sleep(0.5)
+
+    def readdress():
+        confirmed.wait(10)
+        update_tournament(actor=event.organiser, tournament=event.tournament, slug="moved")
+
+    assert race(confirm_slowly, readdress) == ["ok", "ok"]
