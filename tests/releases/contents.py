@@ -1,0 +1,58 @@
+"""What a stored release holds. These run in a process of their own, on the stored database."""
+
+from decimal import Decimal
+
+from tests.factories import Event
+from tournaments.models import Tournament
+from tournaments.services.absences import forfeit
+from tournaments.services.adjustments import adjust_points
+from tournaments.services.bots import play_for_bots
+from tournaments.services.confirmation import confirm
+from tournaments.services.differences import audit_tournament
+from tournaments.services.standings import standings_of
+from tournaments.services.tokens import actor_for_token, entrant_token
+
+
+def build():
+    stages = (
+        {"format": "swiss", "table_size": 4, "heats": 2},
+        {"format": "knockout", "table_size": 2, "entrants": 4},
+    )
+    sheet = Event(8, *stages, slug="sheet")
+    sheet.enter("Zoë =1+1 🎲")
+    first, *others = sheet.seat()
+    sheet.score(first, confirmed=False)
+    confirm(actor=sheet.organiser, match=forfeit(actor=sheet.organiser, match=first, seat=1))
+    for match in others:
+        sheet.score(match)
+        sheet.score(match, "P7", "P5")
+    adjust_points(actor=sheet.organiser, entrant=sheet["P2"], points=Decimal("-0.5"), reason="Late")
+    sheet.play_to_the_end("P3")
+
+    common = {"organiser": sheet.organiser, "bots": 5}
+    rotation = {"format": "rotation", "table_size": 3, "heats": 2, "fill": "bots"}
+    Event(0, rotation, game="swap", slug="swap", **common).play_to_the_end()
+    Event(
+        0, rotation, game="bag-of-chips", options={"edition": "2026"}, slug="chips", **common
+    ).play_to_the_end()
+
+    online = Event(
+        1, rotation | {"online": True}, game="bag-of-chips", slug="online", organiser=sheet.organiser
+    )
+    (match,) = online.seat()
+    play_for_bots(match.pk)
+    return {"standings": standings(), "token": entrant_token(sheet["P3"])}
+
+
+def standings():
+    """By slug, once every record has been replayed and found to agree with what is stored."""
+    found = {}
+    for tournament in Tournament.objects.order_by("slug"):
+        assert not audit_tournament(tournament).differences
+        rows = standings_of(tournament).rows
+        found[tournament.slug] = [f"{row.rank}. {row.name}: {row.points} from {row.played}" for row in rows]
+    return found
+
+
+def opened(token):
+    return {"standings": standings(), "holder": actor_for_token(token).entrant.name}

@@ -1,0 +1,51 @@
+"""What every release stored still opens, whole, and replays to the same standings."""
+
+import gzip
+import json
+
+import pytest
+
+from tests.factories import make_organiser
+from tests.releases import contents
+from tests.releases.store import HERE, KEY, ask
+from tournaments.services.archives import import_archive
+
+RELEASES = sorted(path.parent for path in HERE.glob("*/expected.json"))
+every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def expected(release):
+    return json.loads((release / "expected.json").read_text())
+
+
+def check(deployment, release):
+    stored = expected(release)
+    assert ask(deployment, f"opened({stored['token']!r})") == {
+        "standings": stored["standings"],
+        "holder": "P3",
+    }
+
+
+@every_release
+def test_its_database_migrates(release, new_deployment):
+    deployment = new_deployment(ROUNDKEEPER_SECRET_KEY=KEY)
+    deployment.home.mkdir()
+    database = gzip.decompress((release / "roundkeeper.sqlite3.gz").read_bytes())
+    (deployment.home / "roundkeeper.sqlite3").write_bytes(database)
+    deployment.run("migrate")
+    check(deployment, release)
+
+
+@every_release
+def test_its_backup_restores(release, new_deployment):
+    deployment = new_deployment()
+    deployment.run("restore", release / "roundkeeper.backup")
+    check(deployment, release)
+
+
+@every_release
+def test_its_archives_import(release, db):
+    organiser = make_organiser()
+    for archive in release.glob("*.json.gz"):
+        import_archive(actor=organiser, club=organiser.user.clubs.get(), data=archive.read_bytes(), slug="")
+    assert contents.standings() == expected(release)["standings"]
