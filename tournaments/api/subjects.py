@@ -4,7 +4,6 @@ import re
 from functools import cached_property
 from typing import Any
 
-from rest_framework.permissions import SAFE_METHODS
 from rest_framework.serializers import Serializer
 
 from tournaments.api.access import Organisers, OrganisersWrite
@@ -17,6 +16,7 @@ from tournaments.services.errors import Forbidden, Invalid, NotFound
 from tournaments.services.visibility import (
     may_see_rounds,
     organised_clubs,
+    own_match,
     visible_clubs,
     visible_heats,
     visible_matches,
@@ -75,12 +75,8 @@ class MatchRoute(TournamentRoute):
 
     @cached_property
     def match(self) -> Match:
-        matches = visible_matches(self.actor)
-        if self.request.method not in SAFE_METHODS:
-            # The service reads it whole under its lock, so saving a round need not pay for that twice.
-            matches = matches.prefetch_related(None).select_related(None).defer(None)
-            matches = matches.select_related("tournament", "heat")
-        return find(matches, pk=self.kwargs["id"])
+        pk = self.kwargs["id"]
+        return own_match(self.actor, pk) or find(visible_matches(self.actor), pk=pk)
 
     @cached_property
     def tournament(self) -> Tournament:

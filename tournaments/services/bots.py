@@ -13,7 +13,7 @@ from tournaments.services.actors import SERVER, Actor, require_organiser
 from tournaments.services.audit import log
 from tournaments.services.changes import changing
 from tournaments.services.errors import Conflict
-from tournaments.services.locks import whole_matches
+from tournaments.services.locks import whole_match
 from tournaments.services.moves import move_for_bots
 from tournaments.services.records import add_rounds, judge, record_of, store_result
 from tournaments.services.tables import bots_at, hand_to_bots
@@ -32,7 +32,8 @@ def play_for_bots(match_id: int) -> None:
         owed.update(bots_due_at=None)
         return
     try:
-        match = whole_matches().get(pk=match_id)
+        if (match := whole_match(match_id)) is None:
+            return
         if match.finished or match.heat.status == Heat.Status.DRAFT:
             owed.filter(version=match.version, heat__status=match.heat.status).update(bots_due_at=None)
         elif len(bots_at(match)) == len(match.seats.all()):

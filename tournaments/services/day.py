@@ -2,12 +2,19 @@
 
 from functools import cached_property
 
+from django.db.models import Q
+
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut, Tournament
 from tournaments.services.actors import Actor
-from tournaments.services.locks import whole_matches
+from tournaments.services.locks import whole_match
+from tournaments.services.prepared import Prepared
 from tournaments.services.schedule import latest_heat
 from tournaments.services.standings import Standing, Standings, standings_of
 from tournaments.services.visibility import may_see_standings
+
+_SHOWN = ~Q(heat__status=Heat.Status.DRAFT)
+_seats_of = Prepared(lambda pk: Seat.objects.filter(_SHOWN, entrant=pk).select_related("heat", "match"))
+_sit_outs_of = Prepared(lambda pk: SitOut.objects.filter(_SHOWN, entrant=pk).select_related("heat"))
 
 
 class Day:
@@ -16,7 +23,6 @@ class Day:
     def __init__(self, entrant: Entrant) -> None:
         self.entrant, self.tournament = entrant, entrant.tournament
         self.actor = Actor(entrant=entrant)
-        self._seats = entrant.seats.exclude(heat__status=Heat.Status.DRAFT).order_by("-heat__number")
 
     @cached_property
     def heat(self) -> Heat | None:
@@ -25,8 +31,7 @@ class Day:
     @cached_property
     def results(self) -> list[Seat | SitOut]:
         """Each heat in which the entrant had a part, the latest first."""
-        sit_outs = self.entrant.sit_outs.exclude(heat__status=Heat.Status.DRAFT).select_related("heat")
-        parts: list[Seat | SitOut] = [*self._seats.select_related("heat", "match"), *sit_outs]
+        parts: list[Seat | SitOut] = [*_seats_of(self.entrant.pk), *_sit_outs_of(self.entrant.pk)]
         return sorted(parts, key=lambda part: -part.heat.number)
 
     @cached_property
@@ -42,7 +47,7 @@ class Day:
 
     @cached_property
     def match(self) -> Match | None:
-        return whole_matches().filter(pk=self.seat.match_id).first() if self.seat else None
+        return whole_match(self.seat.match_id) if self.seat else None
 
     @property
     def is_over(self) -> bool:

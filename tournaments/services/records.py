@@ -12,6 +12,7 @@ from games.replay import Result, replay
 from tournaments.models import Match, Round, Seat, Tournament
 from tournaments.services.actors import Actor
 from tournaments.services.errors import as_invalid
+from tournaments.services.prepared import Prepared
 from tournaments.services.text import read_reason
 from tournaments.services.visibility import revealed_seed
 
@@ -19,10 +20,13 @@ from tournaments.services.visibility import revealed_seed
 SEAT_RESULT = ("place", "measure", "forfeited")
 MATCH_RESULT = ("ending", "finished", "evidence", "rounds_played")
 
+_rounds_of = Prepared(lambda pk: Round.objects.filter(match=pk, withdrawn_at=None).only("data"))
+_versions_of = Prepared(lambda pk: Round.objects.filter(match=pk).only("number"))
+
 
 def record_of(match: Match) -> Record:
     """Without the random seed. Ask `visibility.may_see_rounds` before showing it."""
-    return records_of([match])[match.pk]
+    return record_with(match, [each.data for each in _rounds_of(match.pk)])
 
 
 def records_of(matches: Sequence[Match]) -> dict[int, Record]:
@@ -61,7 +65,7 @@ def judge(record: Record) -> Result:
 
 def add_rounds(actor: Actor, match: Match, rounds: Sequence[Json], *, first: int) -> None:
     """Store canonical rounds, each as the next version of its number."""
-    earlier = Counter(match.rounds.filter(number__gte=first).values_list("number", flat=True))
+    earlier = Counter(each.number for each in _versions_of(match.pk))
     Round.objects.bulk_create(
         Round(
             match=match,

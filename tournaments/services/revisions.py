@@ -10,8 +10,11 @@ from django.db import connection
 from django.db.models import BigIntegerField, F
 
 from tournaments.models import Revision
+from tournaments.services.prepared import Prepared
 
 T = TypeVar("T")
+
+_revision = Prepared(lambda pk: Revision.objects.filter(pk=pk))
 
 
 def revise(tournament_id: int, *, standings: bool = False, seating: bool = False) -> None:
@@ -22,7 +25,9 @@ def revise(tournament_id: int, *, standings: bool = False, seating: bool = False
 
 
 def standings_revision(tournament_id: int) -> int:
-    return Revision.objects.values_list("standings", flat=True).get(pk=tournament_id)
+    for revision in _revision(tournament_id):
+        return revision.standings
+    raise Revision.DoesNotExist
 
 
 def revisions_at(slug: str) -> tuple[Any, ...]:

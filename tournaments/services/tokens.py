@@ -13,10 +13,13 @@ from tournaments.models import Entrant, OrganiserToken, User
 from tournaments.services.actors import Actor
 from tournaments.services.audit import log
 from tournaments.services.locks import organising, reread
+from tournaments.services.prepared import Prepared
 from tournaments.services.revisions import revise
 
 ORGANISER_PREFIX = "rko_"
 ENTRANT_TOKEN = re.compile(r"([0-9]{1,18})-[0-9a-f]{32}")
+
+_entrant = Prepared(lambda pk: Entrant.objects.select_related("tournament").filter(pk=pk))
 
 
 def entrant_token(entrant: Entrant) -> str:
@@ -81,8 +84,7 @@ def any_revoked(tokens: Sequence[str]) -> bool:
 def _claims(tokens: Sequence[str]) -> list[tuple[str, Entrant]]:
     """Each token with the entrant whom it names, not yet checked."""
     ids = {token: int(parts[1]) for token in tokens if (parts := ENTRANT_TOKEN.fullmatch(token))}
-    entrants = Entrant.objects.select_related("tournament").in_bulk(list(ids.values()))
-    return [(token, entrants[pk]) for token, pk in ids.items() if pk in entrants]
+    return [(token, entrant) for token, pk in ids.items() for entrant in _entrant(pk)]
 
 
 def _derive(entrant: Entrant, generation: int) -> str:

@@ -4,7 +4,7 @@ from django.db.models import Q, QuerySet
 
 from tournaments.models import Club, Heat, Match, Player, Tournament
 from tournaments.services.actors import Actor
-from tournaments.services.locks import whole_matches
+from tournaments.services.locks import whole_match, whole_matches
 
 # Marks the seed of a match that was imported in mid-play, whose first rounds came from another.
 REPLACED_SEED = "new-"
@@ -44,6 +44,14 @@ def published_heats(tournament: Tournament) -> QuerySet[Heat]:
 def visible_matches(actor: Actor) -> QuerySet[Match]:
     shown = _open_to(actor, "tournament__") & ~Q(heat__status=Heat.Status.DRAFT)
     return whole_matches().filter(shown | Q(tournament__club__in=organised_clubs(actor)))
+
+
+def own_match(actor: Actor, match_id: int) -> Match | None:
+    """One of `visible_matches`, found quickly, if it is in the tournament of an entrant who is asking."""
+    if actor.entrant is None or (match := whole_match(match_id)) is None:
+        return None
+    own = match.tournament_id == actor.entrant.tournament_id
+    return match if own and match.heat.status != Heat.Status.DRAFT else None
 
 
 def visible_players(actor: Actor) -> QuerySet[Player]:

@@ -13,7 +13,7 @@ from django.shortcuts import get_object_or_404
 
 from tournaments.models import Entrant, Heat, Match, Tournament, User
 from tournaments.services.actors import PUBLIC, Actor
-from tournaments.services.locks import whole_matches
+from tournaments.services.locks import whole_match
 from tournaments.services.tokens import entrant_token, entrants_for_tokens
 from tournaments.services.visibility import visible_matches, visible_tournaments
 
@@ -81,7 +81,9 @@ def tournament_or_404(request: HttpRequest, slug: str) -> tuple[Actor, Tournamen
 
 def match_or_404(request: HttpRequest, match_id: int) -> tuple[Actor, Match]:
     """A whole match that the visitor may see, and who they are at it."""
-    match = get_object_or_404(whole_matches(), pk=match_id)
+    match = whole_match(match_id)
+    if match is None:
+        raise Http404
     actor = actor_at(request, match)
     plays = actor.seat_at(match) and match.heat.status != Heat.Status.DRAFT
     if not (plays or visible_matches(actor).filter(pk=match_id).exists()):

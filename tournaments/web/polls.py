@@ -1,5 +1,11 @@
-"""Answering a phone's poll with one small query. A full hall sends several hundred a second."""
+"""Answering a phone's poll with one small query. A full hall sends several hundred a second.
 
+Drawing a region costs far more, and a new heat changes every phone's at once. A busy process therefore puts
+a poll off with a 204, which leaves the page as it is until it asks again. Otherwise a queue would grow until
+every request in it, saved rounds included, had been given up.
+"""
+
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Hashable
@@ -14,7 +20,9 @@ from tournaments.web.live import etag_for, tagged
 View = Callable[..., HttpResponse]
 
 MOST_VISITORS = 8192
-# In each process. One result moves nearly everybody's rank, and a hall cannot be redrawn for each result.
+# These limits are for each process.
+MOST_AT_ONCE = 3
+# One result moves nearly everybody's rank, and a hall cannot be redrawn for each result.
 MOST_REDRAWS = 20
 REDRAW_SECONDS = 2
 
@@ -33,6 +41,7 @@ class _Visitor:
 
 
 _redraws: deque[float] = deque(maxlen=MOST_REDRAWS)
+_drawing = threading.Semaphore(MOST_AT_ONCE)
 
 
 def polled(stamp_of: Callable[..., Stamp]) -> Callable[[View], View]:
@@ -46,12 +55,20 @@ def polled(stamp_of: Callable[..., Stamp]) -> Callable[[View], View]:
         def answer(request: HttpRequest, **arguments: object) -> HttpResponse:
             stamp = stamp_of(**arguments)
             visitor = _visitor(etag_for(request.get_full_path(), request.META.get("HTTP_COOKIE")))
-            if visitor.answered:
-                before, etag = visitor.answered
-                holds_it = etag in request.META.get("HTTP_IF_NONE_MATCH", "")
-                if holds_it and before.urgent == stamp.urgent and (before == stamp or not _may_redraw()):
+            shown = request.META.get("HTTP_IF_NONE_MATCH", "")
+            before, etag = visitor.answered or (None, "")
+            if before and etag in shown:
+                if before == stamp:
                     return tagged(HttpResponseNotModified(), etag)
-            response = view(request, **arguments)
+                if before.urgent == stamp.urgent and not _may_redraw():
+                    return _put_off()
+            # A browser that shows nothing yet has to wait.
+            if not _drawing.acquire(blocking=not shown):
+                return _put_off()
+            try:
+                response = view(request, **arguments)
+            finally:
+                _drawing.release()
             visitor.answered = (stamp, response["ETag"]) if "ETag" in response else None
             return response
 
@@ -63,6 +80,10 @@ def polled(stamp_of: Callable[..., Stamp]) -> Callable[[View], View]:
 @lru_cache(MOST_VISITORS)
 def _visitor(digest: str) -> _Visitor:
     return _Visitor()
+
+
+def _put_off() -> HttpResponse:
+    return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
 
 
 def _may_redraw() -> bool:

@@ -1,4 +1,5 @@
 from collections import deque
+from threading import Semaphore
 
 import pytest
 from django.test import Client
@@ -35,6 +36,17 @@ def test_a_quiet_poll_is_one_query_and_is_no_way_round_the_link(page, django_ass
     assert phone.poll().status_code != 304
 
 
+def test_a_change_that_was_put_off_comes_with_a_later_poll(monkeypatch):
+    monkeypatch.setattr(polls, "_drawing", Semaphore(1))
+    event = Event(4)
+    phone = Phone(event["P1"], f"/play/as/{event['P1'].pk}/day/")
+    with polls._drawing:
+        assert phone.poll().status_code == 304
+        event.seat()
+        assert phone.poll().status_code == 204
+    assert "Open the score pad" in phone.poll().text
+
+
 def test_a_busy_process_puts_off_other_tables_results_and_nothing_else(monkeypatch):
     monkeypatch.setattr(polls, "MOST_REDRAWS", 1)
     monkeypatch.setattr(polls, "REDRAW_SECONDS", 3600)
@@ -47,13 +59,13 @@ def test_a_busy_process_puts_off_other_tables_results_and_nothing_else(monkeypat
     event.score(others[0])
     assert phone.poll().status_code == 200
     event.score(others[1])
-    assert phone.poll().status_code == 304
+    assert phone.poll().status_code == 204
     start_clock(actor=event.organiser, heat=own.heat)
     assert phone.poll().status_code == 200
     event.score(own)
     assert phone.poll().status_code == 200
 
     event.score(others[2])
-    assert phone.poll().status_code == 304
+    assert phone.poll().status_code == 204
     monkeypatch.setattr(polls, "REDRAW_SECONDS", 0)
     assert phone.poll().status_code == 200

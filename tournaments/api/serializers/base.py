@@ -1,7 +1,8 @@
 from collections.abc import Mapping
+from copy import copy, deepcopy
 from difflib import get_close_matches
 from fractions import Fraction
-from typing import Any
+from typing import Any, ClassVar
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -47,7 +48,18 @@ class Answer(serializers.Serializer[Any]):
 
 
 class ModelAnswer(Answer, serializers.ModelSerializer[Any]):
-    pass
+    _built: ClassVar[dict[type, dict[str, Any]]] = {}
+
+    def get_fields(self) -> dict[str, Any]:
+        # Working them out from the model takes longer than filling them in, so each class does it once.
+        if type(self) not in self._built:
+            self._built[type(self)] = super().get_fields()
+        return {name: _unbound(field) for name, field in self._built[type(self)].items()}
+
+
+def _unbound(field: Any) -> Any:
+    """A copy to bind. A field that holds another needs its own copy of that too."""
+    return deepcopy(field) if hasattr(field, "child") or hasattr(field, "child_relation") else copy(field)
 
 
 class Id(serializers.IntegerField):

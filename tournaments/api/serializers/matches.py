@@ -7,7 +7,7 @@ from games.replay import replay
 from games.seeds import commitment
 from tournaments.api.serializers.base import Answer, ModelAnswer, Object
 from tournaments.models import Match, Seat
-from tournaments.services.records import records_of
+from tournaments.services.records import record_of, records_of
 from tournaments.services.schedule import open_reseatings
 from tournaments.services.visibility import is_sealed, may_see_rounds, revealed_seed
 
@@ -105,8 +105,8 @@ class MatchSerializer(MatchSummarySerializer):
     def to_representation(self, instance: Any) -> dict[str, Any]:
         instance.result = None
         if may_see_rounds(self.actor, instance):
-            records = self.context.get("records") or records_of([instance])
-            instance.result = replay(records[instance.pk])
+            records = self.context.get("records")
+            instance.result = replay(records[instance.pk] if records else record_of(instance))
         return super().to_representation(instance)
 
     def get_reseatings(self, match: Match) -> list[int]:

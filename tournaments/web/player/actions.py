@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 from games.jsontypes import Json
 from tournaments.services import confirmation, moves, rounds
 from tournaments.services.errors import ServiceError
-from tournaments.services.locks import whole_matches
+from tournaments.services.locks import whole_match
 from tournaments.web.player.pad import open_pad, render_table
 from tournaments.web.player.table import Pad
 from tournaments.web.player.verdict import verdict_on
@@ -56,7 +56,7 @@ def writes(change: Callable[[Pad, Sent], object]) -> View:
             change(pad, read_sent(request))
         except ServiceError as error:
             answer = _refusal(error)
-        pad = replace(pad, match=whole_matches().filter(pk=match_id).first() or pad.match)
+        pad = replace(pad, match=whole_match(match_id) or pad.match)
         table = {"html": render_table(request, pad), "etag": pad.etag, "version": pad.match.version}
         return JsonResponse(answer | table)
 

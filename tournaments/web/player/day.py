@@ -2,9 +2,10 @@
 
 from functools import cached_property
 
-from tournaments.models import Entrant, Revision
+from tournaments.models import Entrant
 from tournaments.services import day
 from tournaments.services.attendance import may_check_in, waiting_place
+from tournaments.services.revisions import entrant_revision
 from tournaments.web.live import etag_for
 from tournaments.web.player.result import Agreement
 
@@ -12,9 +13,7 @@ from tournaments.web.player.result import Agreement
 class Day(day.Day):
     def __init__(self, entrant: Entrant) -> None:
         super().__init__(entrant)
-        revisions = Revision.objects.values_list("standings", "seating").get(pk=entrant.tournament_id)
-        versions = list(self._seats.values_list("match_id", "match__version"))
-        self.etag = etag_for(entrant.pk, entrant.status, self.tournament.state, revisions, versions)
+        self.etag = etag_for(entrant.pk, entrant.status, self.tournament.state, entrant_revision(entrant.pk))
 
     @cached_property
     def agreement(self) -> Agreement | None:

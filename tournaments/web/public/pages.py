@@ -11,6 +11,7 @@ from django.utils.cache import patch_cache_control
 
 from tournaments.models import Tournament
 from tournaments.services.actors import PUBLIC
+from tournaments.services.prepared import Prepared
 from tournaments.services.revisions import BuiltOnce
 from tournaments.services.visibility import visible_tournaments
 from tournaments.web.actors import held_tokens, tournament_or_404
@@ -19,12 +20,14 @@ from tournaments.web.live import etag_for, fragment
 Context = Mapping[str, object]
 
 _parts: BuiltOnce[str] = BuiltOnce(size=128)
+_public = Prepared(
+    lambda slug: visible_tournaments(PUBLIC).select_related("revision", "club").filter(slug=slug)
+)
 
 
 def find_tournament(request: HttpRequest, slug: str) -> Tournament:
     """One query for a public tournament. A private one opens only to its entrants and organisers."""
-    public = visible_tournaments(PUBLIC).select_related("revision", "club").filter(slug=slug)
-    return public.first() or tournament_or_404(request, slug)[1]
+    return next(iter(_public(slug)), None) or tournament_or_404(request, slug)[1]
 
 
 def version_of(tournament: Tournament) -> tuple[object, ...]:
