@@ -23,10 +23,12 @@ OUR_VARIABLES = ("ROUNDKEEPER_", "DJANGO_", "DATABASE_URL", "CELERY_", "PYTHONPA
 class Web(Process):
     """A process that serves HTTP on `port`."""
 
-    def __init__(self, arguments: Iterable[object], *, port: int, **options: Any) -> None:
+    def __init__(
+        self, arguments: Iterable[object], *, port: int, probe: str = "/healthz", **options: Any
+    ) -> None:
         self.port = port
         self.url = f"http://127.0.0.1:{port}"
-        super().__init__(arguments, is_ready=lambda: self.status("/healthz") == 200, **options)
+        super().__init__(arguments, is_ready=lambda: self.status(probe) == 200, **options)
 
     def request(
         self,
@@ -110,9 +112,11 @@ class Deployment:
         self.processes.append(process)
         return process.start()
 
-    def web(self, *arguments: object, command: str = "web") -> Web:
+    def web(self, *arguments: object, command: str = "web", **options: Any) -> Web:
         port = free_port()
-        web: Web = self.start(command, "--port", port, "--processes=1", *arguments, kind=Web, port=port)
+        web: Web = self.start(
+            command, "--port", port, "--processes=1", *arguments, kind=Web, port=port, **options
+        )
         return web.wait_until_ready()
 
     def serve(self, *arguments: object, command: str = "serve") -> Web:

@@ -31,7 +31,7 @@ class NotInstalled(Exception):
 class PostgreSQL(Process):
     """Unless `durable`, it does not wait for the disk, which only a power cut would show."""
 
-    def __init__(self, folder: Path, *, durable: bool = False) -> None:
+    def __init__(self, folder: Path, *, port: int = 0, durable: bool = False) -> None:
         self.programs = programs = _postgresql_programs()
         # PostgreSQL refuses to run as root.
         options: dict[str, Any] = {"cwd": folder, "user": "nobody" if os.geteuid() == 0 else None}
@@ -47,7 +47,7 @@ class PostgreSQL(Process):
         subprocess.run(
             [*make, "--encoding=UTF8", "--locale=C"], check=True, stdout=subprocess.DEVNULL, **options
         )
-        self.port = free_port()
+        self.port = port or free_port()
         self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
         super().__init__(
             [
@@ -90,11 +90,11 @@ class PostgreSQL(Process):
 class Redis(Process):
     """Keeps nothing on disk, so a restart also empties it."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, port: int = 0) -> None:
         program = shutil.which("redis-server")
         if program is None:
             raise NotInstalled("needs Redis: install redis-server on the PATH")
-        self.port = free_port()
+        self.port = port or free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
         super().__init__(
             [program, "--bind", "127.0.0.1", "--port", self.port, "--save", ""],
