@@ -12,7 +12,7 @@ from tournaments.services.locks import lock_match, reread
 from tournaments.services.records import record_of
 from tournaments.services.rulings import set_ending
 from tournaments.services.seats import rearranging, require_free
-from tournaments.services.tables import awaits_people, lineup_of, reseat
+from tournaments.services.tables import awaits_people, lineup_of, passes_hands_on, reseat
 
 
 def forfeit(*, actor: Actor, match: Match, seat: int, reason: str = "", version: int | None = None) -> Match:
@@ -21,6 +21,9 @@ def forfeit(*, actor: Actor, match: Match, seat: int, reason: str = "", version:
         match, leaver = _open_seat(match, seat, version)
         lineup = [entrant for entrant in lineup_of(match) if entrant != leaver]
         if awaits_people(match) and len(lineup) in match.tournament.table_sizes and any(lineup):
+            if heat.stage.duplicate and passes_hands_on(match, lineup):
+                message = "In duplicate mode each seat keeps its hands, so give this one to a house bot."
+                raise Conflict("hands_dealt", message)
             SitOut.objects.create(heat=heat, entrant=leaver, kind=SitOut.Kind.FORFEIT)
             match.steps = []
             match.save(update_fields=["steps"])

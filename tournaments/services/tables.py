@@ -57,8 +57,16 @@ def awaits_people(match: Match) -> bool:
     return by_server and not (match.rounds_played or match.ending)
 
 
+def passes_hands_on(match: Match, lineup: Lineup) -> bool:
+    """Whether someone would stay at an online table in another seat, having seen the first seat's hand."""
+    people = [seat for seat in match.seats.all() if not seat.bot and seat.entrant in lineup]
+    moved = any(lineup.index(seat.entrant) + 1 != seat.number for seat in people)
+    return moved and match.dealt and awaits_people(match)
+
+
 def reseat(actor: Actor, lineups: Mapping[Match, Lineup]) -> list[Match]:
     """Change who sits at these matches, and judge their rounds again. Returns them afresh."""
+    dealt_again = {match.pk for match, lineup in lineups.items() if passes_hands_on(match, lineup)}
     # All at once, because two of them may be exchanging entrants.
     Seat.objects.filter(match__in=lineups).delete()
     Seat.objects.bulk_create(seat for match, lineup in lineups.items() for seat in _seats(match, lineup))
@@ -67,6 +75,8 @@ def reseat(actor: Actor, lineups: Mapping[Match, Lineup]) -> list[Match]:
     for match in matches:
         if not match.finished:
             match.dealt = _is_dealt(match.heat, lineups[match])
+        if match.pk in dealt_again and not match.heat.stage.duplicate:
+            match.random_seed, match.steps = derive(match.tournament.random_seed, match.random_seed), []
         store_result(actor, match, judge(record_of(match)))
     hand_to_bots(matches)
     return matches

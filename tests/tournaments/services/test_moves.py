@@ -2,7 +2,7 @@ import pytest
 from django.utils import timezone
 
 from games.replay import verify
-from tests.factories import Event, fresh, player, refused
+from tests.factories import Event, fresh, names, player, refused
 from tournaments.models import Match
 from tournaments.services.absences import forfeit, replace_entrant
 from tournaments.services.actors import PUBLIC
@@ -19,6 +19,7 @@ from tournaments.services.moves import (
 )
 from tournaments.services.records import published_record, record_of
 from tournaments.services.rounds import correct_round, preview_round, submit_round, take_back_round
+from tournaments.services.seats import swap_entrants
 
 WITH_BOTS = {"format": "swiss", "table_size": 3, "heats": 1, "fill": "bots", "bot_level": "greedy"}
 ONLINE = WITH_BOTS | {"online": True}
@@ -188,3 +189,31 @@ def test_a_no_show_does_not_end_an_online_match_in_which_only_bots_have_moved():
     play_for_bots(match.pk)
     match = forfeit(actor=event.organiser, match=match, seat=people(match)[0])
     assert (match.status, len(match.seats.all())) == ("playing", 2)
+
+
+def hands(match):
+    return {
+        names(match)[seat - 1]: round_in_play(actor=player(match, seat), match=fresh(match))["hand"]
+        for seat in people(match)
+    }
+
+
+def test_nobody_is_passed_a_hand_that_another_player_has_seen():
+    event = Event(3, ONLINE, game="bag-of-chips")
+    (match,) = event.seat()
+    first = hands(match)
+    swap_entrants(actor=event.organiser, heat=match.heat, first=event["P1"], second=event["P2"])
+    second = hands(match)
+    forfeit(actor=event.organiser, match=match, seat=1)
+    assert not any(hand in first.values() for hand in second.values())
+    assert not any(hand in second.values() for hand in hands(match).values())
+
+
+def test_duplicate_seats_do_not_close_up_once_their_hands_have_been_seen():
+    event = Event(3, ONLINE | {"duplicate": True}, game="bag-of-chips")
+    (match,) = event.seat()
+    before = list(hands(match).values())
+    with refused("hands_dealt", 409):
+        forfeit(actor=event.organiser, match=match, seat=1)
+    forfeit(actor=event.organiser, match=match, seat=3)
+    assert list(hands(match).values()) == before[:2]
