@@ -72,7 +72,8 @@ def tree_of(stage: Stage, *, after_heat: int | None = None) -> Tree:
     )
     published = Match.objects.filter(heat__stage=stage).exclude(heat__status=Heat.Status.DRAFT)
     _add_open_orders(tree, set(published.values_list("node", flat=True)))
-    if after_heat is not None and (later := stage.seated_heats.filter(number__gt=after_heat).first()):
+    heats = stage.seated_heats.exclude(status=Heat.Status.DRAFT)
+    if after_heat is not None and (later := heats.filter(number__gt=after_heat).first()):
         orders = tree.orders.items()
         tree.orders = {
             key: order for key, order in orders if tree.bracket.node(key).heat < later.number_in_stage

@@ -40,7 +40,7 @@ def seat_heat(
             heat = _seat_next(actor, tournament, last)
         if publish:
             _publish(actor, tournament, heat)
-        revise(tournament.pk, standings=publish, seating=True)
+        revise(tournament.pk, standings=publish and _counts_at_once(heat), seating=True)
     return heat
 
 
@@ -54,7 +54,7 @@ def publish_heat(*, actor: Actor, heat: Heat) -> Heat:
                 message = "Someone has come or gone, or the seeds have changed. Seat this heat again."
                 raise Conflict("field_changed", message)
             _publish(actor, tournament, heat)
-            revise(tournament.pk, standings=True, seating=True)
+            revise(tournament.pk, standings=_counts_at_once(heat), seating=True)
     return heat
 
 
@@ -155,6 +155,12 @@ def _publish(actor: Actor, tournament: Tournament, heat: Heat) -> None:
     refresh_state(tournament)
     hand_to_bots(list(heat.matches.filter(dealt=True)))
     log(actor, tournament, "heat.published", f"Published heat {heat.number}")
+
+
+def _counts_at_once(heat: Heat) -> bool:
+    """Whether publishing it shows in the standings before anyone plays: by a cut, a walkover or a bye."""
+    makes_cut = heat.stage.has_fixed_field and heat.number_in_stage == 1
+    return makes_cut or heat.stage.is_bracket or heat.sit_outs.exists()
 
 
 def _delete_draft(heat: Heat) -> None:

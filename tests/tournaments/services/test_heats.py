@@ -140,3 +140,12 @@ def test_seeds_by_order_by_lot_and_by_rating():
     assert (
         seeds(by_lot) == sorted(by_lot.entrants, key=lambda name: by_lot[name].lot) != list(by_lot.entrants)
     )
+
+
+@pytest.mark.parametrize(("players", "advances"), [(8, False), (9, True)])
+def test_publishing_advances_the_standings_only_if_it_changes_them(players, advances):
+    event = Event(players, {"format": "swiss", "table_size": 4, "fill": "byes"})
+    before = event.standings()
+    event.seat()
+    after = event.standings()
+    assert (after.revision > before.revision, after.rows != before.rows) == (advances, advances)
