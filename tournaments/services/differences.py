@@ -101,8 +101,9 @@ def _in_result(match: Match, replayed: Match, seats: Sequence[Seat]) -> Iterator
         if getattr(match, name) != getattr(replayed, name):
             yield _differs(name.replace("_", " "), getattr(match, name), getattr(replayed, name))
     status = unconfirmed_status(replayed)
-    agreed = (status, match.status) == (Match.Status.FINISHED, Match.Status.CONFIRMED)
-    if match.status != status and not agreed:
+    # It may have been confirmed since, or still wait from a time when the tournament asked for that.
+    either = not match.dealt and {status, match.status} == {Match.Status.FINISHED, Match.Status.CONFIRMED}
+    if match.status != status and not either:
         yield _differs("status", match.status, status)
 
 

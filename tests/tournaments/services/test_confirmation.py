@@ -1,6 +1,8 @@
 from tests.factories import Event, fresh, player, refused
 from tournaments.services.confirmation import confirm, confirm_all, dispute, settle_dispute
+from tournaments.services.differences import audit_tournament
 from tournaments.services.rounds import submit_round, take_back_round
+from tournaments.services.setup import update_tournament
 
 
 def finished(match):
@@ -70,3 +72,10 @@ def test_confirming_all_leaves_out_what_is_disputed_unfinished_or_changed():
     finished(matches[2])
     confirm_all(actor=event.organiser, heat=matches[0].heat, versions=versions)
     assert [fresh(match).status for match in matches] == ["confirmed", "disputed", "finished", "playing"]
+
+
+def test_a_result_that_waits_from_before_a_change_of_rule_is_no_fault_in_the_audit():
+    event = Event(4)
+    event.score(event.seat()[0], confirmed=False)
+    update_tournament(actor=event.organiser, tournament=event.tournament, confirmation="none")
+    assert audit_tournament(event.tournament).differences == []
