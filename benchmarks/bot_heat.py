@@ -22,7 +22,7 @@ from tournaments.services.schedule import open_matches
 
 TABLES = 256
 PAUSE_SECONDS = 0.2
-MOST_SECONDS = 180
+MOST_SECONDS = 60
 
 
 class People:
