@@ -8,14 +8,19 @@ from typing import Any
 from games.jsontypes import Json
 from games.places import leaders
 from games.replay import Result, replay
-from tournaments.models import Match
+from tournaments.models import Match, Round
 from tournaments.services.actors import Actor
 from tournaments.services.moves import is_stepwise, round_in_play
+from tournaments.services.prepared import Prepared
 from tournaments.services.records import result_of
 from tournaments.services.rounds import may_take_back
 from tournaments.services.tables import bots_at
 from tournaments.web.live import etag_for
 from tournaments.web.player.result import Agreement
+
+_authors = Prepared(
+    lambda pk: Round.objects.filter(match=pk, withdrawn_at=None).select_related("entrant").defer("data")
+)
 
 
 @dataclass(frozen=True)
@@ -91,7 +96,7 @@ class Pad:
         return [self.names[seat - 1] for seat in leaders(result.places)]
 
     def author_of(self, number: int) -> str:
-        stored = self.match.rounds.filter(number=number, withdrawn_at=None).select_related("entrant").first()
+        stored = next((each for each in _authors(self.match.pk) if each.number == number), None)
         if stored and stored.entrant:
             return stored.entrant.name
         return "the organiser" if stored and stored.user_id else ""
