@@ -9,6 +9,8 @@ import sys
 import pytest
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
+from benchmarks.stack.processes import wait_for
+
 FORM_IN_PART = (
     b"POST /admin/login/ HTTP/1.1\r\nHost: localhost\r\nCookie: csrftoken=%s\r\n"
     b"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 100\r\n\r\nusername=a"
@@ -61,6 +63,13 @@ def test_a_body_may_come_in_chunks_and_a_large_one_gets_its_answer(deployment):
     assert verify(b" " * 20_000_000).status_code == 413
 
 
+def unacknowledged(connection):
+    import fcntl
+    import termios
+
+    return any(fcntl.ioctl(connection, termios.TIOCOUTQ, bytes(4)))
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, to make a socket deaf")
 def test_a_phone_that_vanishes_in_mid_request_does_not_keep_its_thread(deployment):
     web = deployment.web("--threads=1")
@@ -68,6 +77,8 @@ def test_a_phone_that_vanishes_in_mid_request_does_not_keep_its_thread(deploymen
 
     with socket.create_connection(("127.0.0.1", web.port)) as phone:
         phone.sendall(FORM_IN_PART)
+        # Until then it would go on sending, and the server would be right to think that it is there.
+        wait_for(lambda: not unacknowledged(phone), "the server to acknowledge the bytes")
         # A packet filter of one instruction, "keep nothing", is a phone out of range.
         program = ctypes.create_string_buffer(struct.pack("HBBI", 6, 0, 0, 0))
         phone.setsockopt(socket.SOL_SOCKET, SO_ATTACH_FILTER, struct.pack("HP", 1, ctypes.addressof(program)))
