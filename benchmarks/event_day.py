@@ -1,8 +1,8 @@
 """1,024 players on 256 tables, and 500 spectators: `python -m benchmarks.event_day`.
 
 It watches a stretch of the fourth heat, with the tables spread over all stages of their matches. Each table
-checks and saves a round on its pad at a set pace, and a second player confirms the result. Every player's
-screen is on throughout, polling as its page does: the pad, and then their home once the result is confirmed.
+checks and saves a round on its pad at a set pace, and a second player confirms the result. A phone whose
+screen is on polls as its page does: the pad, and then the player's home once the result is confirmed.
 Half of the spectators poll the public page, and half the API's standings.
 """
 
@@ -35,8 +35,9 @@ Poll = tuple[str, str, int]
 
 
 class Day:
-    def __init__(self, web: Web, slug: str, *, seconds: float, pace: float) -> None:
-        self.web, self.port, self.slug, self.seconds, self.pace = web, web.port, slug, seconds, pace
+    def __init__(self, web: Web, slug: str, *, seconds: float, pace: float, screens: int) -> None:
+        self.web, self.port, self.slug = web, web.port, slug
+        self.seconds, self.pace, self.screens = seconds, pace, screens
         self.door, self.arrived = asyncio.Semaphore(DOORS), 0
         self.ends, self.cores = math.inf, 0.0
         self.timings, self.chance = Timings(), random.Random(0)
@@ -45,7 +46,7 @@ class Day:
 
     async def run(self, tables: Sequence[tuple[Table, int]]) -> None:
         """Each table comes with the number of rounds that it has saved already."""
-        tasks = [self.hold_phone(table, seat) for table, _ in tables for seat in range(4)]
+        tasks = [self.hold_phone(table, seat) for table, _ in tables for seat in range(self.screens)]
         tasks += [self.watch(number) for number in range(SPECTATORS)]
         self.chance.shuffle(tasks)
         polling = asyncio.gather(*tasks)
@@ -116,6 +117,9 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=60, help="measured for (default: %(default)s)")
     parser.add_argument("--pace", type=float, default=120, help="seconds a round (default: %(default)s)")
+    parser.add_argument(
+        "--screens", type=int, choices=range(5), default=2, help="on at each table (default: %(default)s)"
+    )
     options = parser.parse_args()
     with scratch_deployment() as deployment:
         tournament, chance = played(PLAYERS, heats=3), random.Random(0)

@@ -1,11 +1,5 @@
-"""Answering a phone's poll with one small query. A full hall sends several hundred a second.
+"""Answering a phone's poll with one small query. A full hall sends several hundred a second."""
 
-Drawing a region costs far more, and a new heat changes every phone's at once. A busy process therefore puts
-a poll off with a 204, which leaves the page as it is until it asks again. Otherwise a queue would grow until
-every request in it, saved rounds included, had been given up.
-"""
-
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Hashable
@@ -15,14 +9,12 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 
-from tournaments.web.live import etag_for, tagged
+from tournaments.web.live import etag_for, put_off, tagged
 
 View = Callable[..., HttpResponse]
 
 MOST_VISITORS = 8192
-# These limits are for each process.
-MOST_AT_ONCE = 3
-# One result moves nearly everybody's rank, and a hall cannot be redrawn for each result.
+# One result moves nearly everybody's rank, and a hall cannot be redrawn for each. This is for each process.
 MOST_REDRAWS = 20
 REDRAW_SECONDS = 2
 
@@ -41,7 +33,6 @@ class _Visitor:
 
 
 _redraws: deque[float] = deque(maxlen=MOST_REDRAWS)
-_drawing = threading.Semaphore(MOST_AT_ONCE)
 
 
 def polled(stamp_of: Callable[..., Stamp]) -> Callable[[View], View]:
@@ -61,14 +52,8 @@ def polled(stamp_of: Callable[..., Stamp]) -> Callable[[View], View]:
                 if before == stamp:
                     return tagged(HttpResponseNotModified(), etag)
                 if before.urgent == stamp.urgent and not _may_redraw():
-                    return _put_off()
-            # A browser that shows nothing yet has to wait.
-            if not _drawing.acquire(blocking=not shown):
-                return _put_off()
-            try:
-                response = view(request, **arguments)
-            finally:
-                _drawing.release()
+                    return put_off()
+            response = view(request, **arguments)
             visitor.answered = (stamp, response["ETag"]) if "ETag" in response else None
             return response
 
@@ -80,10 +65,6 @@ def polled(stamp_of: Callable[..., Stamp]) -> Callable[[View], View]:
 @lru_cache(MOST_VISITORS)
 def _visitor(digest: str) -> _Visitor:
     return _Visitor()
-
-
-def _put_off() -> HttpResponse:
-    return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
 
 
 def _may_redraw() -> bool:

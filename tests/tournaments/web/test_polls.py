@@ -7,7 +7,7 @@ from django.test import Client
 from tests.factories import Event
 from tournaments.services.clock import start_clock
 from tournaments.services.tokens import entrant_path, revoke_link
-from tournaments.web import polls
+from tournaments.web import live, polls
 
 pytestmark = pytest.mark.django_db
 
@@ -36,15 +36,19 @@ def test_a_quiet_poll_is_one_query_and_is_no_way_round_the_link(page, django_ass
     assert phone.poll().status_code != 304
 
 
-def test_a_change_that_was_put_off_comes_with_a_later_poll(monkeypatch):
-    monkeypatch.setattr(polls, "_drawing", Semaphore(1))
+@pytest.mark.parametrize(
+    ("page", "news"),
+    [("/play/as/{entrant}/day/", "Open the score pad"), ("/t/{slug}/seating/?live=1", "Table 1")],
+)
+def test_a_change_that_was_put_off_comes_with_a_later_poll(monkeypatch, page, news):
+    monkeypatch.setattr(live, "_drawing", Semaphore(1))
     event = Event(4)
-    phone = Phone(event["P1"], f"/play/as/{event['P1'].pk}/day/")
-    with polls._drawing:
+    phone = Phone(event["P1"], page.format(entrant=event["P1"].pk, slug=event.tournament.slug))
+    with live._drawing:
         assert phone.poll().status_code == 304
         event.seat()
         assert phone.poll().status_code == 204
-    assert "Open the score pad" in phone.poll().text
+    assert news in phone.poll().text
 
 
 def test_a_busy_process_puts_off_other_tables_results_and_nothing_else(monkeypatch):
