@@ -3,6 +3,7 @@
 from games.advice import WINNING
 from games.swap import pair, race
 from games.swap.sight import Sight
+from games.swap.solo import row, solo
 from games.swap.stocks import Stock, greedy_merit, has_won, market_for
 from games.swap.trades import legal_trades
 
@@ -10,11 +11,21 @@ FAR_FROM_LIMIT = 12
 """The solved game for two knows no round limit, so it serves only while this many rounds are left."""
 TIE_BREAK = 0.001
 """Its table is rounded, and the race settles what that leaves equal."""
+HASTE = 0.005
+"""How much less a late win is worth. Without it, a bot that cannot be caught keeps the table waiting."""
 
 
 def chances(sight: Sight) -> list[float]:
     """The estimated chance of winning the match after each of the legal trades."""
     stocks = [trade.applied_to(sight.stock) for trade in sight.trades]
+    promptness = solo(sight.many).promptness
+    return [
+        chance * (1 - HASTE * (1 - promptness[row(stock)]))
+        for stock, chance in zip(stocks, _chances(sight, stocks), strict=True)
+    ]
+
+
+def _chances(sight: Sight, stocks: list[Stock]) -> list[float]:
     racing = race.chances(sight, stocks)
     if not _is_solved(sight):
         return racing

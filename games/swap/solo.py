@@ -33,6 +33,8 @@ class Solo:
         self._won = np.array([has_won(stock) for stock in STOCKS])
         self.finish = self._look_ahead(self._won.astype(float))
         """For each stock and number of turns: the best chance of having two of every colour by then."""
+        self.promptness: list[float] = self.finish.mean(axis=1).tolist()
+        """For each stock: 1 if it has won, and a step less for each turn that it can expect to need."""
         merit = [2.0 ** (progress(stock) - FULL_PROGRESS) * (1 + sum(stock) / 100) for stock in STOCKS]
         self.standing = self._look_ahead(np.where(self._won, 1, merit))
         """Likewise for how well it will stand if the round limit falls then. Each chip short halves it."""

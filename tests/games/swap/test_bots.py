@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from games.duel import winners
+from games.play import play_match
 from games.seeds import Stream
 from games.swap import expert, pair
 from games.swap.bots import BOTS
@@ -73,6 +74,20 @@ def best(prices, mine, theirs, many, moved):
 def test_a_winning_trade_is_taken(level, rivals, rounds_left):
     seen = sight((5, 5, 1, 1), (1, 3, 2, 2), *[FIRST_STOCK] * rivals, rounds_left=rounds_left)
     assert has_won(BOTS[level](seen, Stream("")).applied_to(seen.stock))
+
+
+@pytest.mark.parametrize("rivals", [1, 3])
+def test_an_expert_that_cannot_be_caught_still_wins_at_once(rivals):
+    seen = sight((6, 5, 3, 2), (3, 1, 2, 2), *[(0, 0, 0, 1)] * rivals)
+    assert choice("expert", seen) == "Give grey, take yellow"
+
+
+@pytest.mark.parametrize("trade", ["one", "many"])
+@pytest.mark.parametrize("rivals", [1, 3])
+def test_the_expert_does_not_draw_out_a_match_against_careless_players(trade, rivals):
+    levels = ["expert", *["random"] * rivals]
+    lengths = [len(play_match("swap", {"trade": trade}, levels, str(seed)).rounds) for seed in range(15)]
+    assert np.median(lengths) < 25
 
 
 def test_the_expert_takes_the_last_chip_that_a_rival_needs_to_win():
