@@ -1,10 +1,12 @@
 """An organiser's whole evening, from the first sign-in, by what is on the screen."""
 
+from django.conf import settings
 from playwright.sync_api import expect
 
 from tests.browser.pads import press, sit, type_scores
 from tests.factories import Event, fresh, names, player
 from tests.tournaments.admin.desk import Desk
+from tests.tournaments.rosters.files import TABLE, xlsx
 from tournaments.models import Tournament
 from tournaments.services.clubs import create_organiser
 from tournaments.services.locks import whole_matches
@@ -151,13 +153,35 @@ def test_a_whole_event(desktop, phone):
     assert Tournament.objects.get().state == "finished"
 
 
-def test_checking_in_from_a_phone(phone, site_url):
+def signed_in(page, desk):
+    session = desk.client.cookies["sessionid"].value
+    page.context.add_cookies([{"name": "sessionid", "value": session, "url": settings.PUBLIC_URL}])
+    return page
+
+
+def test_a_workbook_and_an_archive_go_in_through_the_file_chooser(desktop, tmp_path):
+    desk = Desk(Event(0, name="Cup"))
+    workbook = tmp_path / "sign-ups.xlsx"
+    workbook.write_bytes(xlsx(Players=TABLE))
+    signed_in(desktop, desk).goto(desk.url("players"))
+
+    desktop.get_by_label("Or a file").set_input_files(workbook)
+    click(desktop, "Check the list", "Add 4 players", "Print and export")
+    with desktop.expect_download() as download:
+        click(desktop, "Archive")
+    desktop.goto("/admin/new/archive/")
+    desktop.get_by_label("Archive").set_input_files(download.value.path())
+    click(desktop, "Import the tournament")
+
+    expect(desktop.get_by_text("Imported Cup.")).to_be_visible()
+    expect(next_step(desktop)).to_contain_text("4 players ready")
+
+
+def test_checking_in_from_a_phone(phone):
     desk = Desk(Event(3, check_in=True, name="W" * 100))
     for name in ("Bruno Muñoz", "W" * 100):
         desk.event.enter(name)
-    session = desk.client.cookies["sessionid"].value
-    phone.context.add_cookies([{"name": "sessionid", "value": session, "url": site_url}])
-    phone.goto(desk.url("players"))
+    signed_in(phone, desk).goto(desk.url("players"))
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
     phone.get_by_label("Find a name").fill("munoz")

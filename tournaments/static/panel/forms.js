@@ -62,6 +62,8 @@
     if (target.closest("[data-add-stage]")) addStage();
     for (const menu of all(".menu[open]")) menu.open = menu.contains(target);
   });
+  // Unfold would write a chosen file's name into the nearest text box, taking it for part of its own widget.
+  document.addEventListener("change", (event) => event.target.type === "file" && event.stopPropagation(), true);
   document.addEventListener("input", showWhatApplies);
   document.addEventListener("htmx:afterSwap", showLocalTimes);
 
