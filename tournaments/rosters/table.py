@@ -93,6 +93,16 @@ def _without_repeats(rows: list[RosterRow], notes: list[str]) -> list[RosterRow]
             kept.append(row)
         else:
             notes.append(f"Row {row.number}: {quote(row.name)} repeats row {first.number} and was skipped.")
+    notes += _namesakes(kept)
     if shared := [seed for seed, count in Counter(row.seed for row in kept).items() if seed and count > 1]:
         notes.append(f"Seed {shared[0]} is given more than once. The earlier row is seeded higher.")
     return kept
+
+
+def _namesakes(rows: list[RosterRow]) -> list[str]:
+    first: dict[str, RosterRow] = {}
+    return [
+        f"Row {row.number}: {quote(row.name)} is in row {earlier.number} too. They are taken as two people."
+        for row in rows
+        if (earlier := first.setdefault(row.name.casefold(), row)) is not row
+    ]

@@ -190,3 +190,9 @@ def test_what_was_skipped_or_guessed_is_said():
 def test_a_doubt_names_its_row_and_cause(text, message):
     with pytest.raises(RosterError, match=message):
         read(text)
+
+
+def test_a_name_that_stands_twice_is_two_people_and_is_pointed_out():
+    roster = read_roster("Ann Lee\nBo\nann lee")
+    assert [row.name for row in roster.rows] == ["Ann Lee", "Bo", "ann lee"]
+    assert roster.notes == ("Row 3: “ann lee” is in row 1 too. They are taken as two people.",)
