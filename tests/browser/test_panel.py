@@ -95,6 +95,8 @@ def test_a_whole_event(desktop, phone):
     click(page, "Add")
     page.get_by_role("radio").first.check()
     click(page, "Seat them here")
+    expect(page.get_by_role("img", name="QR code of their private link")).to_be_visible()
+    click(page, "Tables")
     expect(page.get_by_role("timer")).to_contain_text("left")
     at_desk, disputed, *others = heat(1)
     assert sum(LATE in names(match) for match in heat(1)) == 1

@@ -8,7 +8,7 @@ from games.seeds import derive
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Entrant, Player, Qualifier, Tournament
 from tournaments.services.actors import Actor
-from tournaments.services.attendance import fill_from_waiting_list
+from tournaments.services.attendance import fill_from_waiting_list, set_status
 from tournaments.services.audit import log
 from tournaments.services.errors import Conflict, Invalid, NotFound
 from tournaments.services.locks import organising, reread
@@ -37,6 +37,20 @@ def enter_player(*, actor: Actor, tournament: Tournament, name: str, email: str 
         player.email = player.email or email
         player.save()
         return admit(actor, tournament, [Entrant(player=player, name=player.name)])[0]
+
+
+def enter_at_desk(
+    *, actor: Actor, tournament: Tournament, name: str, email: str = "", namesake: bool = False
+) -> Entrant:
+    """A name that is entered already is taken for a slip. Once play has begun, nobody need check in too."""
+    with organising(actor, tournament.pk) as tournament:
+        if not namesake and tournament.entrants.filter(name__iexact=read_name(name)).exists():
+            message = f"{name} is already entered. Tick the box below if this is someone else."
+            raise Conflict("name_taken", message, field="name")
+        entrant = enter_player(actor=actor, tournament=tournament, name=name, email=email)
+        if tournament.state == Tournament.State.RUNNING:
+            set_status(actor, tournament, entrant, Entrant.Status.PRESENT, f"Checked in {entrant}")
+    return entrant
 
 
 def enter_players(*, actor: Actor, tournament: Tournament, players: Sequence[Player]) -> list[Entrant]:

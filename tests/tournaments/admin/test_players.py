@@ -100,3 +100,14 @@ def test_a_latecomer_is_offered_a_seat_or_told_that_the_field_is_settled():
         desk.event.seat()
     assert "Seat Late in heat 1" in swiss.post("add_player", name="Late")
     assert "only be a substitute" in knockout.post("add_player", name="Late")
+
+
+def test_a_latecomer_with_no_chair_is_checked_in_and_shown_their_link():
+    desk = Desk(Event(4, check_in=True))
+    desk.post("check_in_everyone")
+    assert "Print the QR cards, or" in desk.post("seat", number=1)
+    desk.event.seat()
+    page = desk.post("add_player", name="Late")
+    assert "Added Late, who plays from the next heat." in page
+    assert desk.event.tournament.entrants.get(name="Late").status == "present"
+    assert "Their private link" in page

@@ -12,13 +12,11 @@ from django.shortcuts import redirect
 from tournaments.admin.fields import explained
 from tournaments.admin.screen import Question
 from tournaments.limits import MAX_NAME
-from tournaments.models import Entrant, Player, Tournament
-from tournaments.services.attendance import check_in
-from tournaments.services.entrants import enter_bot, enter_player, enter_players
-from tournaments.services.errors import Conflict
+from tournaments.models import Player
+from tournaments.services.entrants import enter_at_desk, enter_bot, enter_players
 from tournaments.services.overview import spare_seats, unseated_in
 from tournaments.services.schedule import latest_heat
-from tournaments.services.text import counted, read_name
+from tournaments.services.text import counted
 
 MOST_BOTS_AT_ONCE = 64
 MOST_REGULARS_SHOWN = 200
@@ -46,19 +44,21 @@ class AddPlayer(PlayersQuestion):
     form_class = AddPlayerForm
 
     def perform(self, name: str, email: str, namesake: bool) -> str | HttpResponse:
-        if not namesake and self.tournament.entrants.filter(name__iexact=read_name(name)).exists():
-            message = f"{name} is already entered. Tick the box below if this is someone else."
-            raise Conflict("name_taken", message, field="name")
-        entrant = enter_player(actor=self.actor, tournament=self.tournament, name=name, email=email)
-        # Someone who is added once play has begun is standing at the desk.
-        if entrant.status == Entrant.Status.EXPECTED and self.tournament.state == Tournament.State.RUNNING:
-            check_in(actor=self.actor, entrant=entrant)
+        entrant = enter_at_desk(
+            actor=self.actor, tournament=self.tournament, name=name, email=email, namesake=namesake
+        )
         heat = latest_heat(self.tournament)
-        if heat and heat.stage.has_fixed_field:
+        if heat is None:
+            return f"Added {entrant}."
+        # The cards have been handed out, so a latecomer needs their QR code now.
+        own_page = self.url("entrant", entrant)
+        if heat.stage.has_fixed_field:
             messages.warning(self.request, f"The field is settled, so {entrant} can only be a substitute.")
-        elif heat and spare_seats(heat).exists() and unseated_in(heat).contains(entrant):
-            return redirect(self.url("seat_latecomer", heat, entrant))
-        return f"Added {entrant}."
+        elif spare_seats(heat).exists() and unseated_in(heat).contains(entrant):
+            return redirect(f"{self.url('seat_latecomer', heat, entrant)}?next={own_page}")
+        else:
+            messages.success(self.request, f"Added {entrant}, who plays from the next heat.")
+        return redirect(own_page)
 
 
 class RegularsForm(forms.Form):
