@@ -33,6 +33,10 @@ class Tree:
     def is_over(self) -> bool:
         return is_over(self.bracket, self.seeds, self.orders)
 
+    def still_in(self) -> set[int]:
+        waiting = (lineup for key, lineup in self.lineups().items() if key not in self.orders)
+        return {entrant for lineup in waiting for entrant in lineup if entrant is not None}
+
     def attending(self, lineup: Sequence[int | None]) -> list[int]:
         return [entrant for entrant in lineup if entrant is not None and entrant in self.present]
 

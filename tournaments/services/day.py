@@ -6,8 +6,10 @@ from django.db.models import Q
 
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut, Tournament
 from tournaments.services.actors import Actor
+from tournaments.services.brackets import tree_of
 from tournaments.services.locks import whole_match
 from tournaments.services.prepared import Prepared
+from tournaments.services.revisions import BuiltOnce, standings_revision
 from tournaments.services.schedule import latest_heat
 from tournaments.services.standings import Standing, Standings, standings_of
 from tournaments.services.visibility import may_see_standings
@@ -15,6 +17,7 @@ from tournaments.services.visibility import may_see_standings
 _SHOWN = ~Q(heat__status=Heat.Status.DRAFT)
 _seats_of = Prepared(lambda pk: Seat.objects.filter(_SHOWN, entrant=pk).select_related("heat", "match"))
 _sit_outs_of = Prepared(lambda pk: SitOut.objects.filter(_SHOWN, entrant=pk).select_related("heat"))
+_still_in: BuiltOnce[set[int]] = BuiltOnce(size=8)
 
 
 class Day:
@@ -52,6 +55,27 @@ class Day:
     @property
     def is_over(self) -> bool:
         return self.tournament.state == Tournament.State.FINISHED
+
+    @cached_property
+    def missed_cut(self) -> bool:
+        stage = self.heat and self.heat.stage
+        return bool(stage and stage.has_fixed_field and not stage.qualifiers.filter(entrant=self.entrant))
+
+    @cached_property
+    def in_bracket(self) -> bool:
+        """Whether a bracket is being played, and has a table still to come for them."""
+        if self.heat is None or not (stage := self.heat.stage).is_bracket:
+            return False
+        revision = standings_revision(self.tournament.pk)
+        key = self.tournament.uid, stage.pk
+        return self.entrant.pk in _still_in.get(key, revision, lambda: tree_of(stage).still_in())
+
+    @property
+    def is_knocked_out(self) -> bool:
+        """Not said where another stage follows, which may take those whom the bracket did not."""
+        if self.heat is None or not self.heat.stage.is_bracket or self.in_bracket:
+            return False
+        return not self.tournament.stages.filter(number__gt=self.heat.stage.number).exists()
 
     @cached_property
     def standings(self) -> Standings | None:

@@ -54,6 +54,26 @@ def test_a_bye_and_a_drop_are_said(client):
     assert "dropped out" in answer(client)
 
 
+def test_a_player_is_told_whether_they_are_still_in(client):
+    def said_to(name):
+        client.post(entrant_path(event[name]))
+        return answer(client)
+
+    stages = {"format": "swiss", "table_size": 4, "heats": 1}, {"format": "knockout", "entrants": 6}
+    event = Event(8, *stages)
+    event.play_heat()
+    top, _, third, _, _, sixth, seventh, _ = order = event.order()
+    [match] = event.seat()
+    assert "You did not make the cut" in said_to(seventh)
+    assert "You go straight on" in said_to(top)
+    event.score(match, *order)
+    assert "You go on." in said_to(third)
+    assert "That was your last match." in said_to(sixth)
+    event.seat()
+    assert "You are out" in said_to(sixth)
+    assert "Heat 3 · Final" in said_to(top)
+
+
 def test_a_poll_is_cheap_until_something_changes(client, django_assert_max_num_queries):
     event = Event(4)
     client.post(entrant_path(event["P1"]))
