@@ -11,7 +11,7 @@ from tournaments.admin.play.live import step_context
 from tournaments.admin.screen import Question, Screen
 from tournaments.models import Adjustment, Stage
 from tournaments.services.adjustments import adjust_points, withdraw_adjustment
-from tournaments.services.standings import standings_of
+from tournaments.services.standings import standings_of, tiebreaks_in_force
 from tournaments.web.public.search import read_asked
 
 # What parts two rows, other than a tiebreak. Points speak for themselves.
@@ -34,6 +34,8 @@ class Standings(Screen):
         names = [name for name in self.tournament.tiebreaks if name != "lot"]
         reasons = REASONS | {name: tiebreak.label for name, tiebreak in TIEBREAKS.items()}
         adjustments = Adjustment.objects.filter(stage__tournament=self.tournament, withdrawn_at=None)
+        by_number = {each.number: each for each in self.tournament.stages.defer("plan")}
+        figures = [tiebreaks_in_force(row, by_number[row.stage]) for row in page]
         return {
             **step_context(self),
             "stages": stages,
@@ -43,8 +45,8 @@ class Standings(Screen):
             "columns": [TIEBREAKS[name] for name in names],
             "tiebreaks": [TIEBREAKS[name] for name in self.tournament.tiebreaks],
             "rows": [
-                (row, [row.tiebreaks.get(name) for name in names], reasons.get(row.decided_by, ""))
-                for row in page
+                (row, [own.get(name) for name in names], reasons.get(row.decided_by, ""))
+                for row, own in zip(page, figures, strict=True)
             ],
             "adjustments": adjustments.select_related("entrant"),
         }

@@ -64,6 +64,11 @@ def standings_of(
     return _standings.get((tournament.uid, after_heat, stage), standings_revision(tournament.pk), build)
 
 
+def tiebreaks_in_force(row: Standing, stage: Stage) -> Mapping[str, Fraction | int]:
+    """None in a bracket. A row's figures there are the stage before's, and would not fit its matches."""
+    return {} if stage.is_bracket else row.tiebreaks
+
+
 def rank_entrants(
     tournament: Tournament, *, after_heat: int | None = None, through_stage: int | None = None
 ) -> list[Standing]:

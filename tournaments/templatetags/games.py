@@ -1,18 +1,22 @@
 """Finds a game's own templates and styles by its slug, and helps them to read what its engine says."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
 from django import template
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
 
 from games.jsontypes import Json
 from games.registry import get_game
 from tournaments.models import Tournament
 
 register = template.Library()
+
+SEATS = re.compile(r"\b[Ss]eats? (\d(?:(?:, | and )\d)*)\b")
 
 
 @register.filter
@@ -43,6 +47,16 @@ def components_of(tournament: Tournament) -> Json:
 def of_seat(by_seat: Sequence[object], seat: int) -> object:
     """Seats count from 1."""
     return by_seat[seat - 1]
+
+
+@register.filter
+def by_name(sentence: str, names: Sequence[str]) -> SafeString:
+    """An engine's sentence, with the players' names in place of "seat 2" or "Seats 1 and 3"."""
+
+    def name(number: re.Match[str]) -> str:
+        return format_html("<bdi>{}</bdi>", names[int(number[0]) - 1])
+
+    return mark_safe(SEATS.sub(lambda seats: re.sub(r"\d", name, seats[1]), escape(sentence)))
 
 
 @register.filter

@@ -3,7 +3,7 @@ from django.template import Context, Template
 from django.template.loader import render_to_string
 
 from games.registry import get_game
-from tournaments.templatetags.games import game_styles
+from tournaments.templatetags.games import by_name, game_styles
 
 
 def draw_round(slug, outcome):
@@ -43,3 +43,11 @@ def test_a_swap_chip_has_the_organisers_colour_and_its_ranks_symbol():
     chip = render_to_string("games/swap/chip.html", {"colour": "grey", "components": components})
     assert "token--grey colour-pink" in chip
     assert 'aria-label="pink"' in chip
+
+
+def test_a_sentence_names_the_players_and_their_names_stay_text():
+    names = ["Seat 2", "<b>\\1", "Cy", "Di"]
+    assert by_name("Seat 4 forfeited, and seats 1, 2 and 3 share first place with 4 rewards.", names) == (
+        "<bdi>Di</bdi> forfeited, and <bdi>Seat 2</bdi>, <bdi>&lt;b&gt;\\1</bdi> and <bdi>Cy</bdi> "
+        "share first place with 4 rewards."
+    )

@@ -1,6 +1,6 @@
 """The standings as a reader needs them: each row with the reason that it is above the next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from django.db.models import Sum
 from scoring.tiebreaks import TIEBREAKS
 from tournaments.models import Adjustment, Stage, Tournament
 from tournaments.services.actors import PUBLIC
-from tournaments.services.standings import Standing, standings_of
+from tournaments.services.standings import Standing, standings_of, tiebreaks_in_force
 from tournaments.services.visibility import may_see_standings, published_heats
 from tournaments.templatetags.pages import figure
 
@@ -32,7 +32,11 @@ class Line(NamedTuple):
     @property
     def content(self) -> object:
         """All that the line shows, but for its rank."""
-        return self.row[1:], self.below and self.below[1:], self.adjustment
+        return self.row[1:], self.below and self.below[1:], self.adjustment, self.stage.is_bracket
+
+    @property
+    def tiebreaks(self) -> Mapping[str, Fraction | int]:
+        return tiebreaks_in_force(self.row, self.stage)
 
     @property
     def reason(self) -> str:

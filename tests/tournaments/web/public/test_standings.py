@@ -112,3 +112,12 @@ def test_only_the_embedded_standings_may_be_framed(client):
     assert client.get(address(event))["X-Frame-Options"] == "DENY"
     snippet = f'{address(event, "embed/")}" title="Standings: &quot;Open&quot; &lt;b&gt;"'
     assert snippet in words(client.get(address(event, "share/")))
+
+
+def test_a_bracket_shows_no_tiebreaks_left_over_from_the_stage_before(client):
+    event = Event(8, SWISS | {"heats": 1}, {"format": "knockout", "entrants": 4}, tiebreaks=["lot"])
+    event.play_to_the_end()
+    finalist, other = (str(event[event.order()[rank]].lot) for rank in (0, 7))
+    assert finalist not in words(client.get(address(event)))
+    assert other in words(client.get(address(event)))
+    assert finalist in words(client.get(address(event, "?stage=1")))
