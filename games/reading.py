@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from games.jsontypes import Json
 from games.refusal import Refusal
-from games.wording import LONGEST_QUOTE, count, join, quote
+from games.wording import LONGEST_QUOTE, counted, join, quote
 
 T = TypeVar("T")
 
@@ -45,7 +45,7 @@ def read_per_seat(raw: object, what: str, players: int) -> Sequence[Any]:
     entries = read_list(raw, what)
     if len(entries) != players:
         raise Refusal(
-            "seat_count", f"{what} cover {count(len(entries), 'seat')}, but the table has {players}."
+            "seat_count", f"{what} cover {counted(len(entries), 'seat')}, but the table has {players}."
         )
     return entries
 

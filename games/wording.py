@@ -30,9 +30,9 @@ def join(words: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(head)} {last} {tail}" if head else tail
 
 
-def count(number: int, noun: str) -> str:
+def counted(number: int, noun: str, plural: str = "") -> str:
     """'1 chip', '2 chips'."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
 def name_seats(seats: Iterable[int]) -> str:

@@ -66,11 +66,6 @@ def rank(
     return rows
 
 
-def lot_decides_cut(rows: Sequence[Row], cut: int) -> bool:
-    """Whether only the lot separates the last row inside the top `cut` from the first one outside."""
-    return 0 < cut < len(rows) and rows[cut - 1].decided_by == "lot"
-
-
 def _split(ties: Ties, values: Values, *, lowest_first: bool) -> tuple[Ties, list[int]]:
     """Break each tie by `values`. Also gives the index of every row newly parted from the next."""
     groups: list[Sequence[int]] = []

@@ -11,7 +11,7 @@ from games.bag_of_chips.totals import Totals
 from games.jsontypes import Json
 from games.reading import read_flag, read_list, read_object, read_per_seat, read_whole
 from games.refusal import Refusal
-from games.wording import count
+from games.wording import counted
 
 ROUND_KEYS = ("chips", "seats", "dealt")
 _ID, _DECK_ORDER = attrgetter("id"), attrgetter("index")
@@ -140,7 +140,9 @@ def read_laid(given: Json, seat: int, edition: Edition) -> tuple[tuple[Card, ...
 def read_cards(raw: object, noun: str, number: int, seat: int, edition: Edition) -> list[Card]:
     given = raw if isinstance(raw, (list, tuple)) else [] if raw is None else [raw]
     if len(given) != number:
-        raise Refusal("card_count", f"Seat {seat} needs {count(number, noun)}, not {len(given)}.", seat=seat)
+        raise Refusal(
+            "card_count", f"Seat {seat} needs {counted(number, noun)}, not {len(given)}.", seat=seat
+        )
     return [edition.read_card(card, seat) for card in given]
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.bag_of_chips.rewards import RoundResult, earned, target
 from games.bag_of_chips.totals import Totals
 from games.places import places_by
-from games.wording import count
+from games.wording import counted
 
 
 class Standing(NamedTuple):
@@ -41,7 +41,7 @@ class Standing(NamedTuple):
         if self.sudden_winner:
             return "at once, by completing the win card as plus"
         most, leaders = max(self.rewards), self.places().count(1)
-        lead = f"with {count(most, 'reward')}"
+        lead = f"with {counted(most, 'reward')}"
         if self.rewards.count(most) > leaders:
             return f"{lead} and the better result in the latest round"
         return f"{lead} each" if leaders > 1 else lead

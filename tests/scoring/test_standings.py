@@ -6,7 +6,7 @@ import pytest
 
 from scoring.points import Scale, read_scale
 from scoring.results import SeatResult
-from scoring.standings import lot_decides_cut, rank
+from scoring.standings import rank
 from scoring.tiebreaks import DEFAULT_TIEBREAKS
 
 
@@ -40,7 +40,6 @@ def test_one_table():
         "head_to_head": 0,
         "lot": 98,
     }
-    assert [lot_decides_cut(list(rows), cut) for cut in range(6)] == [False, True] + [False] * 4
 
 
 def test_a_tenth_and_two_tenths_tie_exactly_with_three_tenths():

@@ -11,7 +11,7 @@ from tournaments.services.exports import FORMATS, TABLES
 from tournaments.services.locks import whole_matches
 from tournaments.services.tokens import entrant_link
 from tournaments.site.addresses import is_this_machine_only
-from tournaments.web.public.search import fold
+from tournaments.web.search import fold
 
 # Twenty sides of A4. A QR code takes a few milliseconds to draw.
 CARDS_AT_ONCE = 160

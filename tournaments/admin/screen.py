@@ -14,16 +14,11 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.generic import TemplateView
 
 from tournaments.admin.scope import Scope
-from tournaments.models import User
-from tournaments.services.actors import Actor
 from tournaments.services.errors import NotFound, ServiceError
-from tournaments.web.public.search import read_asked
+from tournaments.web.actors import session_actor
+from tournaments.web.search import read_asked
 
 PAGE_SIZE = 48
-
-
-def actor_of(request: HttpRequest) -> Actor:
-    return Actor(user=request.user if isinstance(request.user, User) else None)
 
 
 def show_refusal(form: forms.BaseForm, error: ServiceError) -> None:
@@ -41,7 +36,7 @@ class Screen(Scope, TemplateView):
     http_method_names = ["get", "head", "post"]
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        self.actor = actor_of(request)
+        self.actor = session_actor(request)
         self.found = {}
         try:
             self.find(kwargs)

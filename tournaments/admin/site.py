@@ -12,9 +12,10 @@ from django.utils.html import escape
 from django_htmx.http import HttpResponseClientRefresh
 from unfold.sites import UnfoldAdminSite
 
-from tournaments.admin.screen import Screen, actor_of
+from tournaments.admin.screen import Screen
 from tournaments.admin.urls import ROUTES
 from tournaments.services.visibility import organised_clubs
+from tournaments.web.actors import session_actor
 
 
 class SignInForm(AdminAuthenticationForm):
@@ -66,7 +67,7 @@ class Panel(UnfoldAdminSite):  # type: ignore[misc]
                     item("Club history", "history", "club_history", club.pk),
                 ],
             }
-            for club in organised_clubs(actor_of(request))
+            for club in organised_clubs(session_actor(request))
         ]
         return [
             {"items": [item("Tournaments", "trophy", "index"), item("New tournament", "add", "presets")]},

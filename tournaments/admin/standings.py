@@ -12,7 +12,7 @@ from tournaments.admin.screen import Question, Screen
 from tournaments.models import Adjustment, Stage
 from tournaments.services.adjustments import adjust_points, withdraw_adjustment
 from tournaments.services.standings import standings_of, tiebreaks_in_force
-from tournaments.web.public.search import read_asked
+from tournaments.web.search import read_asked
 
 # What parts two rows, other than a tiebreak. Points speak for themselves.
 REASONS = {"progress": "Going further", "place": "Place at the last table", "seed": "Seed"}

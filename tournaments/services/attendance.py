@@ -1,6 +1,6 @@
 """Who is here: checking in, dropping, coming back, and the waiting list.
 
-A change counts from the next heat. A seat in a published heat is dealt with in `seats`.
+A change counts from the next heat. A seat in a published heat is dealt with in `absences`.
 """
 
 from django.db import transaction

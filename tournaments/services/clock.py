@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from games.wording import counted
 from tournaments.limits import MAX_MINUTES
 from tournaments.models import Heat, Match
 from tournaments.services.actors import Actor, require_organiser
@@ -14,7 +15,6 @@ from tournaments.services.changes import changing
 from tournaments.services.errors import Conflict, Invalid
 from tournaments.services.locks import organising, reread
 from tournaments.services.revisions import revise
-from tournaments.services.text import counted
 
 
 def suited_minutes(heat: Heat) -> int:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from games.wording import counted
 from tournaments.models import Entrant, Qualifier, SitOut, Stage
 from tournaments.services.errors import Conflict
 from tournaments.services.schedule import fewest_for, field_of, present_in, suited_heats
 from tournaments.services.seeds import apply_seeding
 from tournaments.services.standings import Standing, rank_entrants
-from tournaments.services.text import counted
 
 
 def begin_stage(stage: Stage) -> None:

@@ -7,9 +7,10 @@ from django.db.models import Q
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut, Tournament
 from tournaments.services.actors import Actor
 from tournaments.services.brackets import tree_of
+from tournaments.services.built_once import BuiltOnce
 from tournaments.services.locks import whole_match
 from tournaments.services.prepared import Prepared
-from tournaments.services.revisions import BuiltOnce, standings_revision
+from tournaments.services.revisions import standings_revision
 from tournaments.services.schedule import latest_heat
 from tournaments.services.standings import Standing, Standings, standings_of
 from tournaments.services.visibility import may_see_standings

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Q
 
 from games.seeds import derive
+from games.wording import counted
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Entrant, Player, Qualifier, Tournament
 from tournaments.services.actors import Actor
@@ -14,7 +15,7 @@ from tournaments.services.errors import Conflict, Invalid, NotFound
 from tournaments.services.locks import organising, reread
 from tournaments.services.revisions import revise
 from tournaments.services.stages import read_bot_level
-from tournaments.services.text import counted, read_email, read_name
+from tournaments.services.text import read_email, read_name
 
 LOTS = 1_000_000
 

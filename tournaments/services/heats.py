@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from games.wording import counted
 from tournaments.models import Heat, Seat, SitOut, Tournament
 from tournaments.services.actors import SERVER, Actor
 from tournaments.services.audit import log
@@ -16,7 +17,6 @@ from tournaments.services.progress import close_heat, refresh_state, settle
 from tournaments.services.revisions import revise, standings_revision
 from tournaments.services.schedule import latest_heat, next_heat, open_matches, open_reseatings, present_in
 from tournaments.services.tables import awaits_people, clear_match, hand_to_bots
-from tournaments.services.text import counted
 
 
 def seat_heat(

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from games.wording import counted
 from tournaments.models import Entrant, Heat, Match, Stage, Tournament
 from tournaments.services.cuts import lot_decides_cut
 from tournaments.services.heats import is_current
 from tournaments.services.overview import count_tables, matches_in_view, table_states
 from tournaments.services.schedule import fewest_for, next_heat, open_matches, open_reseatings
 from tournaments.services.standings import standings_of
-from tournaments.services.text import counted
 
 Code = Literal[
     "add_players",

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.wording import counted
 from scoring.seating.sizes import table_sizes
 from tournaments.models import Stage, Tournament
 from tournaments.services.brackets import plan_for
 from tournaments.services.errors import Invalid
 from tournaments.services.schedule import fewest_for, suited_heats
-from tournaments.services.text import counted
 
 # To find a seat, and to confirm the result.
 CHANGEOVER_MINUTES = 5

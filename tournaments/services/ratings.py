@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from scoring.ratings import Rating, rate
 from tournaments.models import Club, Match, Player, Seat, Tournament
 from tournaments.services.actors import Actor
-from tournaments.services.revisions import BuiltOnce
+from tournaments.services.built_once import BuiltOnce
 
 _ratings: BuiltOnce[dict[int, Rating]] = BuiltOnce(size=16)
 

@@ -7,6 +7,7 @@ from games.jsontypes import Json
 from games.live import preview
 from games.records import Ending, Record
 from games.replay import Result, same_round
+from games.wording import counted
 from tournaments.models import Match
 from tournaments.services.actors import Actor, require_organiser
 from tournaments.services.audit import log
@@ -14,7 +15,6 @@ from tournaments.services.changes import changing, require_unconfirmed, require_
 from tournaments.services.errors import Conflict, Forbidden, Invalid, as_invalid
 from tournaments.services.records import add_rounds, judge, record_of, store_result, withdraw_rounds
 from tournaments.services.tables import bots_at, hand_to_bots
-from tournaments.services.text import counted
 
 
 def submit_round(

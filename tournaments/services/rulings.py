@@ -1,4 +1,4 @@
-"""An organiser stopping a match: calling time or declaring places. Forfeits are in `seats`."""
+"""An organiser stopping a match: calling time or declaring places. Forfeits are in `absences`."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -9,9 +9,10 @@ from scoring.seating.brackets import bracket_ranks
 from scoring.standings import Row
 from tournaments.models import Entrant, Heat, Stage, Tournament
 from tournaments.services.brackets import tree_of
+from tournaments.services.built_once import BuiltOnce
 from tournaments.services.locks import reread, snapshot
 from tournaments.services.results import rank_stage
-from tournaments.services.revisions import BuiltOnce, standings_revision
+from tournaments.services.revisions import standings_revision
 from tournaments.services.schedule import is_over
 
 

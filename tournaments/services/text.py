@@ -43,7 +43,3 @@ def read_email(text: str) -> str:
         with as_invalid("email"):
             validate_email(email)
     return email
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"

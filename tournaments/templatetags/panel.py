@@ -7,8 +7,7 @@ from typing import Any
 from django import template
 from django.urls import reverse
 
-from games.wording import join
-from tournaments.services.text import counted
+from games.wording import counted, join
 
 register = template.Library()
 

@@ -6,6 +6,7 @@ from django.db.models import Case, Count, QuerySet, When
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from games.wording import counted
 from tournaments.admin.fields import Choosing, SureForm, explained
 from tournaments.admin.players.adding import NameForm
 from tournaments.admin.screen import Question, Screen
@@ -13,7 +14,6 @@ from tournaments.models import Player
 from tournaments.services.anonymising import anonymise_player
 from tournaments.services.merging import merge_players
 from tournaments.services.players import update_player
-from tournaments.services.text import counted
 
 
 class ClubPlayers(Screen):

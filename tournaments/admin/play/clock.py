@@ -4,12 +4,12 @@ from typing import Any
 
 from django import forms
 
+from games.wording import counted
 from tournaments.admin.fields import MinutesForm, VersionForm, explained
 from tournaments.admin.play.matches import MatchQuestion
 from tournaments.admin.screen import Button, Question
 from tournaments.services import clock
 from tournaments.services.rulings import call_time, call_time_on_heat
-from tournaments.services.text import counted
 
 
 class StartClock(Question):

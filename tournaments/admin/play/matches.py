@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 
+from games.wording import counted
 from tournaments.admin.fields import RulingForm, VersionForm
 from tournaments.admin.screen import Button, Question, Screen
 from tournaments.models import Heat
@@ -13,7 +14,6 @@ from tournaments.services.bots import retry_bots
 from tournaments.services.confirmation import confirm, confirm_all, settle_dispute
 from tournaments.services.records import result_of
 from tournaments.services.schedule import open_reseatings
-from tournaments.services.text import counted
 from tournaments.services.versions import round_versions
 
 

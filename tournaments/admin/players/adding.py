@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
+from games.wording import counted
 from tournaments.admin.fields import explained
 from tournaments.admin.screen import Question
 from tournaments.limits import MAX_NAME
@@ -16,7 +17,6 @@ from tournaments.models import Player
 from tournaments.services.entrants import enter_at_desk, enter_bot, enter_players
 from tournaments.services.overview import spare_seats, unseated_in
 from tournaments.services.schedule import latest_heat
-from tournaments.services.text import counted
 
 MOST_BOTS_AT_ONCE = 64
 MOST_REGULARS_SHOWN = 200

@@ -11,13 +11,13 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from games.wording import counted
 from tournaments.admin.fields import explained
 from tournaments.admin.players.adding import PlayersQuestion
 from tournaments.rosters import ENCODINGS, MAX_BYTES, RosterRow
 from tournaments.services.errors import Invalid
 from tournaments.services.roster_matching import PreviewRow, Verdict
 from tournaments.services.rosters import import_roster, preview_roster, read_upload
-from tournaments.services.text import counted
 
 SALT = "roster"
 NEW = "new"

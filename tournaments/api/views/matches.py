@@ -11,7 +11,8 @@ from tournaments.api.prebuilt import Prebuilt
 from tournaments.api.serializers.matches import MatchSummarySerializer
 from tournaments.api.subjects import MatchRoute, TournamentRoute
 from tournaments.models import Match
-from tournaments.services.revisions import BuiltOnce, match_revision
+from tournaments.services.built_once import BuiltOnce
+from tournaments.services.revisions import match_revision
 from tournaments.services.visibility import visible_matches
 
 

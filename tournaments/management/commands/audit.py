@@ -2,11 +2,11 @@ import sys
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand
 
-from tournaments.models import Tournament
+from games.wording import counted
+from tournaments.management.arguments import find_tournament
 from tournaments.services.differences import audit_tournament
-from tournaments.services.text import counted
 
 
 class Command(BaseCommand):
@@ -17,10 +17,7 @@ class Command(BaseCommand):
         parser.add_argument("slug", help="the tournament, as in /t/SLUG/")
 
     def handle(self, *, slug: str, **options: Any) -> None:
-        tournament = Tournament.objects.filter(slug=slug.lower()).first() if slug.isascii() else None
-        if tournament is None:
-            raise CommandError(f"There is no tournament {slug!r}.", returncode=2)
-        findings = audit_tournament(tournament)
+        findings = audit_tournament(find_tournament(slug))
         for difference in findings.differences:
             self.stdout.write(difference)
         replayed = f"{counted(findings.rounds, 'round')} of {counted(findings.matches, 'match', 'matches')}"

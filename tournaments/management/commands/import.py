@@ -2,13 +2,13 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 
-from tournaments.management.files import plain_refusals, read_file
+from tournaments.management.arguments import plain_refusals, read_file
 from tournaments.models import Club
 from tournaments.services.actors import SERVER
 from tournaments.services.archives import MAX_ARCHIVE, import_archive
+from tournaments.site.schema import migrate
 
 
 class Command(BaseCommand):
@@ -22,7 +22,7 @@ class Command(BaseCommand):
 
     def handle(self, *, file: str, club: str | None, slug: str, **options: Any) -> None:
         data = read_file(file, MAX_ARCHIVE)
-        call_command("migrate", verbosity=0)
+        migrate()
         names = ", ".join(Club.objects.values_list("name", flat=True))
         if not names:
             raise CommandError("There is no club yet. Make one with `roundkeeper organiser NAME`.")

@@ -1,10 +1,11 @@
 import json
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.core.management import BaseCommand, CommandParser
 
+from tournaments.management.arguments import plain_refusals
 from tournaments.services.clubs import create_organiser
-from tournaments.services.errors import ServiceError
+from tournaments.site.schema import migrate
 
 
 class Command(BaseCommand):
@@ -16,11 +17,9 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="print one JSON object")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        call_command("migrate", verbosity=0, interactive=False)
-        try:
+        migrate()
+        with plain_refusals():
             sign_in, token = create_organiser(username=options["name"], club_name=options["club"])
-        except ServiceError as error:
-            raise CommandError(error.message) from error
         made = {"username": sign_in.user.username, "password": sign_in.password, "token": token}
         lines = [json.dumps(made)] if options["json"] else [f"{key}: {value}" for key, value in made.items()]
         self.stdout.write("\n".join(lines))

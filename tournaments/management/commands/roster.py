@@ -4,11 +4,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from tournaments.management.files import find_tournament, plain_refusals, read_file
+from games.wording import counted
+from tournaments.management.arguments import find_tournament, plain_refusals, read_file
 from tournaments.rosters import ENCODINGS, MAX_BYTES, Roster
 from tournaments.services.actors import SERVER
 from tournaments.services.rosters import import_roster, preview_roster, read_upload
-from tournaments.services.text import counted
 
 
 class Command(BaseCommand):

@@ -1,12 +1,12 @@
 import json
 import sys
 from argparse import ArgumentParser
-from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand
 
 from games.files import verify_file
+from tournaments.management.arguments import read_file
 
 
 class Command(BaseCommand):
@@ -17,12 +17,8 @@ class Command(BaseCommand):
         parser.add_argument("file", help="one record, a list of them, or JSON Lines; - is standard input")
 
     def handle(self, *, file: str, **options: Any) -> None:
-        try:
-            data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
-        except OSError as error:
-            raise CommandError(f"Cannot read {file}: {error.strerror}.", returncode=2) from error
         all_valid = True
-        for verdict in verify_file(data):
+        for verdict in verify_file(read_file(file)):
             self.stdout.write(json.dumps(verdict))
             all_valid &= verdict["valid"]
         if not all_valid:

@@ -9,7 +9,7 @@ from tournaments.services.visibility import may_see_standings, published_heats
 from tournaments.web.public.drawing import Drawing
 from tournaments.web.public.masthead import tab_page
 from tournaments.web.public.pages import Context, find_tournament
-from tournaments.web.public.search import read_number
+from tournaments.web.search import read_number
 
 LONGEST_KEY = 30
 

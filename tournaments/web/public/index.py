@@ -12,7 +12,7 @@ from tournaments.services.actors import PUBLIC
 from tournaments.services.sign_up import sign_up_is_open
 from tournaments.services.visibility import visible_tournaments
 from tournaments.web.public.pages import page
-from tournaments.web.public.search import read_asked
+from tournaments.web.search import read_asked
 
 TOURNAMENTS_A_PAGE = 24
 State = Tournament.State

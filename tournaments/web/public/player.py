@@ -24,7 +24,7 @@ from tournaments.services.visibility import (
 )
 from tournaments.web.public.chart import Chart, draw_chart
 from tournaments.web.public.pages import page
-from tournaments.web.public.search import read_asked
+from tournaments.web.search import read_asked
 
 # Each needs its standings worked out.
 TOURNAMENTS_A_PAGE = 5

@@ -10,8 +10,8 @@ from tournaments.models import Heat, Tournament
 from tournaments.web.public.masthead import progress
 from tournaments.web.public.pages import Context, address_of, find_tournament, live_page, part, version_of
 from tournaments.web.public.ranking import ranking_of
-from tournaments.web.public.search import fold
 from tournaments.web.public.sheet import Sheet, sheet_of
+from tournaments.web.search import fold
 
 T = TypeVar("T")
 

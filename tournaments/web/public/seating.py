@@ -8,8 +8,8 @@ from tournaments.models import Tournament
 from tournaments.services.visibility import published_heats
 from tournaments.web.public.masthead import tab_page
 from tournaments.web.public.pages import Context, find_tournament
-from tournaments.web.public.search import Asked, read_asked, read_number
 from tournaments.web.public.sheet import sheet_of
+from tournaments.web.search import Asked, read_asked, read_number
 
 TABLES_A_PAGE = 48
 

@@ -22,7 +22,7 @@ from tournaments.web.public.pages import (
     version_of,
 )
 from tournaments.web.public.ranking import ranking_of
-from tournaments.web.public.search import Asked, fold, read_asked, read_number
+from tournaments.web.search import Asked, fold, read_asked, read_number
 
 ROWS_A_PAGE = 100
 EMBEDDED_ROWS = 20

@@ -3,4 +3,4 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def _small_views(settings):
-    settings.ROOT_URLCONF = "tests.site.urls"
+    settings.ROOT_URLCONF = "tests.tournaments.site.urls"

@@ -1,33 +1,34 @@
-"""What the commands that move data in and out share."""
+"""From a command's arguments to files and tournaments. One that names nothing exits with 2."""
 
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from django.core.management import call_command
 from django.core.management.base import CommandError
 
 from tournaments.models import Tournament
 from tournaments.services.errors import ServiceError
+from tournaments.site.schema import migrate
 
 
-def read_file(name: str, limit: int) -> bytes:
+def read_file(name: str, limit: int | None = None) -> bytes:
     """One byte past the limit at most, which is enough for the reader to refuse it. `-` is standard input."""
+    size = -1 if limit is None else limit + 1
     try:
         if name == "-":
-            return sys.stdin.buffer.read(limit + 1)
+            return sys.stdin.buffer.read(size)
         with Path(name).open("rb") as file:
-            return file.read(limit + 1)
+            return file.read(size)
     except OSError as error:
-        raise CommandError(f"Cannot read {name}: {error.strerror}.") from error
+        raise CommandError(f"Cannot read {name}: {error.strerror}.", returncode=2) from error
 
 
 def find_tournament(slug: str) -> Tournament:
-    call_command("migrate", verbosity=0)
-    tournament = Tournament.objects.filter(slug=slug.lower()).first()
+    migrate()
+    tournament = Tournament.objects.filter(slug=slug.lower()).first() if slug.isascii() else None
     if tournament is None:
-        raise CommandError(f"There is no tournament at /t/{slug}/.")
+        raise CommandError(f"There is no tournament {slug!r}.", returncode=2)
     return tournament
 
 
