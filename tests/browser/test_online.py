@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.replay import verify
-from tests.factories import Event, fresh
+from tests.factories import Event, fresh, names
 from tournaments.services.bots import play_for_bots
 from tournaments.services.records import published_record
 from tournaments.services.tokens import entrant_path
@@ -51,8 +51,9 @@ def test_a_whole_match(game, options, new_phone):
 
     verdict = verify(published_record(fresh(match)).to_json())
     assert len(verdict["seeded_rounds"]) == fresh(match).rounds_played
+    winner = names(match)[verdict["places"].index(1)]
     for page in pages:
-        expect(page.get_by_text(verdict["decided_by"])).to_be_visible()
+        expect(page.locator(".answer__detail")).to_contain_text(winner)
     pages[0].get_by_role("link", name="Compare with the expert").click()
     expect(pages[0].get_by_text("You made the expert’s choice")).to_be_visible()
 

@@ -116,7 +116,7 @@ def test_a_match_of_swap(new_phone):
     expect(button(scorer, "Pass")).to_be_hidden()
     save(scorer, 5)
     press(other, "Confirm the result")
-    expect(other.get_by_text("Confirmed")).to_be_visible()
+    expect(other.get_by_text("Confirmed", exact=True)).to_be_visible()
     assert event.order()[0] == winner
 
 

@@ -84,5 +84,5 @@ def test_the_command_prints_what_it_read_and_enters_only_when_told(tmp_path):
     assert not Player.objects.exists()
     call_command("roster", path, into=event.tournament.slug)
     assert event.order() == ["Zoë"]
-    with pytest.raises(CommandError, match="no tournament at /t/nowhere/"):
+    with pytest.raises(CommandError, match="no tournament 'nowhere'"):
         call_command("roster", path, into="nowhere")

@@ -1,5 +1,6 @@
 """Templates, static files, language and time."""
 
+from wsgiref.headers import Headers
 from zoneinfo import ZoneInfo
 
 from tzlocal import get_localzone_name
@@ -14,6 +15,12 @@ def _own_zone() -> str:
         return get_localzone_name() or "UTC"
     except (LookupError, ValueError):
         return "UTC"
+
+
+def _use_while_checking(headers: Headers, path: str, url: str) -> None:
+    """For an evening, a phone draws a page from the files that it has, and does not first wait to ask."""
+    if not DEBUG:
+        headers["Cache-Control"] += ", stale-while-revalidate=21600"
 
 
 TEMPLATES = [
@@ -43,6 +50,7 @@ STATICFILES_DIRS = game_folders("static")
 # Files are served from where they are installed, so there is no collectstatic step to forget.
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_AUTOREFRESH = DEBUG
+WHITENOISE_ADD_HEADERS_FUNCTION = _use_while_checking
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = (

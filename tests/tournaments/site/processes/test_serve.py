@@ -25,7 +25,9 @@ def test_a_first_run_serves_outlasts_its_children_and_stops_on_ctrl_c(new_deploy
 
     assert f"Roundkeeper is running at {server.url}/" in server.output
     assert "roundkeeper organiser NAME" in server.output
-    assert server.get("/static/site/logo.svg").status_code == 200
+    logo = server.get("/static/site/logo.svg")
+    assert logo.status_code == 200
+    assert "stale-while-revalidate" in logo.headers["Cache-Control"]
     assert "DEBUG" not in server.get("/no/such/page/").text
     wait_for(lambda: server.status("/readyz") == 200, "a heartbeat")
     assert child(server, "worker").nice() > child(server, "web").nice()
