@@ -18,7 +18,15 @@ from benchmarks.stack.servers import NotInstalled, PostgreSQL, Redis, running
 from tournaments.site import celery_app
 
 
-def server_or_skip(kind):
+def pytest_addoption(parser):
+    parser.addoption(
+        "--servers", action="store_true", help="also run the tests that start PostgreSQL or Redis"
+    )
+
+
+def server_or_skip(kind, config):
+    if not config.getoption("--servers"):
+        pytest.skip(f"needs a {kind.__name__} server: add --servers to have one started")
     try:
         with running(kind) as server:
             yield server
@@ -27,13 +35,13 @@ def server_or_skip(kind):
 
 
 @pytest.fixture
-def postgresql():
-    yield from server_or_skip(PostgreSQL)
+def postgresql(pytestconfig):
+    yield from server_or_skip(PostgreSQL, pytestconfig)
 
 
 @pytest.fixture
-def redis_server():
-    yield from server_or_skip(Redis)
+def redis_server(pytestconfig):
+    yield from server_or_skip(Redis, pytestconfig)
 
 
 @pytest.fixture
