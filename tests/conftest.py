@@ -1,15 +1,24 @@
 """Fixtures for the whole suite. DATABASE_URL and CELERY_BROKER_URL move it to PostgreSQL and Redis."""
 
+import gc
+
 import pytest
 from django.core.cache import cache
 from hypothesis import settings as hypothesis_settings
 
 from tournaments.site import celery_app
+from tournaments.site.processes.web import OBJECTS_BETWEEN_COLLECTIONS
 
 pytest_plugins = ["tests.support.browsers", "tests.support.deployments", "tests.support.skips"]
 
 hypothesis_settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("repeatable")
+
+
+def pytest_collection_finish():
+    """As the web server does: what is loaded by now is not worth searching for garbage."""
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(autouse=True)
