@@ -12,7 +12,8 @@ from tournaments.services.schedule import latest_heat
 from tournaments.services.sign_up import sign_up_is_open
 from tournaments.services.standings import Standing, standings_of
 from tournaments.services.visibility import may_see_standings
-from tournaments.web.public.pages import Context, live_page, part, version_of
+from tournaments.web.public.pacing import paced_fragment
+from tournaments.web.public.pages import Context, live_page, part, update, version_of
 
 
 def tab_page(
@@ -24,6 +25,8 @@ def tab_page(
         live = part(f"public/parts/{tab}.html", tournament, build, **choices)
         return {"masthead": masthead(tournament, tab), "live": live}
 
+    if "live" in request.GET and not choices.get("q"):
+        return paced_fragment(request, tournament, (tab, *choices.items()), lambda: update(parts()))
     context = {"tournament": tournament, "choices": choices}
     return live_page(request, f"public/{tab}.html", version_of(tournament), parts, context)
 

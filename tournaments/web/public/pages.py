@@ -30,8 +30,10 @@ def find_tournament(request: HttpRequest, slug: str) -> Tournament:
     return next(iter(_public(slug)), None) or tournament_or_404(request, slug)[1]
 
 
-def version_of(tournament: Tournament) -> tuple[object, ...]:
-    return tournament.uid, tournament.revision.standings, tournament.revision.seating, tournament.club.name
+def version_of(tournament: Tournament, standings: int | None = None) -> tuple[object, ...]:
+    """As it is, or as it would be at another revision of the standings."""
+    revision = tournament.revision
+    return tournament.uid, standings or revision.standings, revision.seating, tournament.club.name
 
 
 def part(template: str, tournament: Tournament, build: Callable[[], Context], **choices: object) -> str:
@@ -53,11 +55,15 @@ def live_page(
     """The page, or with `?live` just its parts: `live`, and `masthead` if it has one."""
     etag = etag_for(versions)
     if "live" in request.GET:
-        return fragment(request, etag, lambda: render_to_string("public/update.html", build()))
+        return fragment(request, etag, lambda: update(build()))
     query = request.GET.copy()
     query["live"] = "1"
     polling = {"etag": etag, "live_url": f"{request.path}?{query.urlencode()}"}
     return page(request, template, {**context, **polling, **build()})
+
+
+def update(parts: Context) -> str:
+    return render_to_string("public/update.html", parts)
 
 
 def page(request: HttpRequest, template: str, context: Context) -> HttpResponse:
