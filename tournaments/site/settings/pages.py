@@ -20,7 +20,7 @@ def _own_zone() -> str:
 def _use_while_checking(headers: Headers, path: str, url: str) -> None:
     """For an evening, a phone draws a page from the files that it has, and does not first wait to ask."""
     if not DEBUG:
-        headers["Cache-Control"] += ", stale-while-revalidate=21600"
+        headers["Cache-Control"] = f"{headers['Cache-Control']}, stale-while-revalidate=21600"
 
 
 TEMPLATES = [
