@@ -51,7 +51,7 @@ def import_roster(
         admit(actor, tournament, new)
         if (tournament.state, tournament.seeding) == (Tournament.State.OPEN, Tournament.Seeding.ORDER):
             _apply_seeds(actor, tournament, people)
-        return list(tournament.entrants.filter(pk__in=[entrant.pk for entrant in new]))
+        return list(tournament.entrants.select_related("player").filter(pk__in=[each.pk for each in new]))
 
 
 def _checked(row: RosterRow) -> RosterRow:

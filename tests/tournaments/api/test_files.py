@@ -27,6 +27,14 @@ def test_a_roster_is_previewed_and_then_imported_once(organiser):
     assert organiser.create(f"{CUP}roster/", {"text": roster})["entrants"] == []
 
 
+def test_a_roster_of_over_a_thousand_is_answered_in_few_queries(organiser, django_assert_max_num_queries):
+    """SQLite refuses Django's prefetch of a foreign key for so many."""
+    roster = "\n".join(f"Player{number}, p{number}@example.org" for number in range(1100))
+    with django_assert_max_num_queries(60):
+        entered = organiser.create(f"{CUP}roster/", {"text": roster})["entrants"]
+    assert (len(entered), entered[-1]["email"]) == (1100, "p1099@example.org")
+
+
 def test_a_bad_upload_is_refused_by_cause(organiser):
     assert upload(organiser, f"{CUP}roster/", b"PK\x03\x04").json()["errors"][0]["code"] == "bad_roster"
     assert (

@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.db.models import prefetch_related_objects
 from rest_framework import serializers
 
 from tournaments.api.serializers.base import Answer, Body, Id, ModelAnswer, text
@@ -85,10 +84,6 @@ class CountSerializer(Answer):
 
 class EnteredSerializer(Answer):
     entrants = EntrantSerializer(many=True)
-
-    def to_representation(self, instance: dict[str, list[Entrant]]) -> dict[str, Any]:
-        prefetch_related_objects(instance["entrants"], "player")
-        return super().to_representation(instance)
 
 
 class PairSerializer(Body):
