@@ -108,6 +108,6 @@ def test_a_latecomer_with_no_chair_is_checked_in_and_shown_their_link():
     assert "Print the QR cards, or" in desk.post("seat", number=1)
     desk.event.seat()
     page = desk.post("add_player", name="Late")
-    assert "Added Late, who plays from the next heat." in page
+    assert "Added Late. No chair is free in heat 1." in page
     assert desk.event.tournament.entrants.get(name="Late").status == "present"
     assert "Their private link" in page

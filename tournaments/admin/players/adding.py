@@ -57,7 +57,7 @@ class AddPlayer(PlayersQuestion):
         elif spare_seats(heat).exists() and unseated_in(heat).contains(entrant):
             return redirect(f"{self.url('seat_latecomer', heat, entrant)}?next={own_page}")
         else:
-            messages.success(self.request, f"Added {entrant}, who plays from the next heat.")
+            messages.success(self.request, f"Added {entrant}. No chair is free in heat {heat.number}.")
         return redirect(own_page)
 
 
