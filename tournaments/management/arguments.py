@@ -9,7 +9,7 @@ from django.core.management.base import CommandError
 
 from tournaments.models import Tournament
 from tournaments.services.errors import ServiceError
-from tournaments.site.schema import migrate
+from tournaments.site.schema import is_migrated
 
 
 def read_file(name: str, limit: int | None = None) -> bytes:
@@ -25,7 +25,9 @@ def read_file(name: str, limit: int | None = None) -> bytes:
 
 
 def find_tournament(slug: str) -> Tournament:
-    migrate()
+    if not is_migrated():
+        advice = "Check ROUNDKEEPER_HOME and DATABASE_URL, or run `roundkeeper migrate`."
+        raise CommandError(f"The database is empty or from an earlier version. {advice}", returncode=2)
     tournament = Tournament.objects.filter(slug=slug.lower()).first() if slug.isascii() else None
     if tournament is None:
         raise CommandError(f"There is no tournament {slug!r}.", returncode=2)

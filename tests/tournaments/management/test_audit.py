@@ -113,3 +113,9 @@ def test_rulings_disputes_drafts_and_a_table_taken_over_by_bots_are_no_differenc
     drafted.seat(publish=False)
     assert fresh(left).finished
     assert differences(event) == differences(drafted) == ""
+
+
+def test_a_database_that_is_not_up_to_date_is_left_as_it_is(new_deployment):
+    deployment = new_deployment()
+    assert "run `roundkeeper migrate`" in deployment.run("audit", "cup", status=2).stderr
+    assert "[X]" not in deployment.run("showmigrations").stdout
