@@ -16,9 +16,9 @@ from benchmarks.stack.processes import wait_for
 from benchmarks.stack.scratch import cpu_seconds, scratch_deployment
 from games.registry import all_games
 from tournaments.models import Tournament
-from tournaments.services.differences import audit_tournament
-from tournaments.services.heartbeat import worker_is_alive
-from tournaments.services.schedule import open_matches
+from tournaments.services.base.heartbeat import worker_is_alive
+from tournaments.services.progression.next_heat import open_matches
+from tournaments.services.reports.replay_audit import audit_tournament
 
 TABLES = 256
 PAUSE_SECONDS = 0.2

@@ -20,8 +20,8 @@ from benchmarks.stack.deployment import Web
 from benchmarks.stack.load import Timings, Visitor
 from benchmarks.stack.scratch import cpu_seconds, family, scratch_deployment
 from tournaments.models import Match
-from tournaments.services.actors import SERVER
-from tournaments.services.rounds import submit_round
+from tournaments.services.base.actors import SERVER
+from tournaments.services.matches.rounds import submit_round
 
 PLAYERS, SPECTATORS = 1024, 500
 PAD_SECONDS, HOME_SECONDS, SPECTATOR_SECONDS = 3, 4, 5

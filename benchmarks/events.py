@@ -12,16 +12,16 @@ from games.jsontypes import Json
 from games.play import play_match
 from games.replay import Result, replay
 from tournaments.models import Entrant, Heat, Match, Player, Round, Seat, Tournament
-from tournaments.services.actors import SERVER
-from tournaments.services.clubs import create_organiser
-from tournaments.services.entrants import admit, enter_players
-from tournaments.services.heats import seat_heat
-from tournaments.services.locks import organising, whole_matches
-from tournaments.services.records import MATCH_RESULT, SEAT_RESULT, apply_result
-from tournaments.services.revisions import revise
-from tournaments.services.setup import create_tournament
-from tournaments.services.stages import StageSettings
-from tournaments.services.tokens import entrant_token
+from tournaments.services.base.actors import SERVER
+from tournaments.services.base.locks import organising, whole_matches
+from tournaments.services.base.records import MATCH_RESULT, SEAT_RESULT, apply_result
+from tournaments.services.base.revisions import revise
+from tournaments.services.base.tokens import entrant_token
+from tournaments.services.clubs.organisers import create_organiser
+from tournaments.services.clubs.setup import create_tournament
+from tournaments.services.clubs.stages import StageSettings
+from tournaments.services.entrants.entering import admit, enter_players
+from tournaments.services.heats.publishing import seat_heat
 
 GAME = "bag-of-chips"
 DIFFERENT_MATCHES = 251

@@ -10,8 +10,8 @@ from statistics import median
 from benchmarks.events import finish, make_tournament, publish
 from benchmarks.stack.scratch import scratch_deployment
 from tournaments.models import Tournament
-from tournaments.services.revisions import revise
-from tournaments.services.standings import standings_of
+from tournaments.services.base.revisions import revise
+from tournaments.services.ranking.standings import standings_of
 
 FIELDS = (400, 1024, 4000)
 HEATS = 6

@@ -8,9 +8,9 @@ from django.utils.crypto import salted_hmac
 
 from seeds import events
 from tournaments.models import Entrant, Tournament, User
-from tournaments.services.actors import Actor
-from tournaments.services.clubs import create_organiser
-from tournaments.services.tokens import entrant_link
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.tokens import entrant_link
+from tournaments.services.clubs.organisers import create_organiser
 
 USERNAME = "demo"
 EVENTS = {

@@ -7,12 +7,12 @@ from games.seeds import derive
 from seeds.names import BOTS, PLAYERS
 from tournaments.limits import MAX_HEATS
 from tournaments.models import Club, Tournament
-from tournaments.services.actors import Actor
-from tournaments.services.confirmation import confirm
-from tournaments.services.entrants import enter_bot, enter_player
-from tournaments.services.heats import seat_heat
-from tournaments.services.rounds import submit_round
-from tournaments.services.setup import create_tournament
+from tournaments.services.base.actors import Actor
+from tournaments.services.clubs.setup import create_tournament
+from tournaments.services.entrants.entering import enter_bot, enter_player
+from tournaments.services.heats.publishing import seat_heat
+from tournaments.services.matches.confirmation import confirm
+from tournaments.services.matches.rounds import submit_round
 
 WEEK = 7 * 24 * 3600
 

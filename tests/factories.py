@@ -7,18 +7,18 @@ import pytest
 
 from tournaments import tasks
 from tournaments.models import Match
-from tournaments.services.actors import Actor
-from tournaments.services.bots import play_for_bots
-from tournaments.services.clubs import create_organiser
-from tournaments.services.confirmation import confirm
-from tournaments.services.entrants import enter_bot, enter_player
-from tournaments.services.errors import ServiceError
-from tournaments.services.heats import seat_heat
-from tournaments.services.locks import whole_matches
-from tournaments.services.rounds import correct_round, submit_round
-from tournaments.services.schedule import is_over
-from tournaments.services.setup import create_tournament
-from tournaments.services.standings import standings_of
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.errors import ServiceError
+from tournaments.services.base.locks import whole_matches
+from tournaments.services.clubs.organisers import create_organiser
+from tournaments.services.clubs.setup import create_tournament
+from tournaments.services.entrants.entering import enter_bot, enter_player
+from tournaments.services.heats.publishing import seat_heat
+from tournaments.services.matches.bots import play_for_bots
+from tournaments.services.matches.confirmation import confirm
+from tournaments.services.matches.rounds import correct_round, submit_round
+from tournaments.services.progression.next_heat import is_over
+from tournaments.services.ranking.standings import standings_of
 
 _numbers = count(1)
 

@@ -14,7 +14,7 @@ EVENING = """
 import json
 from django.test import Client
 from tournaments.models import User
-from tournaments.services.clubs import create_organiser
+from tournaments.services.clubs.organisers import create_organiser
 
 client = Client(SERVER_NAME="localhost")
 token = create_organiser(username="ada")[1]

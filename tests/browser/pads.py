@@ -4,7 +4,7 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from tests.support.browsers import VENUE_HOST
-from tournaments.services.tokens import entrant_path, entrant_token
+from tournaments.services.base.tokens import entrant_path, entrant_token
 from tournaments.web.actors import COOKIE
 
 CHIPS = ["yellow"] * 4 + ["green"] * 3 + ["red"] * 3 + ["purple"] * 2 + ["orange"] * 2

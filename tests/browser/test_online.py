@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from games.replay import verify
 from tests.factories import Event, fresh, names
-from tournaments.services.bots import play_for_bots
-from tournaments.services.records import published_record
-from tournaments.services.tokens import entrant_path
+from tournaments.services.base.records import published_record
+from tournaments.services.base.tokens import entrant_path
+from tournaments.services.matches.bots import play_for_bots
 
 ONLINE = {"format": "swiss", "table_size": 4, "heats": 1, "fill": "bots", "online": True}
 

@@ -19,9 +19,9 @@ from tests.browser.pads import (
     type_scores,
 )
 from tests.factories import Event, fresh, names
-from tournaments.services.records import record_of
-from tournaments.services.rounds import submit_round
-from tournaments.services.rulings import call_time
+from tournaments.services.base.records import record_of
+from tournaments.services.matches.rounds import submit_round
+from tournaments.services.matches.rulings import call_time
 
 pytestmark = pytest.mark.usefixtures("at_venue")
 

@@ -18,8 +18,8 @@ from tests.browser.pads import (
     tap_chips,
 )
 from tests.factories import Event, fresh, names
-from tournaments.services.records import record_of, result_of
-from tournaments.services.tables import bots_at
+from tournaments.services.base.records import record_of, result_of
+from tournaments.services.progression.lineups import bots_at
 
 pytestmark = pytest.mark.usefixtures("at_venue")
 

@@ -8,9 +8,9 @@ from tests.factories import Event, fresh, names, player
 from tests.tournaments.admin.desk import Desk
 from tests.tournaments.rosters.files import TABLE, xlsx
 from tournaments.models import Tournament
-from tournaments.services.clubs import create_organiser
-from tournaments.services.locks import whole_matches
-from tournaments.services.rounds import submit_round
+from tournaments.services.base.locks import whole_matches
+from tournaments.services.clubs.organisers import create_organiser
+from tournaments.services.matches.rounds import submit_round
 
 # Strongest first: each beats all who follow.
 FIELD = [

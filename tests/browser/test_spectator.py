@@ -7,7 +7,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from tests.factories import SWISS, Event, names
-from tournaments.services.clock import start_clock
+from tournaments.services.heats.clock import start_clock
 
 AWKWARD = ["<b>Zoë</b> 🎲", "ليلى حداد", "W" * 100]
 

@@ -4,13 +4,13 @@ from decimal import Decimal
 
 from tests.factories import Event
 from tournaments.models import Tournament
-from tournaments.services.absences import forfeit
-from tournaments.services.adjustments import adjust_points
-from tournaments.services.bots import play_for_bots
-from tournaments.services.confirmation import confirm
-from tournaments.services.differences import audit_tournament
-from tournaments.services.standings import standings_of
-from tournaments.services.tokens import actor_for_token, entrant_token
+from tournaments.services.base.tokens import actor_for_token, entrant_token
+from tournaments.services.entrants.adjustments import adjust_points
+from tournaments.services.heats.absences import forfeit
+from tournaments.services.matches.bots import play_for_bots
+from tournaments.services.matches.confirmation import confirm
+from tournaments.services.ranking.standings import standings_of
+from tournaments.services.reports.replay_audit import audit_tournament
 
 
 def build():

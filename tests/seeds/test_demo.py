@@ -4,7 +4,7 @@ from django.contrib.auth import authenticate
 from seeds.demo import build
 from tests.factories import run_tasks
 from tournaments.models import AuditEntry, Tournament, User
-from tournaments.services.standings import standings_of
+from tournaments.services.ranking.standings import standings_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -4,7 +4,7 @@ import json
 
 from django.test import Client
 
-from tournaments.services.tokens import entrant_token, issue_organiser_token
+from tournaments.services.base.tokens import entrant_token, issue_organiser_token
 
 
 class Api:

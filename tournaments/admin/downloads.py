@@ -12,8 +12,8 @@ from django.utils.http import content_disposition_header
 from tournaments.admin.screen import Question, Screen
 from tournaments.models import Club
 from tournaments.services.archives import MAX_ARCHIVE, export_archive, import_archive
-from tournaments.services.exports import Download, export_table
-from tournaments.services.visibility import organised_clubs
+from tournaments.services.base.visibility import organised_clubs
+from tournaments.services.reports.exports import Download, export_table
 from tournaments.site.limits import body_limit
 
 

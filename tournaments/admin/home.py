@@ -5,7 +5,7 @@ from django.db.models import Case, Count, When
 from tournaments.admin.screen import Screen
 from tournaments.admin.setup.presets import PRESETS
 from tournaments.models import Tournament
-from tournaments.services.visibility import organised_clubs, organised_tournaments
+from tournaments.services.base.visibility import organised_clubs, organised_tournaments
 
 RUNNING_FIRST = Case(*(When(state=state, then=n) for n, state in enumerate(("running", "open", "finished"))))
 

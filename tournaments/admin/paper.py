@@ -7,9 +7,9 @@ from django.core.paginator import Paginator
 
 from tournaments.admin.screen import Screen
 from tournaments.models import Entrant, Seat
-from tournaments.services.exports import FORMATS, TABLES
-from tournaments.services.locks import whole_matches
-from tournaments.services.tokens import entrant_link
+from tournaments.services.base.locks import whole_matches
+from tournaments.services.base.tokens import entrant_link
+from tournaments.services.reports.exports import FORMATS, TABLES
 from tournaments.site.addresses import is_this_machine_only
 from tournaments.web.search import fold
 

@@ -18,10 +18,10 @@ from tournaments.models import (
     Tournament,
     User,
 )
-from tournaments.services.actors import Actor
-from tournaments.services.errors import NotFound
-from tournaments.services.locks import whole_matches
-from tournaments.services.visibility import organised_clubs, organised_tournaments
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.errors import NotFound
+from tournaments.services.base.locks import whole_matches
+from tournaments.services.base.visibility import organised_clubs, organised_tournaments
 
 REDRAWN = "It may have been seated again since you last looked."
 GONE = {

@@ -14,7 +14,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.generic import TemplateView
 
 from tournaments.admin.scope import Scope
-from tournaments.services.errors import NotFound, ServiceError
+from tournaments.services.base.errors import NotFound, ServiceError
 from tournaments.web.actors import session_actor
 from tournaments.web.search import read_asked
 

@@ -14,7 +14,7 @@ from unfold.sites import UnfoldAdminSite
 
 from tournaments.admin.screen import Screen
 from tournaments.admin.urls import ROUTES
-from tournaments.services.visibility import organised_clubs
+from tournaments.services.base.visibility import organised_clubs
 from tournaments.web.actors import session_actor
 
 

@@ -10,8 +10,8 @@ from tournaments.admin.fields import ReasonForm, reason_field
 from tournaments.admin.play.live import step_context
 from tournaments.admin.screen import Question, Screen
 from tournaments.models import Adjustment, Stage
-from tournaments.services.adjustments import adjust_points, withdraw_adjustment
-from tournaments.services.standings import standings_of, tiebreaks_in_force
+from tournaments.services.entrants.adjustments import adjust_points, withdraw_adjustment
+from tournaments.services.ranking.standings import standings_of, tiebreaks_in_force
 from tournaments.web.search import read_asked
 
 # What parts two rows, other than a tiebreak. Points speak for themselves.

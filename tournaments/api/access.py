@@ -9,9 +9,9 @@ from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
-from tournaments.services.actors import PUBLIC, Actor, require_organiser
-from tournaments.services.tokens import actor_for_token
-from tournaments.services.visibility import organised_clubs
+from tournaments.services.base.actors import PUBLIC, Actor, require_organiser
+from tournaments.services.base.tokens import actor_for_token
+from tournaments.services.base.visibility import organised_clubs
 
 HOW_TO_SEND = "Send a token in the header Authorization: Bearer TOKEN."
 

@@ -1,7 +1,7 @@
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.request import Request
 
-from tournaments.services.errors import Invalid
+from tournaments.services.base.errors import Invalid
 
 
 class Pages(PageNumberPagination):

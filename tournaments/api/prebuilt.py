@@ -8,7 +8,7 @@ from rest_framework.renderers import JSONRenderer
 
 from tournaments.api.caching import SHARED, Packed
 from tournaments.api.route import Route
-from tournaments.services.built_once import BuiltOnce
+from tournaments.services.base.built_once import BuiltOnce
 
 
 class Prebuilt(Route):

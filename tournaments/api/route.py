@@ -15,9 +15,9 @@ from rest_framework.serializers import Serializer
 
 from tournaments.api.access import actor_of
 from tournaments.api.caching import SHARED, UNSHARED, VARY, already_has, etag_of
-from tournaments.services.actors import Actor
-from tournaments.services.errors import NotFound
-from tournaments.services.locks import snapshot
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.errors import NotFound
+from tournaments.services.base.locks import snapshot
 
 M = TypeVar("M", bound=Model)
 

@@ -12,8 +12,8 @@ from tournaments.api.serializers.entrants import EntrantSerializer
 from tournaments.api.serializers.heats import HeatSerializer
 from tournaments.api.serializers.matches import MatchSerializer
 from tournaments.models import Club, Entrant, Heat, Match, Player, Tournament
-from tournaments.services.errors import Forbidden, Invalid, NotFound
-from tournaments.services.visibility import (
+from tournaments.services.base.errors import Forbidden, Invalid, NotFound
+from tournaments.services.base.visibility import (
     may_see_rounds,
     organised_clubs,
     own_match,

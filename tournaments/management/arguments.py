@@ -8,7 +8,7 @@ from pathlib import Path
 from django.core.management.base import CommandError
 
 from tournaments.models import Tournament
-from tournaments.services.errors import ServiceError
+from tournaments.services.base.errors import ServiceError
 from tournaments.site.schema import is_migrated
 
 

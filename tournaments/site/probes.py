@@ -6,7 +6,7 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from kombu import Queue
 
-from tournaments.services.heartbeat import worker_is_alive
+from tournaments.services.base.heartbeat import worker_is_alive
 from tournaments.site import celery_app
 
 

@@ -12,10 +12,10 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
 from tournaments.models import Entrant, Heat, Match, Tournament, User
-from tournaments.services.actors import PUBLIC, Actor
-from tournaments.services.locks import whole_match
-from tournaments.services.tokens import entrant_token, entrants_for_tokens
-from tournaments.services.visibility import visible_matches, visible_tournaments
+from tournaments.services.base.actors import PUBLIC, Actor
+from tournaments.services.base.locks import whole_match
+from tournaments.services.base.tokens import entrant_token, entrants_for_tokens
+from tournaments.services.base.visibility import visible_matches, visible_tournaments
 
 COOKIE = "links"
 COOKIE_AGE = timedelta(days=400)  # the longest that browsers allow

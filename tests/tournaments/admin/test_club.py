@@ -3,8 +3,8 @@ from django.test import RequestFactory
 
 from tests.factories import Event, make_organiser
 from tests.tournaments.admin.desk import signed_in, words
-from tournaments.services.clubs import reset_password
-from tournaments.services.tokens import actor_for_token
+from tournaments.services.base.tokens import actor_for_token
+from tournaments.services.clubs.organisers import reset_password
 
 
 def test_a_co_organiser_gets_a_password_and_can_be_removed():

@@ -5,8 +5,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from tests.factories import Event
 from tests.tournaments.admin.desk import Desk, as_shown, words
 from tournaments.models import Player
-from tournaments.services.players import create_player
-from tournaments.services.standings import standings_of
+from tournaments.services.clubs.players import create_player
+from tournaments.services.ranking.standings import standings_of
 from tournaments.site.limits import MB, UPLOAD
 
 

@@ -5,10 +5,10 @@ from django.utils import timezone
 from tests.factories import Event, fresh, names, player
 from tests.tournaments.admin.desk import SWISS_THEN_FINAL, Desk, corrected_after_the_cut
 from tournaments.models import Heat, Match, Reseating
-from tournaments.services.absences import replace_entrant
-from tournaments.services.confirmation import dispute
-from tournaments.services.heartbeat import beat
-from tournaments.services.rounds import submit_round
+from tournaments.services.base.heartbeat import beat
+from tournaments.services.heats.absences import replace_entrant
+from tournaments.services.matches.confirmation import dispute
+from tournaments.services.matches.rounds import submit_round
 
 
 def test_the_region_is_sent_again_only_when_something_changed():

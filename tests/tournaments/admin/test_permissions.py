@@ -10,9 +10,9 @@ from tests.factories import fresh, make_organiser
 from tests.support.routes import PARAMETER, fill, routes
 from tests.tournaments.admin.desk import corrected_after_the_cut, signed_in
 from tournaments.models import AuditEntry, Reseating, User
-from tournaments.services.adjustments import adjust_points
-from tournaments.services.seating_requests import keep_apart
-from tournaments.services.tokens import entrant_path
+from tournaments.services.base.tokens import entrant_path
+from tournaments.services.entrants.adjustments import adjust_points
+from tournaments.services.heats.seating_requests import keep_apart
 
 # What GET and POST answer. 302 is the way to the sign-in page; None is not tried, because it would act.
 SIGN_IN, HIDDEN = (302, 302), (404, 404)

@@ -3,7 +3,7 @@ import pytest
 from tests.factories import Event
 from tests.tournaments.admin.desk import Desk
 from tournaments.models import Adjustment, KeepApart
-from tournaments.services.tokens import entrant_link
+from tournaments.services.base.tokens import entrant_link
 
 
 def entered(event):

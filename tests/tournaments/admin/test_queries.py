@@ -7,9 +7,9 @@ from tests.factories import Event
 from tests.tournaments.admin.desk import Desk
 from tournaments.admin.screen import PAGE_SIZE
 from tournaments.models import Heat, Player
-from tournaments.services.confirmation import confirm_all
-from tournaments.services.entrants import enter_players
-from tournaments.services.rulings import call_time_on_heat
+from tournaments.services.entrants.entering import enter_players
+from tournaments.services.matches.confirmation import confirm_all
+from tournaments.services.matches.rulings import call_time_on_heat
 
 
 def queries_by_screen(players):

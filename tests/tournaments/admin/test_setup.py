@@ -7,7 +7,7 @@ from tests.factories import Event, make_organiser
 from tests.tournaments.admin.desk import Desk, as_shown, signed_in, words
 from tournaments.admin.setup.presets import PRESETS
 from tournaments.models import Tournament
-from tournaments.services.stages import settings_of
+from tournaments.services.clubs.stages import settings_of
 
 NEW = "/admin/new/set-up/?preset="
 

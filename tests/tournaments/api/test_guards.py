@@ -139,7 +139,7 @@ def test_one_phone_over_its_limit_holds_up_nobody_else(match, public, settings, 
 
 
 def test_only_sign_ups_that_succeed_count_against_an_address(organiser, public, monkeypatch):
-    monkeypatch.setattr("tournaments.services.allowance.PER_ADDRESS", 2)
+    monkeypatch.setattr("tournaments.services.entrants.sign_up_limits.PER_ADDRESS", 2)
     organiser.patch("tournaments/cup/", {"sign_up": True})
     answers = [
         public.send("POST", "tournaments/cup/sign-up/", {"name": name}) for name in ("", "A", "A", "B", "C")

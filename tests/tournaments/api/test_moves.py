@@ -4,7 +4,7 @@ import hashlib
 
 from tests.factories import Event, player
 from tests.support.api import Api
-from tournaments.services.actors import Actor
+from tournaments.services.base.actors import Actor
 
 PAIR = {"format": "swiss", "table_size": 2, "heats": 1}
 

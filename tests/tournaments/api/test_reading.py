@@ -9,8 +9,8 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.factories import SWISS, Event, names, player
 from tests.support.api import Api
-from tournaments.services.clock import start_clock
-from tournaments.services.setup import update_tournament
+from tournaments.services.clubs.setup import update_tournament
+from tournaments.services.heats.clock import start_clock
 
 STANDINGS = "tournaments/cup/standings/"
 

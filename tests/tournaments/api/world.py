@@ -8,11 +8,11 @@ from tests.factories import Event, make_organiser, player
 from tests.support.api import Api
 from tests.support.routes import fill
 from tournaments.models import Reseating
-from tournaments.services.adjustments import adjust_points
-from tournaments.services.clock import start_clock
-from tournaments.services.clubs import add_organiser
-from tournaments.services.rounds import submit_round
-from tournaments.services.seating_requests import keep_apart
+from tournaments.services.clubs.organisers import add_organiser
+from tournaments.services.entrants.adjustments import adjust_points
+from tournaments.services.heats.clock import start_clock
+from tournaments.services.heats.seating_requests import keep_apart
+from tournaments.services.matches.rounds import submit_round
 
 
 class Call(NamedTuple):

@@ -5,12 +5,12 @@ from django.core.management import CommandError, call_command
 
 from tests.factories import Event, fresh
 from tournaments.models import Advancement, Match, Round, Seat
-from tournaments.services.absences import replace_entrant
-from tournaments.services.bots import play_for_bots
-from tournaments.services.confirmation import dispute
-from tournaments.services.differences import audit_tournament
-from tournaments.services.rounds import submit_round
-from tournaments.services.rulings import declare_result
+from tournaments.services.heats.absences import replace_entrant
+from tournaments.services.matches.bots import play_for_bots
+from tournaments.services.matches.confirmation import dispute
+from tournaments.services.matches.rounds import submit_round
+from tournaments.services.matches.rulings import declare_result
+from tournaments.services.reports.replay_audit import audit_tournament
 
 pytestmark = pytest.mark.django_db
 

@@ -11,13 +11,13 @@ from django.db import connection, transaction
 
 from tests.factories import Event, fresh, names, player
 from tournaments.models import Heat, Tournament
-from tournaments.services.attendance import check_in, drop
-from tournaments.services.confirmation import confirm, confirm_all
-from tournaments.services.errors import ServiceError
-from tournaments.services.heats import seat_heat, take_back_heat
-from tournaments.services.rounds import correct_round, submit_round, take_back_round
-from tournaments.services.setup import update_tournament
-from tournaments.services.sign_up import sign_up
+from tournaments.services.base.errors import ServiceError
+from tournaments.services.clubs.setup import update_tournament
+from tournaments.services.entrants.attendance import check_in, drop
+from tournaments.services.entrants.sign_up import sign_up
+from tournaments.services.heats.publishing import seat_heat, take_back_heat
+from tournaments.services.matches.confirmation import confirm, confirm_all
+from tournaments.services.matches.rounds import correct_round, submit_round, take_back_round
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

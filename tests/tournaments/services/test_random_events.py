@@ -8,15 +8,15 @@ import pytest
 
 from tests.factories import Event, fresh, names
 from tournaments.models import Entrant, Heat, Match, Seat, Tournament
-from tournaments.services.absences import forfeit
-from tournaments.services.attendance import check_in, drop
-from tournaments.services.brackets import tree_of
-from tournaments.services.confirmation import confirm
-from tournaments.services.differences import audit_tournament
-from tournaments.services.heats import discard_draft, seat_heat, take_back_heat
-from tournaments.services.reseating import decide_reseating
-from tournaments.services.rounds import take_back_round
-from tournaments.services.schedule import is_over, open_matches, open_reseatings, present_in
+from tournaments.services.entrants.attendance import check_in, drop
+from tournaments.services.heats.absences import forfeit
+from tournaments.services.heats.publishing import discard_draft, seat_heat, take_back_heat
+from tournaments.services.matches.confirmation import confirm
+from tournaments.services.matches.rounds import take_back_round
+from tournaments.services.progression.next_heat import is_over, open_matches, open_reseatings, present_in
+from tournaments.services.progression.reseating import decide_reseating
+from tournaments.services.ranking.brackets import tree_of
+from tournaments.services.reports.replay_audit import audit_tournament
 
 pytestmark = pytest.mark.django_db
 

@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from tournaments.services.tokens import issue_organiser_token
+from tournaments.services.base.tokens import issue_organiser_token
 from tournaments.site.redaction import RedactingFormatter
 
 

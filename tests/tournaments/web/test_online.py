@@ -4,8 +4,8 @@ import pytest
 from django.test import Client
 
 from tests.factories import Event, player
-from tournaments.services.moves import round_in_play
-from tournaments.services.tokens import entrant_path
+from tournaments.services.base.tokens import entrant_path
+from tournaments.services.matches.moves import round_in_play
 
 pytestmark = pytest.mark.django_db
 

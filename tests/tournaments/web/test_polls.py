@@ -5,8 +5,8 @@ import pytest
 from django.test import Client
 
 from tests.factories import Event
-from tournaments.services.clock import start_clock
-from tournaments.services.tokens import entrant_path, revoke_link
+from tournaments.services.base.tokens import entrant_path, revoke_link
+from tournaments.services.heats.clock import start_clock
 from tournaments.web import live, polls
 
 pytestmark = pytest.mark.django_db

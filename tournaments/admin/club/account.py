@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from tournaments.admin.screen import Question, Screen
 from tournaments.models import User
-from tournaments.services.tokens import issue_organiser_token
+from tournaments.services.base.tokens import issue_organiser_token
 
 
 class Account(Screen):

@@ -8,7 +8,12 @@ from django.urls import reverse
 
 from tournaments.admin.screen import Question, Screen
 from tournaments.limits import MAX_NAME
-from tournaments.services.clubs import add_organiser, invite_organiser, remove_organiser, rename_club
+from tournaments.services.clubs.organisers import (
+    add_organiser,
+    invite_organiser,
+    remove_organiser,
+    rename_club,
+)
 
 
 class Organisers(Screen):

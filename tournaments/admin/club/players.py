@@ -11,9 +11,9 @@ from tournaments.admin.fields import Choosing, SureForm, explained
 from tournaments.admin.players.adding import NameForm
 from tournaments.admin.screen import Question, Screen
 from tournaments.models import Player
-from tournaments.services.anonymising import anonymise_player
-from tournaments.services.merging import merge_players
-from tournaments.services.players import update_player
+from tournaments.services.clubs.anonymising import anonymise_player
+from tournaments.services.clubs.merging import merge_players
+from tournaments.services.clubs.players import update_player
 
 
 class ClubPlayers(Screen):

@@ -8,8 +8,8 @@ from games.wording import counted
 from tournaments.admin.fields import MinutesForm, VersionForm, explained
 from tournaments.admin.play.matches import MatchQuestion
 from tournaments.admin.screen import Button, Question
-from tournaments.services import clock
-from tournaments.services.rulings import call_time, call_time_on_heat
+from tournaments.services.heats import clock
+from tournaments.services.matches.rulings import call_time, call_time_on_heat
 
 
 class StartClock(Question):

@@ -6,9 +6,9 @@ from django import forms
 
 from tournaments.admin.fields import ReasonForm
 from tournaments.admin.screen import Button, Question
-from tournaments.services.consequences import consequences_of, corrected_match
-from tournaments.services.heats import discard_draft, publish_heat, seat_heat, take_back_heat
-from tournaments.services.reseating import decide_reseating
+from tournaments.services.heats.publishing import discard_draft, publish_heat, seat_heat, take_back_heat
+from tournaments.services.progression.consequences import consequences_of, corrected_match
+from tournaments.services.progression.reseating import decide_reseating
 
 
 class HeatButton(Button):

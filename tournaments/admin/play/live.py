@@ -9,10 +9,12 @@ from django.template.loader import render_to_string
 
 from tournaments.admin.screen import Screen
 from tournaments.models import Heat, Match, Revision, Seat
-from tournaments.services.clock import suited_minutes
-from tournaments.services.heartbeat import worker_is_alive
-from tournaments.services.next_step import next_step
-from tournaments.services.overview import (
+from tournaments.services.base.heartbeat import worker_is_alive
+from tournaments.services.heats.clock import suited_minutes
+from tournaments.services.heats.seats import seats_left_to_bots
+from tournaments.services.progression.next_heat import open_matches, open_reseatings
+from tournaments.services.reports.next_step import next_step
+from tournaments.services.reports.table_states import (
     count_tables,
     matches_in_view,
     met_before,
@@ -20,8 +22,6 @@ from tournaments.services.overview import (
     table_states,
     unseated_in,
 )
-from tournaments.services.schedule import open_matches, open_reseatings
-from tournaments.services.seats import seats_left_to_bots
 from tournaments.web.live import etag_for, fragment
 
 FILTERS = {

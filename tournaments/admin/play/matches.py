@@ -10,11 +10,11 @@ from games.wording import counted
 from tournaments.admin.fields import RulingForm, VersionForm
 from tournaments.admin.screen import Button, Question, Screen
 from tournaments.models import Heat
-from tournaments.services.bots import retry_bots
-from tournaments.services.confirmation import confirm, confirm_all, settle_dispute
-from tournaments.services.records import result_of
-from tournaments.services.schedule import open_reseatings
-from tournaments.services.versions import round_versions
+from tournaments.services.base.records import result_of
+from tournaments.services.matches.bots import retry_bots
+from tournaments.services.matches.confirmation import confirm, confirm_all, settle_dispute
+from tournaments.services.matches.round_history import round_versions
+from tournaments.services.progression.next_heat import open_reseatings
 
 
 class Table(Screen):

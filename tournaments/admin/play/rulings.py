@@ -7,8 +7,8 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 
 from tournaments.admin.fields import RulingForm, VersionForm, reason_field
 from tournaments.admin.play.matches import MatchQuestion
-from tournaments.services.rounds import take_back_round
-from tournaments.services.rulings import declare_result, withdraw_ruling
+from tournaments.services.matches.rounds import take_back_round
+from tournaments.services.matches.rulings import declare_result, withdraw_ruling
 
 
 class DeclareResult(MatchQuestion):

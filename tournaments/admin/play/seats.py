@@ -9,12 +9,12 @@ from django.utils.safestring import SafeString
 from tournaments.admin.fields import ChoiceForm, Choosing, ReasonForm, RulingForm, explained
 from tournaments.admin.play.matches import MatchQuestion
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut
-from tournaments.services.absences import forfeit, replace_entrant
-from tournaments.services.attendance import drop
-from tournaments.services.locks import whole_matches
-from tournaments.services.overview import spare_seats
-from tournaments.services.seats import seat_entrant, seats_left_to_bots, swap_entrants
-from tournaments.services.tables import awaits_people
+from tournaments.services.base.locks import whole_matches
+from tournaments.services.entrants.attendance import drop
+from tournaments.services.heats.absences import forfeit, replace_entrant
+from tournaments.services.heats.seats import seat_entrant, seats_left_to_bots, swap_entrants
+from tournaments.services.progression.lineups import awaits_people
+from tournaments.services.reports.table_states import spare_seats
 
 
 class SwapForm(ChoiceForm, ReasonForm):

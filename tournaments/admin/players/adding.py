@@ -14,9 +14,9 @@ from tournaments.admin.fields import explained
 from tournaments.admin.screen import Question
 from tournaments.limits import MAX_NAME
 from tournaments.models import Player
-from tournaments.services.entrants import enter_at_desk, enter_bot, enter_players
-from tournaments.services.overview import spare_seats, unseated_in
-from tournaments.services.schedule import latest_heat
+from tournaments.services.entrants.entering import enter_at_desk, enter_bot, enter_players
+from tournaments.services.progression.next_heat import latest_heat
+from tournaments.services.reports.table_states import spare_seats, unseated_in
 
 MOST_BOTS_AT_ONCE = 64
 MOST_REGULARS_SHOWN = 200

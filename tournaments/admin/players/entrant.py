@@ -10,9 +10,9 @@ from tournaments.admin.fields import ReasonForm
 from tournaments.admin.players.adding import PlayersQuestion
 from tournaments.admin.screen import Button, Question, Screen
 from tournaments.models import Heat, KeepApart
-from tournaments.services.attendance import check_in, check_in_everyone, drop
-from tournaments.services.entrants import remove_entrant
-from tournaments.services.tokens import entrant_link, revoke_link
+from tournaments.services.base.tokens import entrant_link, revoke_link
+from tournaments.services.entrants.attendance import check_in, check_in_everyone, drop
+from tournaments.services.entrants.entering import remove_entrant
 from tournaments.site.addresses import is_this_machine_only
 
 

@@ -12,8 +12,8 @@ from tournaments.admin.players.roster import RosterForm
 from tournaments.admin.screen import Question, Screen
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Entrant, Heat, Seat
-from tournaments.services.seeds import move_seeds
-from tournaments.services.sign_up import sign_up_is_open
+from tournaments.services.entrants.seeds import move_seeds
+from tournaments.services.entrants.sign_up import sign_up_is_open
 
 
 class Players(Screen):

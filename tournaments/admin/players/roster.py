@@ -15,9 +15,9 @@ from games.wording import counted
 from tournaments.admin.fields import explained
 from tournaments.admin.players.adding import PlayersQuestion
 from tournaments.rosters import ENCODINGS, MAX_BYTES, RosterRow
-from tournaments.services.errors import Invalid
-from tournaments.services.roster_matching import PreviewRow, Verdict
-from tournaments.services.rosters import import_roster, preview_roster, read_upload
+from tournaments.services.base.errors import Invalid
+from tournaments.services.entrants.roster_matching import PreviewRow, Verdict
+from tournaments.services.entrants.rosters import import_roster, preview_roster, read_upload
 
 SALT = "roster"
 NEW = "new"

@@ -9,7 +9,7 @@ from tournaments.admin.fields import Choosing
 from tournaments.admin.players.entrant import EntrantQuestion
 from tournaments.admin.screen import Button
 from tournaments.models import Entrant
-from tournaments.services.seating_requests import allow_together, keep_apart, pin
+from tournaments.services.heats.seating_requests import allow_together, keep_apart, pin
 
 
 class PinForm(forms.Form):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tournaments.services.stages import StageSettings
+from tournaments.services.clubs.stages import StageSettings
 
 
 class Preset(NamedTuple):

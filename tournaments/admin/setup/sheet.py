@@ -13,10 +13,10 @@ from tournaments.admin.setup.options import OptionsForm
 from tournaments.admin.setup.scoring import ScoringForm
 from tournaments.admin.setup.stages import StageForm, StageForms
 from tournaments.models import Club, Tournament
-from tournaments.services import setup, stages
-from tournaments.services.errors import ServiceError
-from tournaments.services.outline import Outline, outline_of
-from tournaments.services.stages import StageSettings, read_stages
+from tournaments.services.base.errors import ServiceError
+from tournaments.services.clubs import setup, stages
+from tournaments.services.clubs.setup_estimate import Outline, outline_of
+from tournaments.services.clubs.stages import StageSettings, read_stages
 
 
 class SetupSheet:

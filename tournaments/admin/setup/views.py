@@ -17,15 +17,15 @@ from tournaments.admin.setup.presets import PRESETS
 from tournaments.admin.setup.sheet import SetupSheet
 from tournaments.limits import MAX_NAME
 from tournaments.models import Club, Tournament
-from tournaments.services.errors import ServiceError
-from tournaments.services.setup import (
+from tournaments.services.base.errors import ServiceError
+from tournaments.services.base.visibility import organised_clubs, organised_tournaments
+from tournaments.services.clubs.setup import (
     copy_tournament,
     create_tournament,
     delete_tournament,
     update_tournament,
 )
-from tournaments.services.stages import StageSettings, settings_of
-from tournaments.services.visibility import organised_clubs, organised_tournaments
+from tournaments.services.clubs.stages import StageSettings, settings_of
 
 USUAL_FIELD = 16
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from tournaments.services.actors import Actor
+from tournaments.services.base.actors import Actor
 
 MOST_UNKNOWN_KEYS_NAMED = 10
 

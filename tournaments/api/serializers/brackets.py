@@ -8,7 +8,7 @@ from games.jsontypes import Json
 from scoring.seating.brackets.tree import Node, Side
 from tournaments.api.serializers.base import Answer, Id
 from tournaments.models import Heat, Match, Stage
-from tournaments.services.brackets import Tree, tree_of
+from tournaments.services.ranking.brackets import Tree, tree_of
 
 
 class BracketQuerySerializer(Answer):

@@ -4,7 +4,7 @@ from rest_framework import serializers
 
 from tournaments.api.serializers.base import Answer, Body, Id, ModelAnswer, text
 from tournaments.models import Entrant
-from tournaments.services.tokens import entrant_link, entrant_token
+from tournaments.services.base.tokens import entrant_link, entrant_token
 
 
 class NewEntrantSerializer(Body):

@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from tournaments.api.serializers.base import Answer, Body, Id, text
 from tournaments.api.serializers.players import PlayerSerializer
-from tournaments.services.roster_matching import Verdict
+from tournaments.services.entrants.roster_matching import Verdict
 
 
 class Upload(serializers.FileField):

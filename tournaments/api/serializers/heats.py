@@ -6,10 +6,10 @@ from rest_framework import serializers
 from tournaments.api.serializers.base import Answer, Body, Id, ModelAnswer, ReasonSerializer
 from tournaments.api.serializers.matches import MatchSerializer
 from tournaments.models import Heat, SitOut
-from tournaments.services.heats import is_current
-from tournaments.services.locks import whole_matches
-from tournaments.services.next_step import Code
-from tournaments.services.overview import met_before
+from tournaments.services.base.locks import whole_matches
+from tournaments.services.heats.publishing import is_current
+from tournaments.services.reports.next_step import Code
+from tournaments.services.reports.table_states import met_before
 
 
 class NewHeatSerializer(Body):

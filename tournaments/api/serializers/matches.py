@@ -7,9 +7,9 @@ from games.replay import replay
 from games.seeds import commitment
 from tournaments.api.serializers.base import Answer, ModelAnswer, Object
 from tournaments.models import Match, Seat
-from tournaments.services.records import record_of, records_of
-from tournaments.services.schedule import open_reseatings
-from tournaments.services.visibility import is_sealed, may_see_rounds, revealed_seed
+from tournaments.services.base.records import record_of, records_of
+from tournaments.services.base.visibility import is_sealed, may_see_rounds, revealed_seed
+from tournaments.services.progression.next_heat import open_reseatings
 
 
 class SeatSerializer(ModelAnswer):

@@ -4,7 +4,7 @@ from games.jsontypes import Json
 from tournaments.api.serializers.base import Answer, Body, Id
 from tournaments.api.serializers.matches import MatchSerializer
 from tournaments.models import Match
-from tournaments.services.moves import round_in_play
+from tournaments.services.matches.moves import round_in_play
 
 
 class MoveSerializer(Body):

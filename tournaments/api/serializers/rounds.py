@@ -2,7 +2,7 @@ from rest_framework import serializers
 
 from tournaments.api.serializers.base import Answer, Object, ReasonSerializer
 from tournaments.models import Match
-from tournaments.services.versions import RoundVersion
+from tournaments.services.matches.round_history import RoundVersion
 
 
 class CorrectionSerializer(ReasonSerializer):

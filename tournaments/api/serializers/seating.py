@@ -6,7 +6,7 @@ from rest_framework import serializers
 from tournaments.api.serializers.base import Answer, Id
 from tournaments.api.serializers.heats import HeatSummarySerializer
 from tournaments.models import Heat, SitOut
-from tournaments.services.locks import whole_matches
+from tournaments.services.base.locks import whole_matches
 
 
 class SeatingQuerySerializer(Answer):

@@ -6,7 +6,7 @@ from rest_framework import serializers
 from tournaments.api.serializers.base import Answer, Body, Id, ModelAnswer, Object, text
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Stage, Tournament
-from tournaments.services import setup, stages
+from tournaments.services.clubs import setup, stages
 
 
 class StageSerializer(Body, serializers.ModelSerializer[Stage]):

@@ -7,7 +7,7 @@ from tournaments.api.serializers.base import ReasonSerializer
 from tournaments.api.serializers.rulings import AdjustmentSerializer, NewAdjustmentSerializer
 from tournaments.api.subjects import TournamentRoute
 from tournaments.models import Adjustment
-from tournaments.services.adjustments import adjust_points, withdraw_adjustment
+from tournaments.services.entrants.adjustments import adjust_points, withdraw_adjustment
 
 
 class Adjustments(TournamentRoute):

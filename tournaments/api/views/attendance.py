@@ -6,7 +6,7 @@ from tournaments.api.access import TokenHolders
 from tournaments.api.serializers.base import NothingSerializer, ReasonSerializer
 from tournaments.api.serializers.entrants import CountSerializer
 from tournaments.api.subjects import EntrantRoute, TournamentRoute
-from tournaments.services.attendance import check_in, check_in_everyone, drop
+from tournaments.services.entrants.attendance import check_in, check_in_everyone, drop
 
 
 class CheckIn(EntrantRoute):

@@ -12,8 +12,8 @@ from tournaments.api.serializers.heats import (
     StartClockSerializer,
 )
 from tournaments.api.subjects import HeatRoute, MatchRoute
-from tournaments.services.clock import add_time, extend_clock, pause_clock, resume_clock, start_clock
-from tournaments.services.rulings import call_time, call_time_on_heat
+from tournaments.services.heats.clock import add_time, extend_clock, pause_clock, resume_clock, start_clock
+from tournaments.services.matches.rulings import call_time, call_time_on_heat
 
 
 class StartClock(HeatRoute):

@@ -14,8 +14,13 @@ from tournaments.api.serializers.clubs import (
 )
 from tournaments.api.subjects import ClubRoute
 from tournaments.models import Club, User
-from tournaments.services.clubs import add_organiser, invite_organiser, remove_organiser, rename_club
-from tournaments.services.visibility import visible_clubs
+from tournaments.services.base.visibility import visible_clubs
+from tournaments.services.clubs.organisers import (
+    add_organiser,
+    invite_organiser,
+    remove_organiser,
+    rename_club,
+)
 
 
 class Clubs(Route):

@@ -8,7 +8,7 @@ from tournaments.api.serializers.base import NothingSerializer, ReasonSerializer
 from tournaments.api.serializers.heats import ChangedMatchesSerializer, ConfirmAllSerializer
 from tournaments.api.serializers.rulings import DisputeSerializer
 from tournaments.api.subjects import HeatRoute, MatchRoute
-from tournaments.services.confirmation import confirm, confirm_all, dispute, settle_dispute
+from tournaments.services.matches.confirmation import confirm, confirm_all, dispute, settle_dispute
 
 
 class Confirm(MatchRoute):

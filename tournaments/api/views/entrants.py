@@ -16,10 +16,10 @@ from tournaments.api.serializers.entrants import (
 )
 from tournaments.api.subjects import EntrantRoute, TournamentRoute
 from tournaments.models import Entrant
-from tournaments.services.allowance import Allowance
-from tournaments.services.entrants import enter_bot, enter_player, enter_players, remove_entrant
-from tournaments.services.sign_up import sign_up
-from tournaments.services.tokens import revoke_link
+from tournaments.services.base.tokens import revoke_link
+from tournaments.services.entrants.entering import enter_bot, enter_player, enter_players, remove_entrant
+from tournaments.services.entrants.sign_up import sign_up
+from tournaments.services.entrants.sign_up_limits import Allowance
 
 
 class Entrants(TournamentRoute):

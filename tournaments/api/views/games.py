@@ -10,7 +10,7 @@ from games.refusal import Refusal
 from games.registry import all_games, get_game
 from tournaments.api.route import Route
 from tournaments.api.serializers.games import CardSerializer, GameSerializer, GameSummarySerializer
-from tournaments.services.errors import NotFound, as_invalid
+from tournaments.services.base.errors import NotFound, as_invalid
 
 FLAGS: dict[str | None, bool] = {"true": True, "false": False}
 OPTIONS = OpenApiParameter(

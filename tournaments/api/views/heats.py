@@ -12,9 +12,9 @@ from tournaments.api.serializers.heats import (
 )
 from tournaments.api.subjects import HeatRoute, TournamentRoute
 from tournaments.models import Heat
-from tournaments.services.heats import discard_draft, publish_heat, seat_heat, take_back_heat
-from tournaments.services.seats import swap_entrants
-from tournaments.services.visibility import visible_heats
+from tournaments.services.base.visibility import visible_heats
+from tournaments.services.heats.publishing import discard_draft, publish_heat, seat_heat, take_back_heat
+from tournaments.services.heats.seats import swap_entrants
 
 
 class Heats(TournamentRoute):

@@ -7,7 +7,7 @@ from tournaments.api.serializers.history import AuditEntrySerializer
 from tournaments.api.serializers.rounds import RoundVersionSerializer
 from tournaments.api.subjects import ClubRoute, MatchRoute, TournamentRoute
 from tournaments.models import AuditEntry, Round
-from tournaments.services.versions import round_versions
+from tournaments.services.matches.round_history import round_versions
 
 
 class TournamentHistory(TournamentRoute):

@@ -11,9 +11,9 @@ from tournaments.api.prebuilt import Prebuilt
 from tournaments.api.serializers.matches import MatchSummarySerializer
 from tournaments.api.subjects import MatchRoute, TournamentRoute
 from tournaments.models import Match
-from tournaments.services.built_once import BuiltOnce
-from tournaments.services.revisions import match_revision
-from tournaments.services.visibility import visible_matches
+from tournaments.services.base.built_once import BuiltOnce
+from tournaments.services.base.revisions import match_revision
+from tournaments.services.base.visibility import visible_matches
 
 
 class Matches(TournamentRoute):

@@ -6,9 +6,9 @@ from tournaments.api.access import TokenHolders
 from tournaments.api.route import Route
 from tournaments.api.serializers.base import NothingSerializer
 from tournaments.api.serializers.me import MeSerializer, TokenSerializer
-from tournaments.services.day import Day
-from tournaments.services.errors import Forbidden
-from tournaments.services.tokens import issue_organiser_token
+from tournaments.services.base.errors import Forbidden
+from tournaments.services.base.tokens import issue_organiser_token
+from tournaments.services.reports.entrant_summary import Day
 
 
 class Me(Route):

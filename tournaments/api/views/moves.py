@@ -13,7 +13,13 @@ from tournaments.api.serializers.moves import (
     ThrowSerializer,
 )
 from tournaments.api.subjects import MatchRoute
-from tournaments.services.moves import enter_throw, make_move, review_seat, take_back_move, take_back_throw
+from tournaments.services.matches.moves import (
+    enter_throw,
+    make_move,
+    review_seat,
+    take_back_move,
+    take_back_throw,
+)
 
 
 class PlayRoute(MatchRoute):

@@ -14,10 +14,10 @@ from tournaments.api.serializers.players import (
 )
 from tournaments.api.subjects import OwnClubRoute, PlayerRoute
 from tournaments.models import Match, Player
-from tournaments.services.anonymising import anonymise_player
-from tournaments.services.merging import merge_players
-from tournaments.services.players import create_player, update_player
-from tournaments.services.visibility import visible_matches, visible_players
+from tournaments.services.base.visibility import visible_matches, visible_players
+from tournaments.services.clubs.anonymising import anonymise_player
+from tournaments.services.clubs.merging import merge_players
+from tournaments.services.clubs.players import create_player, update_player
 
 
 class Players(OwnClubRoute):

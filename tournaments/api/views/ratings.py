@@ -7,7 +7,7 @@ from tournaments.api.serializers.players import RatingHistorySerializer, RatingS
 from tournaments.api.subjects import ClubRoute, PlayerRoute
 from tournaments.api.views.games import game_at
 from tournaments.models import Player
-from tournaments.services.ratings import ladder, ratings_of
+from tournaments.services.ranking.ratings import ladder, ratings_of
 
 
 class ClubRatings(ClubRoute):

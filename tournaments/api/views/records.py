@@ -9,8 +9,8 @@ from tournaments.api.route import Route
 from tournaments.api.serializers.records import MatchRecordSerializer, RecordSerializer, VerdictSerializer
 from tournaments.api.subjects import MatchRoute, TournamentRoute
 from tournaments.models import Match
-from tournaments.services.records import published_record, published_records
-from tournaments.services.visibility import may_see_rounds, visible_matches
+from tournaments.services.base.records import published_record, published_records
+from tournaments.services.base.visibility import may_see_rounds, visible_matches
 
 
 class OneRecord(MatchRoute):

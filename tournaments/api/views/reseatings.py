@@ -6,8 +6,8 @@ from tournaments.api.route import find
 from tournaments.api.serializers.rulings import DecisionSerializer, ReseatingSerializer
 from tournaments.api.subjects import TournamentRoute
 from tournaments.models import Reseating
-from tournaments.services.reseating import decide_reseating
-from tournaments.services.schedule import open_reseatings
+from tournaments.services.progression.next_heat import open_reseatings
+from tournaments.services.progression.reseating import decide_reseating
 
 
 class Reseatings(TournamentRoute):

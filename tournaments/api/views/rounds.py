@@ -8,7 +8,7 @@ from tournaments.api.schema import IF_MATCH
 from tournaments.api.serializers.base import ReasonSerializer
 from tournaments.api.serializers.rounds import CorrectionSerializer, PreviewSerializer
 from tournaments.api.subjects import MatchRoute
-from tournaments.services.rounds import correct_round, preview_round, submit_round, take_back_round
+from tournaments.services.matches.rounds import correct_round, preview_round, submit_round, take_back_round
 
 
 class OneRound(MatchRoute):

@@ -10,10 +10,10 @@ from tournaments.api.serializers.rulings import (
     ReplacementSerializer,
 )
 from tournaments.api.subjects import MatchRoute
-from tournaments.services.absences import forfeit, replace_entrant
-from tournaments.services.bots import retry_bots
-from tournaments.services.rulings import declare_result, withdraw_ruling
-from tournaments.services.seats import seat_entrant
+from tournaments.services.heats.absences import forfeit, replace_entrant
+from tournaments.services.heats.seats import seat_entrant
+from tournaments.services.matches.bots import retry_bots
+from tournaments.services.matches.rulings import declare_result, withdraw_ruling
 
 
 class Declare(MatchRoute):

@@ -12,9 +12,9 @@ from tournaments.api.serializers.entrants import (
 )
 from tournaments.api.subjects import EntrantRoute, TournamentRoute
 from tournaments.models import KeepApart
-from tournaments.services.locks import reread
-from tournaments.services.seating_requests import allow_together, keep_apart, pin
-from tournaments.services.seeds import move_seeds, reorder_seeds
+from tournaments.services.base.locks import reread
+from tournaments.services.entrants.seeds import move_seeds, reorder_seeds
+from tournaments.services.heats.seating_requests import allow_together, keep_apart, pin
 
 
 class Seeds(TournamentRoute):

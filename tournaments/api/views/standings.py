@@ -13,11 +13,11 @@ from tournaments.api.serializers.seating import SeatingQuerySerializer, SeatingS
 from tournaments.api.serializers.standings import StandingsQuerySerializer, StandingsSerializer
 from tournaments.api.subjects import TournamentRoute
 from tournaments.models import Heat
-from tournaments.services.built_once import BuiltOnce
-from tournaments.services.errors import NotFound
-from tournaments.services.revisions import revisions_at
-from tournaments.services.standings import standings_of
-from tournaments.services.visibility import may_see_standings, published_heats
+from tournaments.services.base.built_once import BuiltOnce
+from tournaments.services.base.errors import NotFound
+from tournaments.services.base.revisions import revisions_at
+from tournaments.services.base.visibility import may_see_standings, published_heats
+from tournaments.services.ranking.standings import standings_of
 
 
 class BoardRoute(Prebuilt, TournamentRoute):

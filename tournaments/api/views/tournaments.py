@@ -15,15 +15,15 @@ from tournaments.api.serializers.tournaments import (
 )
 from tournaments.api.subjects import OwnClubRoute, TournamentRoute
 from tournaments.models import Tournament
-from tournaments.services.next_step import next_step
-from tournaments.services.outline import outline_of
-from tournaments.services.setup import (
+from tournaments.services.base.visibility import visible_tournaments
+from tournaments.services.clubs.setup import (
     copy_tournament,
     create_tournament,
     delete_tournament,
     update_tournament,
 )
-from tournaments.services.visibility import visible_tournaments
+from tournaments.services.clubs.setup_estimate import outline_of
+from tournaments.services.reports.next_step import next_step
 
 
 class Tournaments(OwnClubRoute):

@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand
 
 from games.wording import counted
 from tournaments.management.arguments import find_tournament
-from tournaments.services.differences import audit_tournament
+from tournaments.services.reports.replay_audit import audit_tournament
 
 
 class Command(BaseCommand):

@@ -6,8 +6,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from tournaments.management.arguments import find_tournament, plain_refusals
-from tournaments.services.actors import SERVER
 from tournaments.services.archives import export_archive
+from tournaments.services.base.actors import SERVER
 
 
 class Command(BaseCommand):

@@ -6,8 +6,8 @@ from django.core.management.base import BaseCommand, CommandError
 
 from tournaments.management.arguments import plain_refusals, read_file
 from tournaments.models import Club
-from tournaments.services.actors import SERVER
 from tournaments.services.archives import MAX_ARCHIVE, import_archive
+from tournaments.services.base.actors import SERVER
 from tournaments.site.schema import migrate
 
 

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 
 from tournaments.management.arguments import plain_refusals
-from tournaments.services.clubs import create_organiser
+from tournaments.services.clubs.organisers import create_organiser
 from tournaments.site.schema import migrate
 
 

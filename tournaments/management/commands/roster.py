@@ -7,8 +7,8 @@ from django.core.management.base import BaseCommand
 from games.wording import counted
 from tournaments.management.arguments import find_tournament, plain_refusals, read_file
 from tournaments.rosters import ENCODINGS, MAX_BYTES, Roster
-from tournaments.services.actors import SERVER
-from tournaments.services.rosters import import_roster, preview_roster, read_upload
+from tournaments.services.base.actors import SERVER
+from tournaments.services.entrants.rosters import import_roster, preview_roster, read_upload
 
 
 class Command(BaseCommand):

@@ -6,7 +6,7 @@ from tournaments.limits import MAX_HEATS
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut, Stage, Tournament
 from tournaments.services.archives.layout import standings_in
 from tournaments.services.archives.packing import malformed
-from tournaments.services.brackets import plan_for, tree_of
+from tournaments.services.ranking.brackets import plan_for, tree_of
 
 
 def check_tournament(tournament: Tournament, standings: object) -> None:

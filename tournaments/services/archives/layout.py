@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from django.db.models import Model
 
 from tournaments import models
-from tournaments.services import setup, stages
-from tournaments.services.standings import rank_entrants
+from tournaments.services.clubs import setup, stages
+from tournaments.services.ranking.standings import rank_entrants
 
 
 class Section(NamedTuple):

@@ -8,20 +8,20 @@ from django.db import IntegrityError, transaction
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Club, Entrant, Player, Reseating, Tournament
 from tournaments.rosters import RosterRow
-from tournaments.services.actors import Actor, require_organiser
 from tournaments.services.archives.consistency import check_tournament
 from tournaments.services.archives.layout import HISTORY_DATA, SECTIONS, TOURNAMENT
 from tournaments.services.archives.matches import judge_matches
 from tournaments.services.archives.packing import malformed, unpack
 from tournaments.services.archives.rows import Rows
-from tournaments.services.audit import log
-from tournaments.services.errors import as_invalid
-from tournaments.services.progress import refresh_state
-from tournaments.services.revisions import revise
-from tournaments.services.roster_matching import match_rows
-from tournaments.services.setup import create_tournament
-from tournaments.services.stages import read_bot_level, settings_of
-from tournaments.services.tables import hand_to_bots
+from tournaments.services.base.actors import Actor, require_organiser
+from tournaments.services.base.audit import log
+from tournaments.services.base.errors import as_invalid
+from tournaments.services.base.revisions import revise
+from tournaments.services.clubs.setup import create_tournament
+from tournaments.services.clubs.stages import read_bot_level, settings_of
+from tournaments.services.entrants.roster_matching import match_rows
+from tournaments.services.progression.lineups import hand_to_bots
+from tournaments.services.progression.progress import refresh_state
 
 
 def import_archive(*, actor: Actor, club: Club, data: bytes, slug: str = "") -> Tournament:

@@ -9,8 +9,8 @@ from games.replay import replay
 from games.seeds import derive
 from tournaments.models import Heat, Match, Round, Seat
 from tournaments.services.archives.packing import malformed
-from tournaments.services.records import apply_result, unconfirmed_status
-from tournaments.services.visibility import REPLACED_SEED
+from tournaments.services.base.records import apply_result, unconfirmed_status
+from tournaments.services.base.visibility import REPLACED_SEED
 
 
 def judge_matches(matches: Sequence[Match], seats: Sequence[Seat], rounds: Sequence[Round]) -> None:

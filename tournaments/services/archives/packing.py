@@ -9,7 +9,7 @@ import zlib
 from typing import NoReturn
 
 from games.jsontypes import Json
-from tournaments.services.errors import Invalid
+from tournaments.services.base.errors import Invalid
 
 FORMAT = "roundkeeper-archive"
 VERSION = 1

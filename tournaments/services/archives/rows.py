@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from games.jsontypes import Json
 from tournaments.services.archives.layout import SECTIONS
 from tournaments.services.archives.packing import malformed
-from tournaments.services.text import UNSTORABLE
+from tournaments.services.base.text import UNSTORABLE
 
 # Inside every database's range, with room to go on counting.
 LARGEST = {"PositiveSmallIntegerField": 30_000, "PositiveIntegerField": 2 * 10**9}

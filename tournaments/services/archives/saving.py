@@ -2,13 +2,13 @@
 
 from games.jsontypes import Json
 from tournaments.models import Entrant, Tournament
-from tournaments.services.actors import Actor, require_organiser
 from tournaments.services.archives.layout import HISTORY_DATA, SECTIONS, TOURNAMENT, standings_in
 from tournaments.services.archives.packing import pack
-from tournaments.services.errors import Conflict
-from tournaments.services.exports import Download
-from tournaments.services.locks import reread, snapshot
-from tournaments.services.visibility import is_sealed, revealed_seed
+from tournaments.services.base.actors import Actor, require_organiser
+from tournaments.services.base.errors import Conflict
+from tournaments.services.base.locks import reread, snapshot
+from tournaments.services.base.visibility import is_sealed, revealed_seed
+from tournaments.services.reports.exports import Download
 
 
 def export_archive(*, actor: Actor, tournament: Tournament) -> Download:

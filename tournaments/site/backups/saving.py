@@ -15,7 +15,7 @@ from django.core.management.base import CommandError
 from django.db import connection
 from django.utils import timezone
 
-from tournaments.services.locks import snapshot
+from tournaments.services.base.locks import snapshot
 from tournaments.site.backups.contents import FORMAT, Header, columns, tables
 from tournaments.site.schema import is_migrated, latest_migrations
 

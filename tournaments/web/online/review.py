@@ -3,8 +3,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from tournaments.services.errors import ServiceError
-from tournaments.services.moves import review_seat
+from tournaments.services.base.errors import ServiceError
+from tournaments.services.matches.moves import review_seat
 from tournaments.web.actors import match_or_404
 
 

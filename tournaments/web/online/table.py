@@ -12,12 +12,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.seeds import commitment
 from tournaments.models import Match
-from tournaments.services.actors import Actor
-from tournaments.services.errors import ServiceError
-from tournaments.services.locks import snapshot
-from tournaments.services.moves import make_move, round_in_play
-from tournaments.services.records import result_of
-from tournaments.services.visibility import may_see_rounds, revealed_seed
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.errors import ServiceError
+from tournaments.services.base.locks import snapshot
+from tournaments.services.base.records import result_of
+from tournaments.services.base.visibility import may_see_rounds, revealed_seed
+from tournaments.services.matches.moves import make_move, round_in_play
 from tournaments.web.actors import match_or_404
 from tournaments.web.live import etag_for, fragment
 

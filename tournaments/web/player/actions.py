@@ -13,9 +13,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
 from games.jsontypes import Json
-from tournaments.services import confirmation, moves, rounds
-from tournaments.services.errors import ServiceError
-from tournaments.services.locks import whole_match
+from tournaments.services.base.errors import ServiceError
+from tournaments.services.base.locks import whole_match
+from tournaments.services.matches import confirmation, moves, rounds
 from tournaments.web.player.pad import open_pad, render_table
 from tournaments.web.player.table import Pad
 from tournaments.web.player.verdict import verdict_on

@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from tournaments.models import Entrant
-from tournaments.services import day
-from tournaments.services.attendance import may_check_in, waiting_place
-from tournaments.services.revisions import entrant_revision
+from tournaments.services.base.revisions import entrant_revision
+from tournaments.services.entrants.attendance import may_check_in, waiting_place
+from tournaments.services.reports import entrant_summary as day
 from tournaments.web.live import etag_for
 from tournaments.web.player.result import Agreement
 

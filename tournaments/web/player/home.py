@@ -7,8 +7,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from tournaments.services.revisions import entrant_revision
-from tournaments.services.tokens import any_revoked
+from tournaments.services.base.revisions import entrant_revision
+from tournaments.services.base.tokens import any_revoked
 from tournaments.web.actors import held_entrants, held_tokens
 from tournaments.web.live import fragment
 from tournaments.web.player.day import Day

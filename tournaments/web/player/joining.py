@@ -8,12 +8,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from tournaments.limits import MAX_NAME
-from tournaments.services.actors import Actor
-from tournaments.services.allowance import Allowance, TooFast
-from tournaments.services.attendance import check_in as check_entrant_in
-from tournaments.services.attendance import may_check_in, places_left
-from tournaments.services.errors import ServiceError
-from tournaments.services.sign_up import sign_up, sign_up_is_open
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.errors import ServiceError
+from tournaments.services.entrants.attendance import check_in as check_entrant_in
+from tournaments.services.entrants.attendance import may_check_in, places_left
+from tournaments.services.entrants.sign_up import sign_up, sign_up_is_open
+from tournaments.services.entrants.sign_up_limits import Allowance, TooFast
 from tournaments.web.actors import entrant_in, tournament_or_404
 from tournaments.web.player.links import sign_in
 

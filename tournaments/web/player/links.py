@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from tournaments.models import Entrant
-from tournaments.services.tokens import any_revoked, entrants_for_tokens
+from tournaments.services.base.tokens import any_revoked, entrants_for_tokens
 from tournaments.web.actors import held_entrants, hold
 
 

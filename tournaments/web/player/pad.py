@@ -16,7 +16,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from tournaments.limits import MAX_REASON
 from tournaments.models import Heat
-from tournaments.services.revisions import match_revision
+from tournaments.services.base.revisions import match_revision
 from tournaments.web.actors import held_entrants, match_or_404, session_actor
 from tournaments.web.live import fragment
 from tournaments.web.player.forms import round_forms

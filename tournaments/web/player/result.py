@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tournaments.models import Match, Seat
-from tournaments.services.actors import Actor
-from tournaments.services.confirmation import why_not_confirm
+from tournaments.services.base.actors import Actor
+from tournaments.services.matches.confirmation import why_not_confirm
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from games.jsontypes import Json
 from games.places import leaders
 from games.replay import Result, replay
 from tournaments.models import Match, Round
-from tournaments.services.actors import Actor
-from tournaments.services.moves import is_stepwise, round_in_play
-from tournaments.services.prepared import Prepared
-from tournaments.services.records import result_of
-from tournaments.services.rounds import may_take_back
-from tournaments.services.tables import bots_at
+from tournaments.models.prepared import Prepared
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.records import result_of
+from tournaments.services.matches.moves import is_stepwise, round_in_play
+from tournaments.services.matches.rounds import may_take_back
+from tournaments.services.progression.lineups import bots_at
 from tournaments.web.live import etag_for
 from tournaments.web.player.result import Agreement
 

@@ -3,7 +3,7 @@
 from django.template.loader import render_to_string
 
 from games.jsontypes import Json
-from tournaments.services.rounds import has_preview, is_stored, preview_round, preview_steps
+from tournaments.services.matches.rounds import has_preview, is_stored, preview_round, preview_steps
 from tournaments.web.player.table import Pad
 
 

@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from tournaments.models import Tournament
-from tournaments.services.actors import PUBLIC
-from tournaments.services.visibility import may_see_standings, published_heats
+from tournaments.services.base.actors import PUBLIC
+from tournaments.services.base.visibility import may_see_standings, published_heats
 from tournaments.web.public.drawing import Drawing
 from tournaments.web.public.masthead import tab_page
 from tournaments.web.public.pages import Context, find_tournament

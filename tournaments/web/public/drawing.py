@@ -8,7 +8,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 
 from scoring.seating.brackets import Node, Source
 from tournaments.models import Heat, Match, Stage
-from tournaments.services.brackets import tree_of
+from tournaments.services.ranking.brackets import tree_of
 from tournaments.web.public.layout import WIDTH, Box, curve, feeds, lay_out
 
 TITLES = {"final": "Final", "reset": "Final, replayed"}

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_safe
 
 from games.registry import all_games
 from tournaments.models import Entrant, Tournament
-from tournaments.services.actors import PUBLIC
-from tournaments.services.sign_up import sign_up_is_open
-from tournaments.services.visibility import visible_tournaments
+from tournaments.services.base.actors import PUBLIC
+from tournaments.services.base.visibility import visible_tournaments
+from tournaments.services.entrants.sign_up import sign_up_is_open
 from tournaments.web.public.pages import page
 from tournaments.web.search import read_asked
 

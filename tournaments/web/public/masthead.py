@@ -6,12 +6,12 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 
 from tournaments.models import Entrant, Match, Tournament
-from tournaments.services.actors import PUBLIC
-from tournaments.services.attendance import places_left
-from tournaments.services.schedule import latest_heat
-from tournaments.services.sign_up import sign_up_is_open
-from tournaments.services.standings import Standing, standings_of
-from tournaments.services.visibility import may_see_standings
+from tournaments.services.base.actors import PUBLIC
+from tournaments.services.base.visibility import may_see_standings
+from tournaments.services.entrants.attendance import places_left
+from tournaments.services.entrants.sign_up import sign_up_is_open
+from tournaments.services.progression.next_heat import latest_heat
+from tournaments.services.ranking.standings import Standing, standings_of
 from tournaments.web.public.pacing import paced_fragment
 from tournaments.web.public.pages import Context, live_page, part, update, version_of
 

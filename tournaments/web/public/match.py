@@ -8,11 +8,16 @@ from django.views.decorators.http import require_safe
 
 from games.seeds import commitment
 from tournaments.models import Match
-from tournaments.services.actors import PUBLIC
-from tournaments.services.built_once import BuiltOnce
-from tournaments.services.locks import whole_matches
-from tournaments.services.records import published_record, result_of
-from tournaments.services.visibility import may_see_rounds, published_heats, revealed_seed, visible_matches
+from tournaments.services.base.actors import PUBLIC
+from tournaments.services.base.built_once import BuiltOnce
+from tournaments.services.base.locks import whole_matches
+from tournaments.services.base.records import published_record, result_of
+from tournaments.services.base.visibility import (
+    may_see_rounds,
+    published_heats,
+    revealed_seed,
+    visible_matches,
+)
 from tournaments.web.actors import match_or_404
 from tournaments.web.public.pages import Context, live_page
 

@@ -10,10 +10,10 @@ from django.template.loader import render_to_string
 from django.utils.cache import patch_cache_control
 
 from tournaments.models import Tournament
-from tournaments.services.actors import PUBLIC
-from tournaments.services.built_once import BuiltOnce
-from tournaments.services.prepared import Prepared
-from tournaments.services.visibility import visible_tournaments
+from tournaments.models.prepared import Prepared
+from tournaments.services.base.actors import PUBLIC
+from tournaments.services.base.built_once import BuiltOnce
+from tournaments.services.base.visibility import visible_tournaments
 from tournaments.web.actors import held_tokens, tournament_or_404
 from tournaments.web.live import etag_for, fragment
 

@@ -13,15 +13,15 @@ from django.views.decorators.http import require_safe
 
 from scoring.ratings import UNRATED, Rating
 from tournaments.models import Entrant, Match, Player, Seat
-from tournaments.services.actors import PUBLIC
-from tournaments.services.ratings import club_ratings
-from tournaments.services.standings import standings_of
-from tournaments.services.visibility import (
+from tournaments.services.base.actors import PUBLIC
+from tournaments.services.base.visibility import (
     may_see_standings,
     visible_matches,
     visible_players,
     visible_tournaments,
 )
+from tournaments.services.ranking.ratings import club_ratings
+from tournaments.services.ranking.standings import standings_of
 from tournaments.web.public.chart import Chart, draw_chart
 from tournaments.web.public.pages import page
 from tournaments.web.search import read_asked

@@ -9,9 +9,9 @@ from django.db.models import Sum
 
 from scoring.tiebreaks import TIEBREAKS
 from tournaments.models import Adjustment, Stage, Tournament
-from tournaments.services.actors import PUBLIC
-from tournaments.services.standings import Standing, standings_of, tiebreaks_in_force
-from tournaments.services.visibility import may_see_standings, published_heats
+from tournaments.services.base.actors import PUBLIC
+from tournaments.services.base.visibility import may_see_standings, published_heats
+from tournaments.services.ranking.standings import Standing, standings_of, tiebreaks_in_force
 from tournaments.templatetags.pages import figure
 
 BRACKET_REASONS = {

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from tournaments.models import Tournament
-from tournaments.services.visibility import published_heats
+from tournaments.services.base.visibility import published_heats
 from tournaments.web.public.masthead import tab_page
 from tournaments.web.public.pages import Context, find_tournament
 from tournaments.web.public.sheet import sheet_of

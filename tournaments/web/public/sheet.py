@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from tournaments.models import Heat, Match, Seat, SitOut
-from tournaments.services.built_once import BuiltOnce
+from tournaments.services.base.built_once import BuiltOnce
 from tournaments.web.public.pages import version_of
 
 

@@ -9,8 +9,8 @@ from django.views.decorators.http import require_safe
 from scoring.points import read_scale
 from scoring.tiebreaks import TIEBREAKS
 from tournaments.models import Tournament
-from tournaments.services.actors import PUBLIC
-from tournaments.services.visibility import visible_tournaments
+from tournaments.services.base.actors import PUBLIC
+from tournaments.services.base.visibility import visible_tournaments
 from tournaments.web.public.masthead import masthead, tab_page
 from tournaments.web.public.pages import (
     Context,

@@ -9,7 +9,7 @@ from django.db import connection
 
 from tests.factories import Event
 from tournaments.models import Club, Match
-from tournaments.services.tokens import actor_for_token, entrant_token
+from tournaments.services.base.tokens import actor_for_token, entrant_token
 from tournaments.site.backups import saving
 from tournaments.site.backups.contents import tables
 from tournaments.site.backups.restoring import restore
@@ -149,7 +149,7 @@ def test_an_event_moves_to_the_other_database_with_its_links(event, new_deployme
     other.run("restore", "-", input=backup(), text=False)
 
     holder = f"actor_for_token('{entrant_token(event['P3'])}').name"
-    assert other.python(f"from tournaments.services.tokens import *; print({holder})") == "P3\n"
+    assert other.python(f"from tournaments.services.base.tokens import *; print({holder})") == "P3\n"
     Club.objects.update(name="changed since")
     restore(BytesIO(other.run("backup", "-", text=False).stdout), replace=True)
     assert everything() == before

@@ -3,10 +3,10 @@ import re
 import pytest
 
 from tests.factories import Event, names
-from tournaments.services.attendance import drop
-from tournaments.services.clock import start_clock
-from tournaments.services.rulings import call_time
-from tournaments.services.tokens import entrant_path, revoke_link
+from tournaments.services.base.tokens import entrant_path, revoke_link
+from tournaments.services.entrants.attendance import drop
+from tournaments.services.heats.clock import start_clock
+from tournaments.services.matches.rulings import call_time
 
 pytestmark = pytest.mark.django_db
 

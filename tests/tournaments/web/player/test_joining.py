@@ -2,9 +2,9 @@ import pytest
 from django.test import Client
 
 from tests.factories import Event
-from tournaments.services.allowance import PER_BROWSER
-from tournaments.services.attendance import drop
-from tournaments.services.tokens import entrant_path, revoke_link
+from tournaments.services.base.tokens import entrant_path, revoke_link
+from tournaments.services.entrants.attendance import drop
+from tournaments.services.entrants.sign_up_limits import PER_BROWSER
 from tournaments.web.actors import COOKIE
 
 pytestmark = pytest.mark.django_db

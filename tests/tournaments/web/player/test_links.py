@@ -2,8 +2,8 @@ import pytest
 from django.test import Client
 
 from tests.factories import Event, make_organiser
-from tournaments.services.actors import PUBLIC, Actor
-from tournaments.services.tokens import entrant_path, revoke_link
+from tournaments.services.base.actors import PUBLIC, Actor
+from tournaments.services.base.tokens import entrant_path, revoke_link
 from tournaments.web.actors import COOKIE, actor_at, actor_for, held_entrants
 
 pytestmark = pytest.mark.django_db

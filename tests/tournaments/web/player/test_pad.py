@@ -3,8 +3,8 @@ from django.test import Client
 
 from tests.factories import Event, fresh, make_organiser
 from tests.support.routes import fill, routes, undone
-from tournaments.services.heats import take_back_heat
-from tournaments.services.tokens import entrant_path
+from tournaments.services.base.tokens import entrant_path
+from tournaments.services.heats.publishing import take_back_heat
 from tournaments.web.player.forms import round_forms
 
 pytestmark = pytest.mark.django_db

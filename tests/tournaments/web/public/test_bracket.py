@@ -5,7 +5,7 @@ import pytest
 from scoring.seating.brackets import plan_bracket
 from tests.factories import Event
 from tests.tournaments.web.public.reading import address, names_in, words
-from tournaments.services.attendance import drop
+from tournaments.services.entrants.attendance import drop
 from tournaments.web.public import layout
 from tournaments.web.public.layout import MOST_TABLES, lay_out
 

@@ -4,7 +4,7 @@ from games.replay import verify
 from games.seeds import commitment
 from tests.factories import SWISS, Event, fresh
 from tests.tournaments.web.public.reading import words
-from tournaments.services.rulings import declare_result
+from tournaments.services.matches.rulings import declare_result
 
 pytestmark = pytest.mark.django_db
 

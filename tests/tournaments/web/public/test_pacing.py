@@ -2,7 +2,7 @@ import pytest
 
 from tests.factories import Event
 from tests.tournaments.web.public.reading import address, words
-from tournaments.services.setup import update_tournament
+from tournaments.services.clubs.setup import update_tournament
 from tournaments.web.public import pacing
 
 pytestmark = pytest.mark.django_db

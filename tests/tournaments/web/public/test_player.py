@@ -2,7 +2,7 @@ import pytest
 
 from tests.factories import Event
 from tests.tournaments.web.public.reading import words
-from tournaments.services.ratings import club_ratings
+from tournaments.services.ranking.ratings import club_ratings
 from tournaments.web.public.chart import draw_chart
 
 

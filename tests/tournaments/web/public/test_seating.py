@@ -2,7 +2,7 @@ import pytest
 
 from tests.factories import SWISS, Event, names
 from tests.tournaments.web.public.reading import address, names_in, words
-from tournaments.services.clock import start_clock
+from tournaments.services.heats.clock import start_clock
 from tournaments.web.public import projector
 
 pytestmark = pytest.mark.django_db

@@ -6,9 +6,9 @@ from games.seeds import commitment
 from tests.factories import SWISS, Event, make_organiser
 from tests.tournaments.web.public.reading import TABS, address, names_in, words
 from tournaments.models import Player
-from tournaments.services.bots import play_for_bots
-from tournaments.services.setup import update_tournament
-from tournaments.services.tokens import entrant_path, entrant_token
+from tournaments.services.base.tokens import entrant_path, entrant_token
+from tournaments.services.clubs.setup import update_tournament
+from tournaments.services.matches.bots import play_for_bots
 
 pytestmark = pytest.mark.django_db
 

@@ -5,9 +5,9 @@ import pytest
 
 from tests.factories import SWISS, Event
 from tests.tournaments.web.public.reading import address, names_in, words
-from tournaments.services.adjustments import adjust_points, withdraw_adjustment
-from tournaments.services.attendance import drop
-from tournaments.services.standings import Standing
+from tournaments.services.entrants.adjustments import adjust_points, withdraw_adjustment
+from tournaments.services.entrants.attendance import drop
+from tournaments.services.ranking.standings import Standing
 from tournaments.web.public import standings
 from tournaments.web.public.ranking import Line
 

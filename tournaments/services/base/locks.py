@@ -1,0 +1,93 @@
+"""The one lock order: tournament, then its matches by id, then its revision row.
+
+An ordinary round takes only its match's lock. On SQLite a write transaction locks the whole file instead.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from django.db import connection, transaction
+from django.db.models import Model, Prefetch, QuerySet
+
+from tournaments.models import Match, Seat, Tournament
+from tournaments.models.prepared import Prepared, set_prefetched
+from tournaments.services.base.actors import Actor, require_organiser
+from tournaments.services.base.errors import NotFound
+
+M = TypeVar("M", bound=Model)
+
+_MATCHES = Match.objects.select_related("tournament", "heat__stage").defer("heat__stage__plan")
+_SEATS = Seat.objects.select_related("entrant")
+_match = Prepared(lambda pk: _MATCHES.filter(pk=pk))
+_seats_at = Prepared(lambda pk: _SEATS.filter(match=pk))
+
+
+def whole_matches() -> QuerySet[Match]:
+    """Matches with all that is needed to show or change them, in two queries."""
+    return _MATCHES.prefetch_related(Prefetch("seats", _SEATS.all()))
+
+
+def whole_match(match_id: int) -> Match | None:
+    """One of `whole_matches`, in a third of the time."""
+    for match in _match(match_id):
+        set_prefetched(match, "seats", _seats_at(match_id))
+        return match
+    return None
+
+
+def lock_tournament(tournament_id: int) -> Tournament:
+    # `no_key` lets other transactions go on inserting rows that point at the tournament.
+    tournament = Tournament.objects.select_for_update(no_key=True).filter(pk=tournament_id).first()
+    if tournament is None:
+        raise NotFound("not_found", "That tournament no longer exists.")
+    return tournament
+
+
+def lock_matches(matches: QuerySet[Match]) -> list[int]:
+    return list(matches.select_for_update(no_key=True).order_by("pk").values_list("pk", flat=True))
+
+
+def lock_match(match_id: int) -> Match:
+    # Read after locking, not with it: a query that waited for the lock sees old versions of joined rows.
+    match = whole_match(match_id) if lock_matches(Match.objects.filter(pk=match_id)) else None
+    if match is None:
+        raise NotFound("not_found", "That match no longer exists. Its heat may have been seated again.")
+    return match
+
+
+def reread(instance: M) -> M:
+    """The stored row as it is now, leaving the caller's object alone."""
+    fresh = type(instance)._default_manager.filter(pk=instance.pk).first()
+    if fresh is None:
+        raise NotFound("not_found", f"That {instance._meta.verbose_name} no longer exists.")
+    return fresh
+
+
+@contextmanager
+def organising(actor: Actor, tournament_id: int) -> Iterator[Tournament]:
+    """One transaction in which an organiser holds the tournament's lock."""
+    with transaction.atomic():
+        tournament = lock_tournament(tournament_id)
+        require_organiser(actor, tournament.club_id)
+        yield tournament
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Let several reads see the database at one moment, without holding up writers."""
+    if connection.in_atomic_block:
+        yield
+    elif connection.vendor == "postgresql":
+        with transaction.atomic():
+            with connection.cursor() as cursor:
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+    else:
+        # `atomic` would begin IMMEDIATE, and so take the write lock. Savepoints nest, and begin deferred.
+        with connection.cursor() as cursor:
+            cursor.execute("SAVEPOINT snapshot")
+            try:
+                yield
+            finally:
+                cursor.execute("RELEASE snapshot")

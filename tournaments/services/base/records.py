@@ -1,0 +1,126 @@
+"""A match's stored record, and the result that is derived from it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils import timezone
+
+from games.jsontypes import Json
+from games.records import Record, read_ending
+from games.replay import Result, replay
+from tournaments.models import Match, Round, Seat, Tournament
+from tournaments.models.prepared import Prepared
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.errors import as_invalid
+from tournaments.services.base.text import read_reason
+from tournaments.services.base.visibility import revealed_seed
+
+# What `apply_result` sets.
+SEAT_RESULT = ("place", "measure", "forfeited")
+MATCH_RESULT = ("ending", "finished", "evidence", "rounds_played")
+
+_rounds_of = Prepared(lambda pk: Round.objects.filter(match=pk, withdrawn_at=None).only("data"))
+_versions_of = Prepared(lambda pk: Round.objects.filter(match=pk).only("number"))
+
+
+def record_of(match: Match) -> Record:
+    """Without the random seed. Ask `visibility.may_see_rounds` before showing it."""
+    return record_with(match, [each.data for each in _rounds_of(match.pk)])
+
+
+def records_of(matches: Sequence[Match]) -> dict[int, Record]:
+    """By match id, in one query."""
+    rounds = defaultdict(list)
+    standing = Round.objects.filter(match__in=[match.pk for match in matches], withdrawn_at=None)
+    for match_id, data in standing.order_by("number").values_list("match_id", "data"):
+        rounds[match_id].append(data)
+    return {match.pk: record_with(match, rounds[match.pk]) for match in matches}
+
+
+def record_with(match: Match, rounds: Sequence[Json]) -> Record:
+    tournament, players = match.tournament, len(match.seats.all())
+    ending = read_ending(match.ending, players)
+    return Record(tournament.game, tournament.options, players, tuple(rounds), ending)
+
+
+def published_record(match: Match) -> Record:
+    """What `verify` reads: with the random seed, once that is revealed."""
+    return published_records([match])[match.pk]
+
+
+def published_records(matches: Sequence[Match]) -> dict[int, Record]:
+    records = records_of(matches)
+    return {match.pk: replace(records[match.pk], random_seed=revealed_seed(match)) for match in matches}
+
+
+def result_of(match: Match) -> Result:
+    return replay(record_of(match))
+
+
+def judge(record: Record) -> Result:
+    with as_invalid():
+        return replay(record)
+
+
+def add_rounds(actor: Actor, match: Match, rounds: Sequence[Json], *, first: int) -> None:
+    """Store canonical rounds, each as the next version of its number."""
+    earlier = Counter(each.number for each in _versions_of(match.pk))
+    Round.objects.bulk_create(
+        Round(
+            match=match,
+            number=number,
+            version=earlier[number] + 1,
+            data=data,
+            user=actor.user,
+            entrant=actor.entrant,
+        )
+        for number, data in enumerate(rounds, first)
+    )
+
+
+def withdraw_rounds(match: Match, *, first: int, last: int | None = None, reason: str) -> None:
+    rounds = match.rounds.filter(withdrawn_at=None, number__gte=first)
+    if last is not None:
+        rounds = rounds.filter(number__lte=last)
+    rounds.update(withdrawn_at=timezone.now(), withdrawn_because=read_reason(reason))
+
+
+def apply_result(match: Match, seats: Sequence[Seat], result: Result) -> None:
+    """Set all that is derived from a record, without saving it."""
+    ending = result.record.ending
+    for seat, place, measure in zip(seats, result.places, result.measures, strict=True):
+        seat.place = place if result.finished else None
+        seat.measure = str(measure if result.finished else 0)
+        seat.forfeited = ending is not None and seat.number in ending.forfeits
+    match.ending = ending.to_json() if ending else None
+    match.finished = result.finished
+    match.evidence = result.evidence if match.finished or result.rounds else Match.Evidence.VERIFIED
+    match.rounds_played = len(result.rounds)
+
+
+def store_result(actor: Actor, match: Match, result: Result) -> None:
+    """Make a locked match agree with its record. This is a change, so any confirmation is cleared."""
+    seats, was_finished = list(match.seats.all()), match.finished
+    apply_result(match, seats, result)
+    if match.finished or was_finished:
+        # For one table, `bulk_update` takes longer to write its query than these take to run.
+        for seat in seats:
+            seat.save(update_fields=SEAT_RESULT)
+    match.changed_by = actor.entrant
+    if match.finished:
+        match.steps, match.move_deadline, match.bots_due_at = [], None, None
+    match.status = unconfirmed_status(match)
+    match.version += 1
+    match.save()
+
+
+def unconfirmed_status(match: Match) -> Match.Status:
+    """The status of a match on which nobody has passed a word. Some need none, and count at once."""
+    if match.dispute:
+        return Match.Status.DISPUTED
+    if not match.finished:
+        return Match.Status.PLAYING
+    if match.dealt or match.tournament.confirmation == Tournament.Confirmation.NONE:
+        return Match.Status.CONFIRMED
+    return Match.Status.FINISHED

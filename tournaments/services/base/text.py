@@ -1,0 +1,45 @@
+"""People's text, made fit to store."""
+
+import re
+import unicodedata
+
+from django.core.validators import validate_email
+
+from tournaments.limits import MAX_NAME, MAX_REASON
+from tournaments.services.base.errors import Invalid, as_invalid
+
+# Control characters and lone surrogates: PostgreSQL, spreadsheets or UTF-8 cannot hold them.
+UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+MAX_EMAIL = 254
+
+
+def check_storable(text: str, field: str) -> None:
+    if found := UNSTORABLE.search(text):
+        message = f"The {field} holds a character that cannot be stored (U+{ord(found[0]):04X})."
+        raise Invalid("bad_character", message, field=field)
+
+
+def read_line(text: str, field: str, *, limit: int, required: bool) -> str:
+    check_storable(text, field)
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    if required and not line:
+        raise Invalid("required", f"Give a {field}.", field=field)
+    if len(line) > limit:
+        raise Invalid("too_long", f"The {field} can have at most {limit} characters.", field=field)
+    return line
+
+
+def read_name(text: str) -> str:
+    return read_line(text, "name", limit=MAX_NAME, required=True)
+
+
+def read_reason(text: str, *, required: bool = False) -> str:
+    return read_line(text, "reason", limit=MAX_REASON, required=required)
+
+
+def read_email(text: str) -> str:
+    email = read_line(text, "email", limit=MAX_EMAIL, required=False).lower()
+    if email:
+        with as_invalid("email"):
+            validate_email(email)
+    return email

@@ -1,0 +1,96 @@
+"""The two kinds of bearer token."""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Sequence
+
+from django.conf import settings
+from django.db import transaction
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from tournaments.models import Entrant, OrganiserToken, User
+from tournaments.models.prepared import Prepared
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.audit import log
+from tournaments.services.base.locks import organising, reread
+from tournaments.services.base.revisions import revise
+
+ORGANISER_PREFIX = "rko_"
+ENTRANT_TOKEN = re.compile(r"([0-9]{1,18})-[0-9a-f]{32}")
+
+_entrant = Prepared(lambda pk: Entrant.objects.select_related("tournament").filter(pk=pk))
+
+
+def entrant_token(entrant: Entrant) -> str:
+    """Derived, not stored, so that it can be printed again."""
+    return _derive(entrant, entrant.token_generation)
+
+
+def entrant_path(entrant: Entrant) -> str:
+    return f"/p/{entrant_token(entrant)}/"
+
+
+def entrant_link(entrant: Entrant, *, fallback_origin: str = "") -> str:
+    """The private link, at the configured public address or else at the one that the request came to."""
+    return f"{settings.PUBLIC_URL or fallback_origin}{entrant_path(entrant)}"
+
+
+def revoke_link(*, actor: Actor, entrant: Entrant) -> Entrant:
+    with organising(actor, entrant.tournament_id) as tournament:
+        entrant = reread(entrant)
+        entrant.token_generation += 1
+        entrant.save(update_fields=["token_generation"])
+        log(actor, tournament, "link.revoked", f"Replaced the private link of {entrant}")
+        # So that a page which is open on the old link finds out.
+        revise(tournament.pk, seating=True)
+    return entrant
+
+
+def issue_organiser_token(*, user: User) -> str:
+    """A new token, shown this once. The organiser's earlier ones stop working."""
+    token = ORGANISER_PREFIX + secrets.token_urlsafe(32)
+    with transaction.atomic():
+        user.tokens.all().delete()
+        OrganiserToken.objects.create(user=user, digest=_digest(token))
+        for club in user.clubs.all():
+            log(Actor(user=user), club, "token.issued", "Made a new API token")
+    return token
+
+
+def actor_for_token(token: str) -> Actor | None:
+    if token.startswith(ORGANISER_PREFIX):
+        user = User.objects.filter(tokens__digest=_digest(token), is_active=True).first()
+        return Actor(user=user) if user else None
+    return next((Actor(entrant=entrant) for entrant in entrants_for_tokens([token])), None)
+
+
+def entrants_for_tokens(tokens: Sequence[str]) -> list[Entrant]:
+    """The owners of those tokens that still work, in the same order."""
+    return [
+        entrant for token, entrant in _claims(tokens) if constant_time_compare(token, entrant_token(entrant))
+    ]
+
+
+def any_revoked(tokens: Sequence[str]) -> bool:
+    """Whether one of these was a real link that an organiser has since replaced."""
+    return any(
+        constant_time_compare(token, _derive(entrant, generation))
+        for token, entrant in _claims(tokens)
+        for generation in range(1, entrant.token_generation)
+    )
+
+
+def _claims(tokens: Sequence[str]) -> list[tuple[str, Entrant]]:
+    """Each token with the entrant whom it names, not yet checked."""
+    ids = {token: int(parts[1]) for token in tokens if (parts := ENTRANT_TOKEN.fullmatch(token))}
+    return [(token, entrant) for token, pk in ids.items() for entrant in _entrant(pk)]
+
+
+def _derive(entrant: Entrant, generation: int) -> str:
+    message = f"{entrant.tournament.uid}:{entrant.pk}:{generation}"
+    return f"{entrant.pk}-{salted_hmac('entrant token', message, algorithm='sha256').hexdigest()[:32]}"
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

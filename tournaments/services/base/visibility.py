@@ -1,0 +1,89 @@
+"""What each actor may see. Pages and the API ask here and nowhere else."""
+
+from django.db.models import Q, QuerySet
+
+from tournaments.models import Club, Heat, Match, Player, Tournament
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.locks import whole_match, whole_matches
+
+# Marks the seed of a match that was imported in mid-play, whose first rounds came from another.
+REPLACED_SEED = "new-"
+
+
+def organised_clubs(actor: Actor) -> QuerySet[Club]:
+    if actor.is_server:
+        return Club.objects.all()
+    return Club.objects.filter(organisers=actor.user) if actor.user else Club.objects.none()
+
+
+def organised_tournaments(actor: Actor) -> QuerySet[Tournament]:
+    return Tournament.objects.filter(club__in=organised_clubs(actor))
+
+
+def visible_tournaments(actor: Actor) -> QuerySet[Tournament]:
+    """The public ones, an entrant's own, and those of an organiser's clubs."""
+    return Tournament.objects.filter(_open_to(actor, "") | Q(club__in=organised_clubs(actor)))
+
+
+def visible_clubs(actor: Actor) -> QuerySet[Club]:
+    """An organiser's own, and those with a tournament that the actor can see."""
+    hosts = visible_tournaments(actor).values("club_id")
+    return Club.objects.filter(Q(pk__in=hosts) | Q(pk__in=organised_clubs(actor)))
+
+
+def visible_heats(actor: Actor) -> QuerySet[Heat]:
+    shown = _open_to(actor, "tournament__") & ~Q(status=Heat.Status.DRAFT)
+    return Heat.objects.filter(shown | Q(tournament__club__in=organised_clubs(actor)))
+
+
+def published_heats(tournament: Tournament) -> QuerySet[Heat]:
+    """For a tournament that the actor can see: the heats that everyone who sees it may see."""
+    return tournament.heats.exclude(status=Heat.Status.DRAFT).select_related("stage").defer("stage__plan")
+
+
+def visible_matches(actor: Actor) -> QuerySet[Match]:
+    shown = _open_to(actor, "tournament__") & ~Q(heat__status=Heat.Status.DRAFT)
+    return whole_matches().filter(shown | Q(tournament__club__in=organised_clubs(actor)))
+
+
+def own_match(actor: Actor, match_id: int) -> Match | None:
+    """One of `visible_matches`, found quickly, if it is in the tournament of an entrant who is asking."""
+    if actor.entrant is None or (match := whole_match(match_id)) is None:
+        return None
+    own = match.tournament_id == actor.entrant.tournament_id
+    return match if own and match.heat.status != Heat.Status.DRAFT else None
+
+
+def visible_players(actor: Actor) -> QuerySet[Player]:
+    """Those who entered a tournament that the actor can see."""
+    entered = Player.objects.filter(_open_to(actor, "entries__tournament__")).values("pk")
+    return Player.objects.filter(Q(pk__in=entered) | Q(club__in=organised_clubs(actor)))
+
+
+def may_see_standings(actor: Actor, tournament: Tournament) -> bool:
+    """For a tournament that the actor can see. A cut's seeds give the standings away, too."""
+    return not tournament.standings_hidden or actor.organises(tournament.club_id)
+
+
+def is_sealed(match: Match) -> bool:
+    """In duplicate mode, one table's rounds would show the others what is coming."""
+    return match.dealt and match.heat.stage.duplicate and match.heat.status != Heat.Status.CLOSED
+
+
+def may_see_rounds(actor: Actor, match: Match) -> bool:
+    """For a match that the actor can see."""
+    if not is_sealed(match) or actor.seat_at(match) is not None:
+        return True
+    return actor.organises(match.tournament.club_id)
+
+
+def revealed_seed(match: Match) -> str | None:
+    """A dealt match's random seed, once its heat is closed and nothing is left to deal from it."""
+    over = match.heat.status == Heat.Status.CLOSED and match.status == Match.Status.CONFIRMED
+    dealt_it_all = match.dealt and not match.random_seed.startswith(REPLACED_SEED)
+    return match.random_seed if dealt_it_all and over else None
+
+
+def _open_to(actor: Actor, path: str) -> Q:
+    public = Q(**{f"{path}public": True})
+    return public | Q(**{f"{path}pk": actor.entrant.tournament_id}) if actor.entrant else public

@@ -1,0 +1,178 @@
+"""Making, changing, copying and deleting a tournament."""
+
+import datetime
+from collections.abc import Sequence
+from typing import Any, TypedDict, Unpack
+
+from django.db import IntegrityError, transaction
+from django.utils.crypto import get_random_string
+from django.utils.text import slugify
+
+from scoring.points import read_scale
+from scoring.tiebreaks import DEFAULT_TIEBREAKS, read_tiebreaks
+from tournaments.models import Club, Revision, Tournament
+from tournaments.services.base.actors import Actor, require_organiser
+from tournaments.services.base.audit import log
+from tournaments.services.base.errors import Conflict, as_invalid
+from tournaments.services.base.locks import lock_matches, organising
+from tournaments.services.base.revisions import revise
+from tournaments.services.base.text import check_storable, read_name
+from tournaments.services.clubs.stages import (
+    StageSettings,
+    read_bot_level,
+    read_stages,
+    settings_of,
+    store_stages,
+)
+from tournaments.services.entrants.attendance import fill_from_waiting_list
+from tournaments.services.progression.progress import move_on
+from tournaments.services.progression.reseating import follow_corrections
+
+
+class Settings(TypedDict, total=False):
+    name: str
+    slug: str
+    date: datetime.date | None
+    description: str
+    game: str
+    options: object
+    scale: object
+    tiebreaks: object
+    seeding: str
+    confirmation: str
+    auto_seat: bool
+    public: bool
+    standings_hidden: bool
+    check_in: bool
+    self_check_in: bool
+    sign_up: bool
+    cap: int | None
+    random_seed: str
+
+
+SETTINGS = tuple(Settings.__annotations__)
+FIXED_ONCE_SEATED = ("game", "options", "seeding", "random_seed")
+NOT_COPIED = ("name", "slug", "date", "random_seed")
+
+
+def draft_tournament(**settings: Unpack[Settings]) -> Tournament:
+    """A checked but unsaved tournament, for showing what a set-up comes to."""
+    tournament = Tournament(**{"tiebreaks": DEFAULT_TIEBREAKS, **settings})
+    _clean(tournament)
+    return tournament
+
+
+@transaction.atomic
+def create_tournament(
+    *, actor: Actor, club: Club, stages: Sequence[StageSettings], **settings: Unpack[Settings]
+) -> Tournament:
+    require_organiser(actor, club.pk)
+    tournament = draft_tournament(**settings)
+    tournament.club = club
+    checked = read_stages(tournament, stages)
+    _save(tournament)
+    Revision.objects.create(tournament=tournament)
+    store_stages(tournament, checked)
+    log(actor, tournament, "tournament.created", f"Created {tournament}")
+    return tournament
+
+
+def update_tournament(
+    *,
+    actor: Actor,
+    tournament: Tournament,
+    stages: Sequence[StageSettings] | None = None,
+    **settings: Unpack[Settings],
+) -> Tournament:
+    """Change the settings that are given. `stages`, if given, is the whole list."""
+    with organising(actor, tournament.pk) as tournament:
+        before = {name: getattr(tournament, name) for name in SETTINGS}
+        old_stages = [settings_of(stage) for stage in tournament.stages.all()]
+        if settings.get("game", tournament.game) != tournament.game:
+            tournament.options = {}
+        for name, value in settings.items():
+            setattr(tournament, name, value)
+        _clean(tournament)
+        changed = [name for name in SETTINGS if getattr(tournament, name) != before[name]]
+        _check_changes(tournament, changed)
+        checked = read_stages(tournament, old_stages if stages is None else stages)
+        if [settings_of(stage) for stage in checked] != old_stages:
+            changed.append("stages")
+        if not changed:
+            return tournament
+        if "slug" in changed:
+            # A new unique value blocks every row that points at the tournament, so their writers go first.
+            lock_matches(tournament.matches.all())
+        _save(tournament)
+        store_stages(tournament, checked)
+        fill_from_waiting_list(actor, tournament)
+        follow_corrections(actor, tournament)
+        summary = "Changed " + ", ".join(name.replace("_", " ") for name in changed)
+        shown = {
+            name: before.get(name, old_stages) for name in changed if name not in ("date", "random_seed")
+        }
+        log(actor, tournament, "tournament.changed", summary, before=shown)
+        revise(tournament.pk, standings=True, seating=True)
+    move_on(tournament.pk)
+    tournament.refresh_from_db()
+    return tournament
+
+
+def copy_tournament(*, actor: Actor, tournament: Tournament, name: str, slug: str = "") -> Tournament:
+    """A new tournament with the same set-up, and no entrants."""
+    settings: Any = {key: getattr(tournament, key) for key in SETTINGS if key not in NOT_COPIED}
+    stages = [settings_of(stage) for stage in tournament.stages.all()]
+    return create_tournament(
+        actor=actor, club=tournament.club, stages=stages, name=name, slug=slug, **settings
+    )
+
+
+def delete_tournament(*, actor: Actor, tournament: Tournament) -> None:
+    with organising(actor, tournament.pk) as tournament:
+        lock_matches(tournament.matches.all())
+        log(actor, tournament.club, "tournament.deleted", f"Deleted {tournament}")
+        tournament.delete()
+
+
+def _clean(tournament: Tournament) -> None:
+    tournament.name = read_name(tournament.name)
+    for name in ("slug", "description", "random_seed"):
+        check_storable(getattr(tournament, name), name)
+    tournament.slug = tournament.slug.lower() or _free_slug(tournament.name)
+    with as_invalid("game"):
+        rules = tournament.rules
+    tournament.game = rules.slug
+    with as_invalid("options"):
+        tournament.options = rules.read_options(tournament.options)
+    with as_invalid("scale"):
+        tournament.scale = read_scale(tournament.scale).to_json()
+    with as_invalid("tiebreaks"):
+        tournament.tiebreaks = list(read_tiebreaks(tournament.tiebreaks))
+    with as_invalid():
+        tournament.clean_fields(exclude=["club"])
+
+
+def _check_changes(tournament: Tournament, changed: Sequence[str]) -> None:
+    for name in FIXED_ONCE_SEATED:
+        if name in changed and tournament.heats.exists():
+            message = f"The {name.replace('_', ' ')} cannot change once a heat has been seated."
+            raise Conflict("tournament_begun", message, field=name)
+    if "game" in changed:
+        for level in set(tournament.entrants.exclude(bot="").values_list("bot", flat=True)):
+            read_bot_level(tournament, level, field="game")
+
+
+def _free_slug(name: str) -> str:
+    stem = slugify(name)[:50].strip("-") or "tournament"
+    if not Tournament.objects.filter(slug=stem).exists():
+        return stem
+    return f"{stem}-{get_random_string(4, 'abcdefghjkmnpqrstuvwxyz23456789')}"
+
+
+def _save(tournament: Tournament) -> None:
+    try:
+        with transaction.atomic():
+            tournament.save()
+    except IntegrityError as error:
+        message = f"Another tournament already has the address /t/{tournament.slug}/."
+        raise Conflict("slug_taken", message, field="slug") from error

@@ -1,0 +1,69 @@
+"""What a set-up comes to for a field of a given size: tables, heats and rough length."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.wording import counted
+from scoring.seating.sizes import table_sizes
+from tournaments.models import Stage, Tournament
+from tournaments.services.base.errors import Invalid
+from tournaments.services.progression.next_heat import fewest_for, suited_heats
+from tournaments.services.ranking.brackets import plan_for
+
+# To find a seat, and to confirm the result.
+CHANGEOVER_MINUTES = 5
+
+
+@dataclass(frozen=True)
+class StageOutline:
+    """`tables`, `byes` and `house_bots` describe the first heat; `tables` gives each one's entrants."""
+
+    stage: Stage
+    entrants: int
+    heats: int
+    minutes: int
+    tables: Sequence[int]
+    byes: int
+    house_bots: int
+
+
+@dataclass(frozen=True)
+class Outline:
+    stages: Sequence[StageOutline]
+
+    @property
+    def heats(self) -> int:
+        return sum(stage.heats for stage in self.stages)
+
+    @property
+    def minutes(self) -> int:
+        return sum(stage.minutes for stage in self.stages)
+
+    @property
+    def tables(self) -> int:
+        return max(len(stage.tables) for stage in self.stages)
+
+
+def outline_of(tournament: Tournament, stages: Sequence[Stage], entrants: int) -> Outline:
+    """Neither the tournament nor its stages need be saved."""
+    outlines = []
+    for stage in stages:
+        entrants = min(entrants, stage.entrants or entrants)
+        if entrants < fewest_for(stage):
+            raise Invalid("too_few_entrants", f"A heat needs {counted(fewest_for(stage), 'player')}.")
+        outlines.append(_outline_stage(tournament, stage, entrants))
+    return Outline(outlines)
+
+
+def _outline_stage(tournament: Tournament, stage: Stage, entrants: int) -> StageOutline:
+    house_bots = 0
+    if stage.is_bracket:
+        tables = [len(node.sources) for node in plan_for(stage, entrants).in_heat(1)]
+    else:
+        smallest = tournament.table_sizes[0]
+        tables, _ = table_sizes(entrants, size=stage.table_size, smallest=smallest, fill=stage.fill)
+        if stage.fill == Stage.Fill.BOTS:
+            house_bots = len(tables) * stage.table_size - sum(tables)
+    heats = stage.heats or suited_heats(stage, entrants)
+    minutes = (stage.minutes or tournament.rules.minutes(tournament.options)) + CHANGEOVER_MINUTES
+    return StageOutline(stage, entrants, heats, heats * minutes, tables, entrants - sum(tables), house_bots)

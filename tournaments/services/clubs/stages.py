@@ -1,0 +1,144 @@
+"""Reading a tournament's stages, and refusing those that cannot work."""
+
+from collections.abc import Sequence
+from typing import Required, TypedDict, cast
+
+from scoring.points import read_scale
+from scoring.seating.brackets import check_bracket
+from tournaments.limits import MAX_STAGES
+from tournaments.models import Match, Stage, Tournament
+from tournaments.services.base.errors import Conflict, Invalid, as_invalid
+from tournaments.services.base.text import check_storable
+
+
+class StageSettings(TypedDict, total=False):
+    format: Required[str]
+    name: str
+    table_size: int | None
+    heats: int | None
+    fill: str
+    bot_level: str
+    entrants: int | None
+    advance: int | None
+    reset: bool
+    minutes: int | None
+    online: bool
+    duplicate: bool
+    move_seconds: int
+
+
+SETTINGS = tuple(StageSettings.__annotations__)
+FIXED_ONCE_SEATED = ("format", "table_size", "entrants", "advance", "reset")
+# A match takes these from its stage when it is seated.
+FIXED_AT_THE_TABLE = ("online", "duplicate")
+
+
+def settings_of(stage: Stage) -> StageSettings:
+    return cast(StageSettings, {name: getattr(stage, name) for name in SETTINGS})
+
+
+def read_stages(tournament: Tournament, settings: Sequence[StageSettings]) -> list[Stage]:
+    """Unsaved stages, with defaults filled in. The tournament need not be saved either."""
+    if not 1 <= len(settings) <= MAX_STAGES:
+        raise Invalid("stage_count", f"A tournament has from 1 to {MAX_STAGES} stages.", field="stages")
+    stages: list[Stage] = []
+    for index, stage_settings in enumerate(settings):
+        stage = Stage(tournament=tournament, number=index + 1, **stage_settings)
+        try:
+            _complete(stage, tournament)
+            _check(stage, tournament, stages)
+        except Invalid as error:
+            message = f"Stage {stage.number}: {error}" if len(settings) > 1 else error.message
+            field = f"stages.{index}.{error.field}" if error.field else f"stages.{index}"
+            raise Invalid(error.code, message, field=field) from error
+        stages.append(stage)
+    return stages
+
+
+def store_stages(tournament: Tournament, stages: Sequence[Stage]) -> None:
+    """Save the stages over the stored ones. What a seated heat rests on must stay as it is."""
+    stored = {stage.number: stage for stage in tournament.stages.all()}
+    latest_heats = dict(tournament.heats.values_list("stage__number", "number_in_stage"))
+    if max(latest_heats, default=0) > len(stages):
+        raise Conflict("stage_begun", "A stage that has been seated cannot be removed.", field="stages")
+    for stage in stages:
+        old = stored.pop(stage.number, None)
+        if old is None:
+            stage.save()
+            continue
+        if stage.number in latest_heats:
+            _check_change(old, stage, latest_heats[stage.number], over=stage.number < max(latest_heats))
+        Stage.objects.filter(pk=old.pk).update(**settings_of(stage))
+    for stage in stored.values():
+        stage.delete()
+
+
+def house_bot_level(stage: Stage, tournament: Tournament) -> str:
+    return stage.bot_level or read_bot_level(tournament, "", field="bot")
+
+
+def read_bot_level(tournament: Tournament, level: str, *, field: str) -> str:
+    """The level as the game spells it; the strongest when none is named."""
+    rules = tournament.rules
+    if not rules.bot_levels:
+        raise Invalid("no_bots", f"{rules.name} has no bots, because its rules are not known.", field=field)
+    level = level.strip().lower() or rules.bot_levels[-1]
+    if level not in rules.bot_levels:
+        raise Invalid("unknown_bot", f"The bot levels are {', '.join(rules.bot_levels)}.", field=field)
+    return level
+
+
+def _complete(stage: Stage, tournament: Tournament) -> None:
+    if getattr(stage, "table_size", None) is None:
+        stage.table_size = tournament.rules.default_table_size
+    check_storable(stage.name, "name")
+    with as_invalid():
+        stage.clean_fields(exclude=["tournament", "suited_heats", "plan"])
+    if stage.is_bracket:
+        stage.heats = None
+        stage.advance = stage.table_size // 2 if stage.advance is None else stage.advance
+    else:
+        stage.advance = None
+    if stage.bot_level:
+        stage.bot_level = read_bot_level(tournament, stage.bot_level, field="bot_level")
+
+
+def _check(stage: Stage, tournament: Tournament, earlier: Sequence[Stage]) -> None:
+    rules, sizes = tournament.rules, tournament.table_sizes
+    if stage.table_size not in sizes:
+        message = f"{rules.name} seats {sizes[0]} to {sizes[-1]} players at a table, not {stage.table_size}."
+        raise Invalid("table_size", message, field="table_size")
+    with as_invalid("table_size"):
+        read_scale(tournament.scale).check_sizes(range(sizes[0], stage.table_size + 1))
+    if stage.advance is not None:
+        with as_invalid("advance"):
+            double = stage.format == Stage.Format.DOUBLE_KNOCKOUT
+            check_bracket(
+                double=double, table_size=stage.table_size, smallest=sizes[0], advance=stage.advance
+            )
+    if stage.fill == Stage.Fill.BOTS and not stage.is_bracket:
+        read_bot_level(tournament, stage.bot_level, field="fill")
+    if stage.online and not rules.bot_levels:
+        raise Invalid("no_online_play", f"{rules.name} cannot be played online.", field="online")
+    if stage.duplicate and not stage.online:
+        message = "Duplicate mode needs online tables, because the server has to deal."
+        raise Invalid("duplicate_needs_online", message, field="duplicate")
+    left = min((before.entrants for before in earlier if before.entrants), default=None)
+    if stage.entrants and left and stage.entrants > left:
+        message = f"It cannot take {stage.entrants} entrants: an earlier cut leaves {left}."
+        raise Invalid("cut_grows", message, field="entrants")
+
+
+def _check_change(old: Stage, new: Stage, heats_seated: int, *, over: bool) -> None:
+    for name in (*FIXED_ONCE_SEATED, "heats") if over else FIXED_ONCE_SEATED:
+        if getattr(old, name) != getattr(new, name):
+            message = f"Stage {old.number} has been seated, so its {name.replace('_', ' ')} cannot change."
+            raise Conflict("stage_begun", message, field=f"stages.{old.number - 1}.{name}")
+    unplayed = Match.objects.filter(heat__stage=old).exclude(status=Match.Status.CONFIRMED)
+    for name in FIXED_AT_THE_TABLE:
+        if getattr(old, name) != getattr(new, name) and unplayed.exists():
+            message = f"Stage {old.number} has tables seated. Discard the draft or finish the heat first."
+            raise Conflict("tables_seated", message, field=f"stages.{old.number - 1}.{name}")
+    if new.heats is not None and new.heats < heats_seated:
+        message = f"Stage {old.number} has already seated {heats_seated} heats."
+        raise Conflict("stage_begun", message, field=f"stages.{old.number - 1}.heats")

@@ -1,0 +1,56 @@
+"""Penalties and bonuses."""
+
+from decimal import Decimal
+
+from django.utils import timezone
+
+from tournaments.models import Adjustment, Entrant, Heat, Stage, Tournament
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.audit import log
+from tournaments.services.base.errors import Invalid, as_invalid
+from tournaments.services.base.locks import organising, reread
+from tournaments.services.base.revisions import revise
+from tournaments.services.base.text import read_reason
+from tournaments.services.progression.reseating import follow_corrections
+
+
+def adjust_points(
+    *, actor: Actor, entrant: Entrant, points: Decimal, reason: str, stage: Stage | None = None
+) -> Adjustment:
+    """Add points, or take them away, in a stage: by default the latest that the entrant has reached."""
+    with organising(actor, entrant.tournament_id) as tournament:
+        entrant = reread(entrant)
+        if stage is not None and stage.tournament_id != tournament.pk:
+            raise Invalid("unknown_stage", "This tournament has no such stage.", field="stage")
+        heat = tournament.heats.exclude(status=Heat.Status.DRAFT).last()
+        adjustment = Adjustment(
+            stage=stage or _stage_reached(tournament, entrant, heat),
+            entrant=entrant,
+            points=points,
+            reason=read_reason(reason, required=True),
+            heat_number=heat.number if heat else 0,
+        )
+        with as_invalid():
+            adjustment.clean_fields()
+        if adjustment.points == 0:
+            raise Invalid("no_points", "A penalty or bonus cannot be 0 points.", field="points")
+        adjustment.save()
+        log(actor, tournament, "points.adjusted", f"Points: {adjustment}", reason=reason)
+        revise(tournament.pk, standings=True, seating=follow_corrections(actor, tournament))
+    return adjustment
+
+
+def withdraw_adjustment(*, actor: Actor, adjustment: Adjustment, reason: str = "") -> Adjustment:
+    with organising(actor, adjustment.stage.tournament_id) as tournament:
+        adjustment = reread(adjustment)
+        if adjustment.withdrawn_at is None:
+            adjustment.withdrawn_at = timezone.now()
+            adjustment.save(update_fields=["withdrawn_at"])
+            log(actor, tournament, "points.restored", f"Withdrew {adjustment}", reason=reason)
+            revise(tournament.pk, standings=True, seating=follow_corrections(actor, tournament))
+    return adjustment
+
+
+def _stage_reached(tournament: Tournament, entrant: Entrant, heat: Heat | None) -> Stage:
+    begun = tournament.stages.filter(number__lte=heat.stage.number if heat else 1)
+    return begun.filter(qualifiers__entrant=entrant).last() or begun[0]

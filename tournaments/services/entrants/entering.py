@@ -1,0 +1,113 @@
+"""Entering players and bots, and taking them out again before they have played."""
+
+from collections.abc import Sequence
+
+from django.db.models import Q
+
+from games.seeds import derive
+from games.wording import counted
+from tournaments.limits import MAX_ENTRANTS
+from tournaments.models import Entrant, Player, Qualifier, Tournament
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.audit import log
+from tournaments.services.base.errors import Conflict, Invalid, NotFound
+from tournaments.services.base.locks import organising, reread
+from tournaments.services.base.revisions import revise
+from tournaments.services.base.text import read_email, read_name
+from tournaments.services.clubs.stages import read_bot_level
+from tournaments.services.entrants.attendance import fill_from_waiting_list, set_status
+
+LOTS = 1_000_000
+
+
+def enter_player(*, actor: Actor, tournament: Tournament, name: str, email: str = "") -> Entrant:
+    """Enter the club's player of that email or name who is not in yet, or else a new player."""
+    name, email = read_name(name), read_email(email)
+    with organising(actor, tournament.pk) as tournament:
+        known = Player.objects.filter(club_id=tournament.club_id, anonymised=False).order_by("pk")
+        if email and known.filter(email=email, name__iexact=name, entries__tournament=tournament).exists():
+            raise Conflict("already_entered", f"{name} is already entered.", field="email")
+        free = known.exclude(entries__tournament=tournament)
+        namesakes = free.filter(name__iexact=name)
+        if email:
+            by_email = namesakes.filter(email=email).first() or free.filter(email=email).first()
+            player = by_email or namesakes.filter(email="").first()
+        else:
+            player = namesakes.first()
+        player = player or Player(club_id=tournament.club_id, name=name)
+        player.email = player.email or email
+        player.save()
+        return admit(actor, tournament, [Entrant(player=player, name=player.name)])[0]
+
+
+def enter_at_desk(
+    *, actor: Actor, tournament: Tournament, name: str, email: str = "", namesake: bool = False
+) -> Entrant:
+    """A name that is entered already is taken for a slip. Once play has begun, nobody need check in too."""
+    with organising(actor, tournament.pk) as tournament:
+        if not namesake and tournament.entrants.filter(name__iexact=read_name(name)).exists():
+            message = f"{name} is already entered. Tick the box below if this is someone else."
+            raise Conflict("name_taken", message, field="name")
+        entrant = enter_player(actor=actor, tournament=tournament, name=name, email=email)
+        if tournament.state == Tournament.State.RUNNING:
+            set_status(actor, tournament, entrant, Entrant.Status.PRESENT, f"Checked in {entrant}")
+    return entrant
+
+
+def enter_players(*, actor: Actor, tournament: Tournament, players: Sequence[Player]) -> list[Entrant]:
+    """Enter players whom the club knows, in this order. Those already entered are skipped."""
+    with organising(actor, tournament.pk) as tournament:
+        if any(player.club_id != tournament.club_id for player in players):
+            raise NotFound("unknown_player", "The club has no such player.", field="players")
+        entered = set(tournament.entrants.values_list("player_id", flat=True))
+        new = [player for player in dict.fromkeys(players) if player.pk not in entered]
+        return admit(actor, tournament, [Entrant(player=player, name=player.name) for player in new])
+
+
+def enter_bot(*, actor: Actor, tournament: Tournament, level: str = "", name: str = "") -> Entrant:
+    """Enter a bot that is ranked like a person."""
+    with organising(actor, tournament.pk) as tournament:
+        level = read_bot_level(tournament, level, field="bot")
+        name = name or f"{level.capitalize()} bot {tournament.entrants.exclude(bot='').count() + 1}"
+        return admit(actor, tournament, [Entrant(bot=level, name=read_name(name))])[0]
+
+
+def remove_entrant(*, actor: Actor, entrant: Entrant) -> None:
+    with organising(actor, entrant.tournament_id) as tournament:
+        entrant = reread(entrant)
+        qualified = Qualifier.objects.filter(Q(entrant=entrant) | Q(earned_by=entrant))
+        if entrant.seats.exists() or entrant.sit_outs.exists() or qualified.exists():
+            raise Conflict("already_seated", f"{entrant} has been seated in a heat. Drop them instead.")
+        log(actor, tournament, "entrant.removed", f"Removed {entrant}")
+        entrant.delete()
+        fill_from_waiting_list(actor, tournament)
+        revise(tournament.pk, standings=True)
+
+
+def admit(actor: Actor, tournament: Tournament, entrants: list[Entrant]) -> list[Entrant]:
+    """Give new entrants their seeds and lots, and save them. The caller holds the tournament's lock."""
+    if not entrants:
+        return []
+    stored = list(tournament.entrants.values_list("seed", "lot"))
+    if len(stored) + len(entrants) > MAX_ENTRANTS:
+        raise Invalid("too_many_entrants", f"A tournament takes at most {MAX_ENTRANTS:,} entrants.")
+    lots = {lot for _, lot in stored}
+    last_seed = max((seed for seed, _ in stored), default=0)
+    for seed, entrant in enumerate(entrants, last_seed + 1):
+        entrant.tournament, entrant.seed = tournament, seed
+        entrant.lot = _draw_lot(tournament, lots)
+        if tournament.check_in and not entrant.bot and entrant.status == Entrant.Status.PRESENT:
+            entrant.status = Entrant.Status.EXPECTED
+    Entrant.objects.bulk_create(entrants)
+    who = str(entrants[0]) if len(entrants) == 1 else counted(len(entrants), "player")
+    log(actor, tournament, "entrant.entered", f"Entered {who}", entrants=[each.pk for each in entrants])
+    revise(tournament.pk, standings=True)
+    return entrants
+
+
+def _draw_lot(tournament: Tournament, taken: set[int]) -> int:
+    lot = int(derive(tournament.random_seed, "lot", len(taken)), 16) % LOTS
+    while lot in taken:
+        lot = (lot + 1) % LOTS
+    taken.add(lot)
+    return lot

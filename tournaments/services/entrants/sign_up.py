@@ -1,0 +1,58 @@
+"""People entering themselves from the public page."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from tournaments.models import Entrant, Player, Tournament
+from tournaments.services.base.actors import PUBLIC, Actor
+from tournaments.services.base.audit import log
+from tournaments.services.base.errors import Conflict, Forbidden
+from tournaments.services.base.locks import lock_tournament
+from tournaments.services.base.text import read_email, read_name
+from tournaments.services.entrants.attendance import places_left
+from tournaments.services.entrants.entering import admit
+
+REPEAT_WITHIN = timedelta(minutes=10)
+
+
+def sign_up_is_open(tournament: Tournament) -> bool:
+    return tournament.public and tournament.sign_up and tournament.state == Tournament.State.OPEN
+
+
+@transaction.atomic
+def sign_up(*, tournament: Tournament, name: str, email: str = "", browser: str = "") -> Entrant:
+    """Enter a visitor, on the waiting list if the cap is reached.
+
+    `browser` is a secret of the visitor's. With it, one whose reply was lost can sign up again safely.
+    """
+    name, email = read_name(name), read_email(email)
+    tournament = lock_tournament(tournament.pk)
+    receipt = salted_hmac("sign-up", f"{browser}:{name}:{email}", algorithm="sha256").hexdigest()
+    if browser and (entrant := _just_signed_up(tournament, receipt)):
+        return entrant
+    if not sign_up_is_open(tournament):
+        raise Forbidden("sign_up_closed", "Sign-up is closed. Ask the organiser to enter you.")
+    # Refused by name alone, so that the answer tells a stranger nothing about anyone's email.
+    if tournament.entrants.filter(name__iexact=name).exists():
+        message = f"{name} is already entered. If that is you, ask the organiser for your link; "
+        raise Conflict("name_taken", message + "if not, add an initial to your name.", field="name")
+    # Name and email must both agree, or a visitor could take over a regular's history.
+    known = Player.objects.filter(
+        club_id=tournament.club_id, name__iexact=name, email=email, anonymised=False
+    )
+    player = known.first() or Player.objects.create(club_id=tournament.club_id, name=name, email=email)
+    status = Entrant.Status.WAITING if places_left(tournament) == 0 else Entrant.Status.PRESENT
+    [entrant] = admit(PUBLIC, tournament, [Entrant(player=player, name=player.name, status=status)])
+    log(Actor(entrant=entrant), tournament, "entrant.signed_up", "Signed up", receipt=receipt)
+    return entrant
+
+
+def _just_signed_up(tournament: Tournament, receipt: str) -> Entrant | None:
+    lately = tournament.audit_entries.filter(
+        action="entrant.signed_up", at__gte=timezone.now() - REPEAT_WITHIN, data__receipt=receipt
+    )
+    # A link that has been revoked since is not handed out again.
+    return tournament.entrants.filter(pk__in=lately.values("entrant"), token_generation=1).first()

@@ -1,0 +1,91 @@
+"""A heat's clock, and extra time for one table. The clock only informs: an organiser calls time."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.wording import counted
+from tournaments.limits import MAX_MINUTES
+from tournaments.models import Heat, Match
+from tournaments.services.base.actors import Actor, require_organiser
+from tournaments.services.base.audit import log
+from tournaments.services.base.errors import Conflict, Invalid
+from tournaments.services.base.locks import organising, reread
+from tournaments.services.base.revisions import revise
+from tournaments.services.matches.match_transaction import changing
+
+
+def suited_minutes(heat: Heat) -> int:
+    return heat.stage.minutes or heat.tournament.rules.minutes(heat.tournament.options)
+
+
+def start_clock(*, actor: Actor, heat: Heat, minutes: int | None = None) -> Heat:
+    """Start the clock afresh."""
+    minutes = suited_minutes(heat) if minutes is None else minutes
+    with _setting(actor, heat, f"Started the clock at {counted(minutes, 'minute')}") as heat:
+        heat.deadline, heat.paused_at = timezone.now() + _span(minutes), None
+    return heat
+
+
+def pause_clock(*, actor: Actor, heat: Heat) -> Heat:
+    with _setting(actor, heat, "Paused the clock") as heat:
+        if heat.deadline is None:
+            raise _not_started()
+        heat.paused_at = heat.paused_at or timezone.now()
+    return heat
+
+
+def resume_clock(*, actor: Actor, heat: Heat) -> Heat:
+    with _setting(actor, heat, "Resumed the clock") as heat:
+        if heat.deadline is None:
+            raise _not_started()
+        if heat.paused_at:
+            heat.deadline, heat.paused_at = heat.deadline + (timezone.now() - heat.paused_at), None
+    return heat
+
+
+def extend_clock(*, actor: Actor, heat: Heat, minutes: int) -> Heat:
+    """More time for every table."""
+    with _setting(actor, heat, f"Added {counted(minutes, 'minute')} for every table") as heat:
+        if heat.deadline is None:
+            raise _not_started()
+        heat.deadline = max(heat.deadline, heat.paused_at or timezone.now()) + _span(minutes)
+    return heat
+
+
+def add_time(*, actor: Actor, match: Match, minutes: int) -> Match:
+    """More time for one table, counted from now if its time is already up."""
+    with changing(actor, match) as match:
+        require_organiser(actor, match.tournament.club_id)
+        if match.deadline is None:
+            raise _not_started()
+        overrun = max((match.heat.paused_at or timezone.now()) - match.deadline, timedelta())
+        match.extra_seconds += int((overrun + _span(minutes)).total_seconds())
+        match.save(update_fields=["extra_seconds"])
+        log(actor, match, "time.added", f"added {counted(minutes, 'minute')}")
+        revise(match.tournament_id, seating=True)
+    return match
+
+
+@contextmanager
+def _setting(actor: Actor, heat: Heat, summary: str) -> Iterator[Heat]:
+    with organising(actor, heat.tournament_id) as tournament:
+        heat = reread(heat)
+        if heat.status != Heat.Status.PUBLISHED:
+            raise Conflict("not_published", f"{heat} is {heat.status}, so it has no clock.")
+        yield heat
+        heat.save(update_fields=["deadline", "paused_at"])
+        log(actor, tournament, "clock.set", f"{heat}: {summary}")
+        revise(tournament.pk, seating=True)
+
+
+def _span(minutes: int) -> timedelta:
+    if not 1 <= minutes <= MAX_MINUTES:
+        raise Invalid("minutes", f"Give from 1 to {MAX_MINUTES:,} minutes.", field="minutes")
+    return timedelta(minutes=minutes)
+
+
+def _not_started() -> Conflict:
+    return Conflict("clock_not_started", "The heat's clock has not been started.")

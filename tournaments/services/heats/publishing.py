@@ -1,0 +1,180 @@
+"""Seating, publishing and taking back heats."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.wording import counted
+from tournaments.models import Heat, Seat, SitOut, Tournament
+from tournaments.services.base.actors import SERVER, Actor
+from tournaments.services.base.audit import log
+from tournaments.services.base.errors import Conflict, ServiceError
+from tournaments.services.base.locks import lock_matches, organising, reread, whole_matches
+from tournaments.services.base.revisions import revise, standings_revision
+from tournaments.services.heats.draws import draw_heat
+from tournaments.services.progression.cuts import begin_stage, cut_now
+from tournaments.services.progression.lineups import awaits_people, clear_match, hand_to_bots
+from tournaments.services.progression.next_heat import (
+    latest_heat,
+    next_heat,
+    open_matches,
+    open_reseatings,
+    present_in,
+)
+from tournaments.services.progression.progress import close_heat, refresh_state, settle
+from tournaments.services.ranking.brackets import due_to_play, fix_orders, forget_orders, tree_of
+
+
+def seat_heat(
+    *, actor: Actor, tournament: Tournament, publish: bool = False, number: int | None = None
+) -> Heat:
+    """Close the last heat and seat the next. A draft is seated again, or with `publish` is published.
+
+    `number` is the heat that the caller means to seat, so that a second click cannot seat one more.
+    """
+    with organising(actor, tournament.pk) as tournament:
+        lock_matches(tournament.matches.exclude(heat__status=Heat.Status.CLOSED))
+        last = latest_heat(tournament)
+        if number is not None and number != (last.number if last else 0) + 1:
+            raise Conflict("not_next_heat", f"Heat {number} is not the next to be seated.")
+        _require_results(tournament)
+        heat = tournament.heats.filter(status=Heat.Status.DRAFT).first()
+        if heat and not (publish and is_current(heat)):
+            _delete_draft(heat)
+            heat = None
+        if heat is None:
+            heat = _seat_next(actor, tournament, last)
+        if publish:
+            _publish(actor, tournament, heat)
+        revise(tournament.pk, standings=publish and _counts_at_once(heat), seating=True)
+    return heat
+
+
+def publish_heat(*, actor: Actor, heat: Heat) -> Heat:
+    """Publish this very draft. Publishing twice is harmless."""
+    with organising(actor, heat.tournament_id) as tournament:
+        heat = reread(heat)
+        if heat.status == Heat.Status.DRAFT:
+            _require_results(tournament)
+            if not is_current(heat):
+                message = "Someone has come or gone, or the seeds have changed. Seat this heat again."
+                raise Conflict("field_changed", message)
+            _publish(actor, tournament, heat)
+            revise(tournament.pk, standings=_counts_at_once(heat), seating=True)
+    return heat
+
+
+def take_back_heat(*, actor: Actor, heat: Heat, reason: str = "") -> Heat:
+    """Make a published heat a draft again, as long as no person has played in it."""
+    with organising(actor, heat.tournament_id) as tournament:
+        heat = reread(heat)
+        if heat.status != Heat.Status.PUBLISHED:
+            raise Conflict("not_published", f"{heat} is {heat.status}, so it cannot be taken back.")
+        begun = [
+            each for each in whole_matches().filter(pk__in=lock_matches(heat.matches.all())) if each.has_begun
+        ]
+        for match in begun:
+            if not (awaits_people(match) or all(seat.bot for seat in match.seats.all())):
+                message = f"Table {match.table} has begun to play. Take back its rounds first."
+                raise Conflict("heat_begun", message, match=match.pk)
+        for match in begun:
+            clear_match(actor, match, "The heat was taken back.")
+        heat.matches.update(bots_due_at=None, move_deadline=None, extra_seconds=0, last_round=None)
+        heat.status, heat.published_at, heat.deadline, heat.paused_at = Heat.Status.DRAFT, None, None, None
+        heat.save()
+        refresh_state(tournament)
+        log(actor, tournament, "heat.taken_back", f"Took back heat {heat.number}", reason=reason)
+        revise(tournament.pk, standings=True, seating=True)
+    return heat
+
+
+def discard_draft(*, actor: Actor, heat: Heat) -> None:
+    with organising(actor, heat.tournament_id) as tournament:
+        heat = reread(heat)
+        if heat.status != Heat.Status.DRAFT:
+            raise Conflict("not_draft", f"{heat} has been published. Take it back first.")
+        log(actor, tournament, "heat.discarded", f"Discarded the draft of heat {heat.number}")
+        _delete_draft(heat)
+        refresh_state(tournament)
+        revise(tournament.pk, seating=True)
+
+
+def seat_automatically(tournament_id: int) -> None:
+    """Publish the next heat of a tournament that seats itself, if it is ready for one."""
+    with organising(SERVER, tournament_id) as tournament:
+        running = tournament.auto_seat and tournament.state == Tournament.State.RUNNING
+        waiting = open_matches(tournament).exists() or open_reseatings(tournament).exists()
+        drafted = tournament.heats.filter(status=Heat.Status.DRAFT).exists()
+        if running and not waiting and not drafted and next_heat(tournament):
+            try:
+                seat_heat(actor=SERVER, tournament=tournament, publish=True)
+            except ServiceError as refusal:
+                log(SERVER, tournament, "heat.not_seated", f"Could not seat the next heat. {refusal}")
+                settle(tournament_id, standings_revision(tournament_id))
+
+
+def is_current(draft: Heat) -> bool:
+    """Whether a draft still fits who is present, and the cut that they would make."""
+    stage = draft.stage
+    makes_cut = stage.has_fixed_field and stage.seated_heats.first() == draft
+    if makes_cut and cut_now(stage) != list(stage.qualifiers.values_list("earned_by_id", flat=True)):
+        return False
+    seated = set(Seat.objects.filter(heat=draft).exclude(entrant=None).values_list("entrant_id", flat=True))
+    sit_outs = dict(draft.sit_outs.values_list("entrant_id", "kind"))
+    playing = seated | {entrant for entrant, kind in sit_outs.items() if kind == SitOut.Kind.BYE}
+    present = set(present_in(stage).values_list("pk", flat=True))
+    due = due_to_play(draft) if stage.is_bracket else present
+    return playing <= present and due <= playing | sit_outs.keys()
+
+
+def _require_results(tournament: Tournament) -> None:
+    if waiting := list(open_matches(tournament).select_related("heat")):
+        named = "; ".join(str(match).lower() for match in waiting[:3]) + ("; …" if waiting[3:] else "")
+        message = f"Waiting for the result of {counted(len(waiting), 'match', 'matches')} ({named})."
+        raise Conflict("results_open", message, matches=[match.pk for match in waiting])
+    if open_reseatings(tournament).exists():
+        message = "A correction has changed who should play a match that has begun. Decide that first."
+        raise Conflict("reseating_open", message)
+
+
+def _seat_next(actor: Actor, tournament: Tournament, last: Heat | None) -> Heat:
+    upcoming = next_heat(tournament)
+    if upcoming is None:
+        raise Conflict("tournament_over", "The tournament is over: there is no heat left to seat.")
+    if last and last.status == Heat.Status.PUBLISHED:
+        close_heat(actor, last)
+    if upcoming.begins_stage:
+        if last and last.stage.is_bracket:
+            tree = tree_of(last.stage)
+            fix_orders(last.stage, tree, through_heat=tree.bracket.heats)
+        begin_stage(upcoming.stage)
+    heat = draw_heat(upcoming.stage)
+    log(actor, tournament, "heat.seated", f"Seated heat {heat.number}")
+    return heat
+
+
+def _publish(actor: Actor, tournament: Tournament, heat: Heat) -> None:
+    heat.status, heat.published_at = Heat.Status.PUBLISHED, timezone.now()
+    if tournament.auto_seat and heat.stage.minutes:
+        heat.deadline = timezone.now() + timedelta(minutes=heat.stage.minutes)
+    heat.save()
+    refresh_state(tournament)
+    hand_to_bots(list(heat.matches.filter(dealt=True)))
+    log(actor, tournament, "heat.published", f"Published heat {heat.number}")
+
+
+def _counts_at_once(heat: Heat) -> bool:
+    """Whether publishing it shows in the standings before anyone plays: by a cut, a walkover or a bye."""
+    makes_cut = heat.stage.has_fixed_field and heat.number_in_stage == 1
+    return makes_cut or heat.stage.is_bracket or heat.sit_outs.exists()
+
+
+def _delete_draft(heat: Heat) -> None:
+    """Also forget the cut and the walkovers that were settled in order to seat it."""
+    stage = heat.stage
+    heat.delete()
+    if not stage.seated_heats.exists():
+        stage.qualifiers.all().delete()
+        stage.reseatings.all().delete()
+    if forget_orders(heat.tournament):
+        revise(heat.tournament_id, standings=True)

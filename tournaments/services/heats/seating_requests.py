@@ -1,0 +1,44 @@
+"""Pinned tables, and pairs to keep apart. They apply from the next seating."""
+
+from tournaments.limits import MAX_ENTRANTS
+from tournaments.models import Entrant, KeepApart
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.audit import log
+from tournaments.services.base.errors import Conflict, Invalid
+from tournaments.services.base.locks import organising, reread
+
+MAX_TABLE = MAX_ENTRANTS // 2
+
+
+def pin(*, actor: Actor, entrant: Entrant, table: int | None) -> Entrant:
+    """Keep an entrant at one table number in every heat, or with `None` free them again."""
+    if table is not None and not 1 <= table <= MAX_TABLE:
+        raise Invalid("table_number", f"Tables are numbered from 1 to {MAX_TABLE:,}.", field="table")
+    with organising(actor, entrant.tournament_id) as tournament:
+        entrant = reread(entrant)
+        seats = max(tournament.stages.values_list("table_size", flat=True))
+        if table and tournament.entrants.filter(pinned_table=table).exclude(pk=entrant.pk).count() >= seats:
+            raise Conflict("table_full", f"Every seat at table {table} is already pinned.", field="table")
+        entrant.pinned_table = table
+        entrant.save(update_fields=["pinned_table"])
+        summary = f"Pinned {entrant} to table {table}" if table else f"Unpinned {entrant}"
+        log(actor, tournament, "entrant.pinned", summary)
+    return entrant
+
+
+def keep_apart(*, actor: Actor, first: Entrant, second: Entrant) -> KeepApart:
+    with organising(actor, first.tournament_id) as tournament:
+        if first == second or second.tournament_id != tournament.pk:
+            raise Invalid("two_entrants", "Choose two different entrants of this tournament.")
+        first, second = sorted((reread(first), reread(second)), key=lambda entrant: entrant.pk)
+        pair, created = KeepApart.objects.get_or_create(first=first, second=second)
+        if created:
+            log(actor, tournament, "pair.kept_apart", f"Keeping {pair} apart")
+    return pair
+
+
+def allow_together(*, actor: Actor, pair: KeepApart) -> None:
+    with organising(actor, pair.first.tournament_id) as tournament:
+        pair = reread(pair)
+        log(actor, tournament, "pair.allowed", f"No longer keeping {pair} apart")
+        pair.delete()

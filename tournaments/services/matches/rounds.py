@@ -1,0 +1,205 @@
+"""Entering, correcting and taking back rounds."""
+
+from dataclasses import replace
+
+from games.entry import entered_round
+from games.jsontypes import Json
+from games.live import preview
+from games.records import Ending, Record
+from games.replay import Result, same_round
+from games.wording import counted
+from tournaments.models import Match
+from tournaments.services.base.actors import Actor, require_organiser
+from tournaments.services.base.audit import log
+from tournaments.services.base.errors import Conflict, Forbidden, Invalid, as_invalid
+from tournaments.services.base.records import add_rounds, judge, record_of, store_result, withdraw_rounds
+from tournaments.services.matches.match_transaction import changing, require_unconfirmed, require_version
+from tournaments.services.progression.lineups import bots_at, hand_to_bots
+
+
+def submit_round(
+    *, actor: Actor, match: Match, number: int, data: object, version: int | None = None
+) -> Match:
+    """Store the next round. Sending a stored round again changes nothing; a rival version is a conflict."""
+    with changing(actor, match) as match:
+        _require_physical(match)
+        record = record_of(match)
+        if 1 <= number <= len(record.rounds):
+            _require_same(match, record, number, data)
+            return match
+        require_version(match, version)
+        if record.ending is not None:
+            raise Conflict(
+                "match_stopped", "The organiser has stopped this match, so it takes no more rounds."
+            )
+        _require_in_turn(record, number)
+        append_round(actor, match, _judge_round(record, number, _entered(match, record, number, data)))
+    return match
+
+
+def preview_round(*, match: Match, number: int, data: object) -> Result:
+    """The engine's verdict on the match up to and including this round. Stores nothing."""
+    _require_physical(match)
+    if not has_preview(match):
+        raise Conflict("no_preview", "With a bot at the table, the verdict comes once the round is saved.")
+    record = record_of(match)
+    _require_in_turn(record, number)
+    return _with_time_called(match, _judge_round(record, number, data))
+
+
+def has_preview(match: Match) -> bool:
+    """Not where a bot is dealt to as the round is saved: trying rounds out would be fishing for a deal."""
+    return not (bots_at(match) and match.tournament.rules.bot_style == "round")
+
+
+def preview_steps(*, match: Match, number: int, steps: object) -> Json:
+    """A round part of the way through, as `games.live.preview` shows it. Stores nothing."""
+    _require_physical(match)
+    record = record_of(match)
+    _require_in_turn(record, number)
+    with as_invalid():
+        return preview(_before(record, number), steps)
+
+
+def is_stored(match: Match, record: Record, number: int, data: object) -> bool:
+    """Whether this is the same as the round that the match's record has under that number."""
+    return same_round(record, number, data, order_matters=bool(bots_at(match)))
+
+
+def correct_round(
+    *, actor: Actor, match: Match, number: int, data: object, reason: str = "", version: int | None = None
+) -> Match:
+    """Replace a stored round with a new version. The rounds after it are judged again."""
+    with changing(actor, match) as match:
+        require_organiser(actor, match.tournament.club_id)
+        _require_physical(match)
+        record = record_of(match)
+        if not 1 <= number <= len(record.rounds):
+            raise Conflict("no_such_round", f"The match has no round {number} to correct.")
+        if is_stored(match, record, number, data):
+            return match
+        require_version(match, version)
+        data = _corrected(match, record, number, data)
+        result = judge(replace(record, rounds=(*record.rounds[: number - 1], data, *record.rounds[number:])))
+        withdraw_rounds(match, first=number, last=number, reason=reason)
+        add_rounds(actor, match, [result.record.rounds[number - 1]], first=number)
+        match.steps = []
+        store_result(actor, match, _with_time_called(match, result))
+        log(actor, match, "round.corrected", f"corrected round {number}", reason=reason, round=number)
+    return match
+
+
+def take_back_round(
+    *, actor: Actor, match: Match, number: int, reason: str = "", version: int | None = None
+) -> Match:
+    """Withdraw the last round, which reopens the match if that round ended it."""
+    with changing(actor, match) as match:
+        require_version(match, version)
+        _require_may_take_back(actor, match)
+        record = record_of(match)
+        if not record.rounds or number != len(record.rounds):
+            played = counted(len(record.rounds), "round")
+            message = f"Only the last round can be taken back, and the match has {played}."
+            raise Conflict("not_last_round", message)
+        # Time that was called with this round to play stays called: the match ends when it is entered again.
+        ending = None if _ran_out_of_time(match) else record.ending
+        withdraw_rounds(match, first=number, reason=reason)
+        match.steps, match.move_deadline = [], None
+        store_result(actor, match, judge(replace(record, rounds=record.rounds[:-1], ending=ending)))
+        hand_to_bots([match])
+        log(actor, match, "round.taken_back", f"took back round {number}", reason=reason, round=number)
+    return match
+
+
+def may_take_back(actor: Actor, match: Match) -> bool:
+    """For one of the table's players, or an organiser."""
+    try:
+        _require_may_take_back(actor, match)
+    except Forbidden:
+        return False
+    return True
+
+
+def append_round(actor: Actor, match: Match, result: Result) -> None:
+    """Store the last round of a judged record on its locked match."""
+    number = len(result.rounds)
+    result = _with_time_called(match, result)
+    add_rounds(actor, match, result.record.rounds[-1:], first=number)
+    match.steps = []
+    store_result(actor, match, result)
+    log(actor, match, "round.entered", f"entered round {number}", round=number)
+
+
+def _with_time_called(match: Match, result: Result) -> Result:
+    if result.finished or match.last_round is None or len(result.rounds) < match.last_round:
+        return result
+    return judge(replace(result.record, ending=Ending(time_called=True)))
+
+
+def _ran_out_of_time(match: Match) -> bool:
+    """Whether all that stopped the match is that its last round was the one for which time was called."""
+    return match.last_round == match.rounds_played and match.ending == Ending(time_called=True).to_json()
+
+
+def _before(record: Record, number: int) -> Record:
+    return replace(record, rounds=record.rounds[: number - 1], ending=None)
+
+
+def _judge_round(record: Record, number: int, data: object) -> Result:
+    before = _before(record, number)
+    return judge(replace(before, rounds=(*before.rounds, data)))
+
+
+def _entered(match: Match, record: Record, number: int, data: object) -> Json:
+    """The round as it will be stored, with the bots' seats played."""
+    with as_invalid():
+        return entered_round(_before(record, number), data, bots_at(match), match.random_seed)
+
+
+def _corrected(match: Match, record: Record, number: int, data: object) -> Json:
+    """An organiser may also fill every seat: a person may have played this round before a bot took over."""
+    try:
+        with as_invalid():
+            return entered_round(_before(record, number), data)
+    except Invalid:
+        if match.tournament.rules.bot_style != "round":
+            raise
+    return _entered(match, record, number, data)
+
+
+def _require_in_turn(record: Record, number: int) -> None:
+    expected = len(record.rounds) + 1
+    if number < 1:
+        raise Invalid("round_number", "Rounds are numbered from 1.")
+    if number > expected:
+        raise Conflict("round_out_of_turn", f"Round {expected} has to be entered first.", round=expected)
+
+
+def _require_same(match: Match, record: Record, number: int, data: object) -> None:
+    if not is_stored(match, record, number, data):
+        entered = _entered(match, record, number, data)
+        raise Conflict(
+            "round_differs",
+            f"A different round {number} has already been entered.",
+            round=number,
+            stored=record.rounds[number - 1],
+            # What a bot would have been dealt is shown only for a round that is saved.
+            submitted=data if bots_at(match) else entered,
+        )
+
+
+def _require_physical(match: Match) -> None:
+    if match.dealt:
+        raise Conflict("match_is_dealt", "The server deals this match, so its rounds cannot be typed in.")
+
+
+def _require_may_take_back(actor: Actor, match: Match) -> None:
+    require_unconfirmed(actor, match)
+    if actor.seat_at(match) is None:
+        return
+    if match.dealt or bots_at(match):
+        raise Forbidden(
+            "bots_at_table", "Where the server deals or plays, only an organiser takes back a round."
+        )
+    if match.ending and not _ran_out_of_time(match):
+        raise Forbidden("match_stopped", "The organiser has stopped this match. Ask them to change it.")

@@ -1,0 +1,94 @@
+"""Who goes on to a stage, and with which seed."""
+
+from collections.abc import Sequence
+
+from games.wording import counted
+from tournaments.models import Entrant, Qualifier, SitOut, Stage
+from tournaments.services.base.errors import Conflict
+from tournaments.services.entrants.seeds import apply_seeding
+from tournaments.services.progression.next_heat import fewest_for, field_of, present_in, suited_heats
+from tournaments.services.ranking.standings import Standing, rank_entrants
+
+
+def begin_stage(stage: Stage) -> None:
+    """Make the cut, and settle how many heats suit the field. The caller holds the tournament's lock."""
+    tournament = stage.tournament
+    if stage.number == 1:
+        apply_seeding(tournament)
+    field = cut_now(stage)
+    if len(field) < fewest_for(stage):
+        needed = counted(fewest_for(stage), "entrant")
+        raise Conflict("too_few_entrants", f"A heat needs {needed} present, and there are {len(field)}.")
+    if stage.has_fixed_field:
+        store_qualifiers(stage, field, field)
+        stage.passed_over.set(
+            tournament.entrants.exclude(status=Entrant.Status.PRESENT).values_list("pk", flat=True)
+        )
+    stage.suited_heats, stage.plan = suited_heats(stage, len(field)), {}
+    stage.save(update_fields=["suited_heats", "plan"])
+
+
+def cut_now(stage: Stage) -> list[int]:
+    """The field, by seed, that a stage would have if it began with those who are present."""
+    present = list(
+        stage.tournament.entrants.filter(status=Entrant.Status.PRESENT).values_list("pk", flat=True)
+    )
+    if stage.number == 1:
+        return present[: stage.entrants]
+    here = set(present)
+    return [row.entrant for row in _qualifying_rows(stage) if row.entrant in here][: stage.entrants]
+
+
+def store_qualifiers(stage: Stage, entrants: Sequence[int], earned_by: Sequence[int]) -> None:
+    stage.qualifiers.all().delete()
+    Qualifier.objects.bulk_create(
+        Qualifier(stage=stage, seed=seed, entrant_id=entrant, earned_by_id=earner)
+        for seed, (entrant, earner) in enumerate(zip(entrants, earned_by, strict=True), 1)
+    )
+
+
+def cut_made_again(stage: Stage) -> list[int]:
+    """Who has earned each seed of a later stage, by the results as they now stand.
+
+    Someone who dropped after the cut keeps their place in it; someone absent at the cut stays out.
+    """
+    seeds = dict(stage.qualifiers.values_list("earned_by_id", "entrant_id"))
+    out = {*stage.passed_over.values_list("pk", flat=True), *seeds.values()}
+    byes = SitOut.objects.filter(heat__stage=_stage_before(stage), kind=SitOut.Kind.BYE)
+    rested = set(byes.values_list("entrant_id", flat=True))
+    earned = [
+        row.entrant
+        for row in _qualifying_rows(stage)
+        if row.entrant in seeds
+        or (
+            row.status == Entrant.Status.PRESENT
+            and row.entrant not in out
+            and (row.played or row.entrant in rested)
+        )
+    ]
+    # A correction two stages back can take a qualifier out of the stage between; the field keeps its size.
+    return list(dict.fromkeys([*earned, *seeds]))[: len(seeds)]
+
+
+def lot_decides_cut(stage: Stage) -> tuple[Standing, Standing] | None:
+    """The last entrant in and the first one out, if nothing that they played for parts them."""
+    if stage.number == 1 or stage.entrants is None:
+        return None
+    present = set(present_in(_stage_before(stage)).values_list("pk", flat=True))
+    rows = _qualifying_rows(stage)
+    contending = [index for index, row in enumerate(rows) if row.entrant in present]
+    if len(contending) <= stage.entrants:
+        return None
+    last_in, first_out = contending[stage.entrants - 1 : stage.entrants + 1]
+    by_lot = all(row.decided_by in ("lot", None) for row in rows[last_in:first_out])
+    return (rows[last_in], rows[first_out]) if by_lot else None
+
+
+def _stage_before(stage: Stage) -> Stage:
+    return stage.tournament.stages.get(number=stage.number - 1)
+
+
+def _qualifying_rows(stage: Stage) -> list[Standing]:
+    field = set(field_of(_stage_before(stage)).values_list("pk", flat=True))
+    rows = rank_entrants(stage.tournament, through_stage=stage.number - 1)
+    return [row for row in rows if row.entrant in field]

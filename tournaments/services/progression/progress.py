@@ -1,0 +1,63 @@
+"""Moving a tournament on once its results are in."""
+
+from django.db import transaction
+
+from tournaments.models import Heat, Revision, Tournament
+from tournaments.services.base import queue
+from tournaments.services.base.actors import SERVER, Actor
+from tournaments.services.base.audit import log
+from tournaments.services.base.locks import lock_matches, lock_tournament
+from tournaments.services.base.revisions import revise, standings_revision
+from tournaments.services.progression.next_heat import is_over, latest_heat, open_matches, open_reseatings
+from tournaments.services.ranking.brackets import fix_orders, tree_of
+
+
+def move_on(tournament_id: int) -> None:
+    """Finish the tournament if it is over, or ask for its next heat if it seats itself.
+
+    Called after a change's own transaction, because confirming holds only the match's lock. Of two last
+    confirmations, at least one sees the other here; if the process dies first, the sweep calls it again.
+    """
+    if open_matches(Tournament(pk=tournament_id)).exists():
+        return
+    with transaction.atomic():
+        tournament = lock_tournament(tournament_id)
+        published = tournament.heats.filter(status=Heat.Status.PUBLISHED).first()
+        if published:
+            lock_matches(published.matches.all())
+        revision = standings_revision(tournament_id)
+        if refresh_state(tournament) == Tournament.State.FINISHED and published:
+            close_heat(SERVER, published)
+            revise(tournament_id, seating=True)
+        running = tournament.auto_seat and tournament.state == Tournament.State.RUNNING
+        if running and not open_reseatings(tournament).exists():
+            # Left unsettled, so that the sweep asks again until the heat exists.
+            queue.send("advance", [tournament_id])
+        else:
+            settle(tournament_id, revision)
+
+
+def settle(tournament_id: int, revision: int) -> None:
+    """Tell the sweep that nothing is owed until the standings change again."""
+    Revision.objects.filter(pk=tournament_id).update(settled=revision)
+
+
+def refresh_state(tournament: Tournament) -> str:
+    """The caller holds the tournament's lock."""
+    if latest_heat(tournament) is None:
+        state = Tournament.State.OPEN
+    else:
+        state = Tournament.State.FINISHED if is_over(tournament) else Tournament.State.RUNNING
+    if state != tournament.state:
+        tournament.state = state
+        tournament.save(update_fields=["state"])
+    return state
+
+
+def close_heat(actor: Actor, heat: Heat) -> None:
+    """The caller holds the locks of the tournament and of the heat's matches, all of them confirmed."""
+    if heat.stage.is_bracket:
+        fix_orders(heat.stage, tree_of(heat.stage), through_heat=heat.number_in_stage)
+    heat.status = Heat.Status.CLOSED
+    heat.save(update_fields=["status"])
+    log(actor, heat.tournament, "heat.closed", f"Closed heat {heat.number}")

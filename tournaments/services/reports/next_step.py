@@ -1,0 +1,117 @@
+"""What a tournament is waiting for from its organiser."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from games.wording import counted
+from tournaments.models import Entrant, Heat, Match, Stage, Tournament
+from tournaments.services.heats.publishing import is_current
+from tournaments.services.progression.cuts import lot_decides_cut
+from tournaments.services.progression.next_heat import fewest_for, next_heat, open_matches, open_reseatings
+from tournaments.services.ranking.standings import standings_of
+from tournaments.services.reports.table_states import count_tables, matches_in_view, table_states
+
+Code = Literal[
+    "add_players",
+    "check_in",
+    "seat",
+    "seat_again",
+    "publish",
+    "start_clock",
+    "wait",
+    "call_time",
+    "confirm",
+    "settle_dispute",
+    "decide_reseating",
+    "finished",
+]
+
+
+@dataclass(frozen=True)
+class NextStep:
+    """`heat` and `match` are what the step acts on; `number` is the heat to seat."""
+
+    code: Code
+    heading: str
+    detail: str = ""
+    warning: str = ""
+    heat: Heat | None = None
+    match: Match | None = None
+    number: int | None = None
+
+
+def next_step(tournament: Tournament) -> NextStep:
+    heat = tournament.heats.select_related("stage").defer("stage__plan").last()
+    if heat and open_matches(tournament).exists():
+        return _during_play(heat)
+    if open_reseatings(tournament).exists():
+        detail = "A match has begun with the wrong people. Keep it as it is, or have it replayed."
+        return NextStep("decide_reseating", "A correction changed who goes on", detail)
+    upcoming = next_heat(tournament)
+    if upcoming is None:
+        return _finished(tournament)
+    if heat and heat.status == Heat.Status.DRAFT:
+        return _with_draft(heat)
+    if heat is None:
+        return _before_start(tournament, upcoming.stage)
+    heading = f"Every result of heat {heat.number} is in"
+    if not upcoming.begins_stage:
+        return NextStep("seat", heading, number=heat.number + 1)
+    detail = f"The next heat begins a new stage: {upcoming.stage}."
+    return NextStep("seat", heading, detail, _lot_warning(upcoming.stage), number=heat.number + 1)
+
+
+def _before_start(tournament: Tournament, stage: Stage) -> NextStep:
+    present = tournament.entrants.filter(status=Entrant.Status.PRESENT).count()
+    expected = tournament.entrants.filter(status=Entrant.Status.EXPECTED).count()
+    if present >= fewest_for(stage):
+        warning = f"Not checked in, and so left out: {counted(expected, 'player')}." if expected else ""
+        detail = "You see the tables before anyone else does."
+        return NextStep("seat", f"{counted(present, 'player')} ready", detail, warning, number=1)
+    if expected:
+        return NextStep("check_in", "Check players in as they arrive", "Only those checked in get a seat.")
+    return NextStep("add_players", "Who is playing?", f"A heat needs at least {fewest_for(stage)}.")
+
+
+def _with_draft(heat: Heat) -> NextStep:
+    if not is_current(heat):
+        detail = "Someone has come or gone since it was seated, or the seeds have changed."
+        return NextStep("seat_again", f"{heat} is out of date", detail, heat=heat, number=heat.number)
+    warning = _lot_warning(heat.stage) if heat.number_in_stage == 1 else ""
+    detail = "Only organisers can see it. Publishing shows every player their seat."
+    return NextStep("publish", f"{heat} is a draft", detail, warning, heat=heat, number=heat.number)
+
+
+def _during_play(heat: Heat) -> NextStep:
+    counts, states = count_tables(heat), table_states(heat)
+    matches = matches_in_view(heat)
+    if match := matches.filter(states["disputed"]).first():
+        heading = f"Table {match.table} is calling you"
+        return NextStep("settle_dispute", heading, f"“{match.dispute}”", heat=heat, match=match)
+    left = f"{counted(counts['playing'], 'table')} still playing." if counts["playing"] else ""
+    if counts["finished"]:
+        return NextStep("confirm", f"{counted(counts['finished'], 'result')} to confirm", left, heat=heat)
+    if late := matches.filter(states["over_time"], last_round=None).count():
+        return NextStep("call_time", f"Time is up at {counted(late, 'table')}", heat=heat)
+    untimed = heat.status == Heat.Status.PUBLISHED and heat.deadline is None
+    if untimed and heat.matches.filter(dealt=False, finished=False).exists():
+        detail = "Tables can play with or without the clock."
+        return NextStep("start_clock", f"{heat} is published", detail, heat=heat)
+    return NextStep("wait", "Waiting for results", left, heat=heat)
+
+
+def _finished(tournament: Tournament) -> NextStep:
+    first = [row.name for row in standings_of(tournament).rows if row.rank == 1]
+    if len(first) == 1:
+        return NextStep("finished", f"{first[0]} is the champion", "Every result is in.")
+    return NextStep("finished", f"{len(first)} players share first place", "Every result is in.")
+
+
+def _lot_warning(stage: Stage) -> str:
+    if (pair := lot_decides_cut(stage)) is None:
+        return ""
+    last_in, first_out = pair
+    return (
+        f"A lot decides the cut: {last_in.name} goes on and {first_out.name} does not, with nothing in "
+        "their results to part them. To settle it another way, give one of them a bonus."
+    )
