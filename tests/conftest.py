@@ -6,8 +6,8 @@ import pytest
 from django.core.cache import cache
 from hypothesis import settings as hypothesis_settings
 
+from tournaments.server.web import OBJECTS_BETWEEN_COLLECTIONS
 from tournaments.site import celery_app
-from tournaments.site.processes.web import OBJECTS_BETWEEN_COLLECTIONS
 
 pytest_plugins = ["tests.support.browsers", "tests.support.deployments", "tests.support.skips"]
 

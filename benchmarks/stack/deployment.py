@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import requests
 
 from benchmarks.stack.processes import PATIENCE_SECONDS, Process, free_port, wait_for
-from tournaments.site.processes.lifeline import SUPERVISED
+from tournaments.server.lifeline import SUPERVISED
 
 P = TypeVar("P", bound=Process)
 

@@ -19,7 +19,7 @@ import psycopg
 import redis
 
 from benchmarks.stack.processes import Process, free_port, is_alive, wait_for
-from tournaments.site.processes.web import is_listening
+from tournaments.server.web import is_listening
 
 P = TypeVar("P", bound=Process)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pads import press, sit, type_scores
 from tests.factories import Event, fresh, names, player
-from tests.tournaments.admin.desk import Desk
+from tests.tournaments.panel.desk import Desk
 from tests.tournaments.rosters.files import TABLE, xlsx
 from tournaments.models import Tournament
 from tournaments.services.base.locks import whole_matches

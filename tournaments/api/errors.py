@@ -8,9 +8,9 @@ from drf_standardized_errors.formatter import ExceptionFormatter
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework import exceptions
 
+from tournaments.http.outage import is_outage
 from tournaments.services.base.errors import ServiceError
 from tournaments.services.entrants.sign_up_limits import SECONDS, TooFast
-from tournaments.site.outage import is_outage
 
 
 class Handler(ExceptionHandler):

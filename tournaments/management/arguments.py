@@ -8,8 +8,8 @@ from pathlib import Path
 from django.core.management.base import CommandError
 
 from tournaments.models import Tournament
+from tournaments.server.schema import is_migrated
 from tournaments.services.base.errors import ServiceError
-from tournaments.site.schema import is_migrated
 
 
 def read_file(name: str, limit: int | None = None) -> bytes:

@@ -9,8 +9,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 from django.db import Error as DatabaseError
 
-from tournaments.site.outage import first_line, is_outage
-from tournaments.site.processes.lifeline import follow_supervisor
+from tournaments.http.outage import first_line, is_outage
+from tournaments.server.lifeline import follow_supervisor
 
 OUR_APPS = ("tournaments", "seeds")
 

@@ -2,7 +2,7 @@ from django.conf import settings
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from tournaments.admin.site import panel
+from tournaments.panel.site import panel
 
 urlpatterns = [
     path("favicon.ico", RedirectView.as_view(url=f"{settings.STATIC_URL}site/logo.svg")),
@@ -11,4 +11,4 @@ urlpatterns = [
     path("", include("tournaments.web.urls")),
 ]
 
-handler500 = "tournaments.site.outage.server_error"
+handler500 = "tournaments.http.outage.server_error"

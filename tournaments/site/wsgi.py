@@ -2,8 +2,8 @@
 
 from django.core.wsgi import get_wsgi_application
 
-from tournaments.site.charsets import in_utf_8
-from tournaments.site.whole_answers import with_whole_answers
-from tournaments.site.whole_bodies import with_whole_bodies
+from tournaments.http.charsets import in_utf_8
+from tournaments.http.whole_answers import with_whole_answers
+from tournaments.http.whole_bodies import with_whole_bodies
 
 application = with_whole_answers(with_whole_bodies(in_utf_8(get_wsgi_application())))

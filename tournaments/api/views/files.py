@@ -16,10 +16,10 @@ from tournaments.api.serializers.files import (
 )
 from tournaments.api.serializers.tournaments import TournamentSerializer
 from tournaments.api.subjects import OwnClubRoute, TournamentRoute
+from tournaments.http.limits import body_limit
 from tournaments.services.archives import MAX_ARCHIVE, export_archive, import_archive
 from tournaments.services.entrants.rosters import import_roster, preview_roster, read_upload
 from tournaments.services.reports.exports import FORMATS, TABLES, Download, export_table
-from tournaments.site.limits import body_limit
 
 
 def attachment(download: Download) -> HttpResponse:

@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.route import Route
-from tournaments.site.problems import problem
+from tournaments.http.problems import problem
 
 
 @cache

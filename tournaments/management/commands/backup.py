@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.utils import timezone
 
-from tournaments.site.backups.saving import save, save_as
+from tournaments.server.backups.saving import save, save_as
 
 
 class Command(BaseCommand):

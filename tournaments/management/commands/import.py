@@ -6,9 +6,9 @@ from django.core.management.base import BaseCommand, CommandError
 
 from tournaments.management.arguments import plain_refusals, read_file
 from tournaments.models import Club
+from tournaments.server.schema import migrate
 from tournaments.services.archives import MAX_ARCHIVE, import_archive
 from tournaments.services.base.actors import SERVER
-from tournaments.site.schema import migrate
 
 
 class Command(BaseCommand):

@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 
 from tournaments.management.arguments import plain_refusals
+from tournaments.server.schema import migrate
 from tournaments.services.clubs.organisers import create_organiser
-from tournaments.site.schema import migrate
 
 
 class Command(BaseCommand):

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from tournaments.site.probes import PROBES
+from tournaments.http.probes import PROBES
 
 
 class Command(BaseCommand):

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from tournaments.site.backups.restoring import restore
+from tournaments.server.backups.restoring import restore
 
 
 class Command(BaseCommand):

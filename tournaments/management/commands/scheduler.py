@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from tournaments.site.processes.scheduler import run_scheduler
+from tournaments.server.scheduler import run_scheduler
 
 
 class Command(BaseCommand):

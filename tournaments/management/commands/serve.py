@@ -10,11 +10,11 @@ from django.contrib.auth import get_user_model
 from django.core.management.base import BaseCommand
 from django.db import connections
 
-from tournaments.site import addresses
-from tournaments.site.probes import broker_answers
-from tournaments.site.processes.supervisor import supervise
-from tournaments.site.processes.web import add_web_options, is_listening
-from tournaments.site.schema import migrate
+from tournaments.http.probes import broker_answers
+from tournaments.server import addresses
+from tournaments.server.schema import migrate
+from tournaments.server.supervisor import supervise
+from tournaments.server.web import add_web_options, is_listening
 
 
 class Command(BaseCommand):

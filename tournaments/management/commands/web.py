@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from tournaments.site.addresses import claim
-from tournaments.site.processes.web import add_web_options, run_web
+from tournaments.server.addresses import claim
+from tournaments.server.web import add_web_options, run_web
 
 
 class Command(BaseCommand):

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from tournaments.site.processes.worker import run_worker
+from tournaments.server.worker import run_worker
 
 
 class Command(BaseCommand):

@@ -32,18 +32,18 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "tournaments.site.middleware.health.health",
-    "tournaments.site.middleware.visitors.forwarded_address",
-    "tournaments.site.middleware.visitors.request_log",
+    "tournaments.http.middleware.health.health",
+    "tournaments.http.middleware.visitors.forwarded_address",
+    "tournaments.http.middleware.visitors.request_log",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "tournaments.site.middleware.content_policy.content_policy",
+    "tournaments.http.middleware.content_policy.content_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     # Ahead of the CSRF check, which reads the body.
-    "tournaments.site.middleware.body_size.BodySizeMiddleware",
-    "tournaments.site.middleware.outages.OutageMiddleware",
+    "tournaments.http.middleware.body_size.BodySizeMiddleware",
+    "tournaments.http.middleware.outages.OutageMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from django.core.exceptions import ImproperlyConfigured
 
-from tournaments.site.home import open_home
+from tournaments.server.home import open_home
 
 HOME = open_home()
 

@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from tournaments.site.home import read_secret_key
-from tournaments.site.limits import UPLOAD
+from tournaments.http.limits import UPLOAD
+from tournaments.server.home import read_secret_key
 from tournaments.site.settings.environment import HOME, text
 
 _given_key = text("ROUNDKEEPER_SECRET_KEY")
@@ -26,7 +26,7 @@ AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_LOCKOUT_CALLABLE = "tournaments.site.lockout.locked_out"
+AXES_LOCKOUT_CALLABLE = "tournaments.http.lockout.locked_out"
 AXES_ENABLE_ADMIN = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False

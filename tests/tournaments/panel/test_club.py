@@ -1,0 +1,46 @@
+from django.contrib.auth import authenticate
+from django.test import RequestFactory
+
+from tests.factories import Event, make_organiser
+from tests.tournaments.panel.desk import signed_in, words
+from tournaments.services.base.tokens import actor_for_token
+from tournaments.services.clubs.organisers import reset_password
+
+
+def test_a_co_organiser_gets_a_password_and_can_be_removed():
+    event = Event(0)
+    client, club = signed_in(event.organiser.user), f"/admin/clubs/{event.tournament.club_id}/"
+    password = client.post(f"{club}organisers/add/", {"username": "kim"}).context["secret"]
+    kim = authenticate(RequestFactory().post("/"), username="kim", password=password)
+    assert event.tournament.name in words(signed_in(kim).get("/admin/"))
+    assert "already an organiser" in words(client.post(f"{club}organisers/add/", {"username": "KIM"}))
+
+    client.post(f"{club}organisers/{kim.pk}/remove/")
+    assert "do not organise a club" in words(signed_in(kim).get("/admin/"))
+
+
+def test_someone_from_another_club_is_added_by_name():
+    own, other = make_organiser("Ours").user, make_organiser("Theirs").user
+    url = f"/admin/clubs/{own.clubs.get().pk}/organisers/add/"
+    signed_in(own).post(url, {"username": other.username, "has_account": "on"})
+    assert [club.name for club in other.clubs.all()] == ["Ours", "Theirs"]
+
+
+def test_a_clubs_name_stays_text():
+    user = make_organiser().user
+    url = f"/admin/clubs/{user.clubs.get().pk}/rename/"
+    response = signed_in(user).post(url, {"name": "<i>{club}</i>"}, follow=True)
+    assert "Organisers of <i>{club}</i>" in words(response)
+    assert "<i>" not in response.text
+
+
+def test_the_token_works_and_the_password_changes_without_signing_out():
+    sign_in = reset_password(user=make_organiser().user)
+    client = signed_in(sign_in.user)
+    assert actor_for_token(client.post("/admin/account/token/").context["secret"]).user == sign_in.user
+
+    new = "a long new phrase"
+    values = {"old_password": sign_in.password, "new_password1": new, "new_password2": new}
+    assert "Changed your password" in words(client.post("/admin/account/password/", values, follow=True))
+    sign_in.user.refresh_from_db()
+    assert sign_in.user.check_password(new)

@@ -1,6 +1,0 @@
-import pytest
-
-
-@pytest.fixture(autouse=True)
-def _small_views(settings):
-    settings.ROOT_URLCONF = "tests.tournaments.site.urls"

@@ -1,0 +1,41 @@
+"""Hands Django a request's body whole.
+
+Left alone, it takes a body that was cut short for a complete one, and one sent in chunks for an empty one.
+"""
+
+from collections.abc import Iterable
+from io import BytesIO
+from wsgiref.types import InputStream, StartResponse, WSGIApplication, WSGIEnvironment
+
+from tournaments.http.limits import JSON_BODY
+
+
+def with_whole_bodies(application: WSGIApplication) -> WSGIApplication:
+    def checked(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if "HTTP_TRANSFER_ENCODING" in environ and environ.get("wsgi.input_terminated"):
+            _gather_chunks(environ)
+        environ["wsgi.input"] = WholeInput(environ["wsgi.input"])
+        return application(environ, start_response)
+
+    return checked
+
+
+def _gather_chunks(environ: WSGIEnvironment) -> None:
+    """A larger body is left with no length, for the middleware to refuse."""
+    body = environ["wsgi.input"].read(JSON_BODY.size + 1)
+    environ["wsgi.input"] = BytesIO(body)
+    environ["CONTENT_LENGTH"] = str(len(body)) if len(body) <= JSON_BODY.size else ""
+
+
+class WholeInput:
+    """Django never asks for more than the stated length, so a short answer means a dropped connection."""
+
+    def __init__(self, stream: InputStream) -> None:
+        self.stream = stream
+        self.readline = stream.readline
+
+    def read(self, size: int) -> bytes:
+        data = self.stream.read(size)
+        if len(data) < size:
+            raise ConnectionAbortedError("The request's body was cut short.")
+        return data

@@ -1,0 +1,76 @@
+"""The people whom a club knows."""
+
+from typing import Any
+
+from django.db.models import Case, Count, QuerySet, When
+from django.urls import reverse
+from django.utils.safestring import SafeString
+
+from games.wording import counted
+from tournaments.models import Player
+from tournaments.panel.fields import Choosing, SureForm, explained
+from tournaments.panel.players.adding import NameForm
+from tournaments.panel.screen import Question, Screen
+from tournaments.services.clubs.anonymising import anonymise_player
+from tournaments.services.clubs.merging import merge_players
+from tournaments.services.clubs.players import update_player
+
+
+class ClubPlayers(Screen):
+    title = "Players of {club}"
+    template_name = "panel/club/players.html"
+
+    def context(self) -> dict[str, Any]:
+        players = self.named(self.club.players.all(), ("name", "email"))
+        return {"page": self.page_of(players.annotate(entered=Count("entries")).order_by("name", "pk"))}
+
+
+class PlayerQuestion(Question):
+    def home(self) -> str:
+        return reverse("admin:club_players", args=[self.club.pk])
+
+
+class EditPlayer(PlayerQuestion):
+    title = "{player}"
+    text = "A change shows in every tournament that they entered."
+    template_name = "panel/club/player.html"
+    form_class = NameForm
+
+    def initial(self) -> dict[str, Any]:
+        return {"name": self.player.name, "email": self.player.email}
+
+    def context(self) -> dict[str, Any]:
+        return {"entries": self.player.entries.select_related("tournament").order_by("-tournament_id")}
+
+    def perform(self, name: str, email: str) -> str:
+        return f"Saved {update_player(actor=self.actor, player=self.player, name=name, email=email)}."
+
+
+class MergePlayer(PlayerQuestion, Choosing):
+    title = "Which is a duplicate of {player}?"
+    text = "The one that you choose disappears, and their results pass to {player}. This cannot be undone."
+    button = "Merge into {player}"
+    danger = True
+
+    def candidates(self) -> QuerySet[Any]:
+        others = self.club.players.filter(anonymised=False).exclude(pk=self.player.pk)
+        namesakes_first = Case(When(name__iexact=self.player.name, then=0), default=1)
+        return others.annotate(entered=Count("entries")).order_by(namesakes_first, "name", "pk")
+
+    def describe(self, candidate: Any) -> SafeString:
+        return explained(candidate, f"{candidate.email} {counted(candidate.entered, 'tournament')}")
+
+    def perform(self, choice: Player) -> str:
+        merge_players(actor=self.actor, keep=self.player, duplicate=choice)
+        return f"Merged {choice} into {self.player}."
+
+
+class AnonymisePlayer(PlayerQuestion):
+    title = "Anonymise {player}?"
+    text = "Their name and email go from every tournament and from the history. Their results stay."
+    button = "Anonymise {player}"
+    danger = True
+    form_class = SureForm
+
+    def perform(self, sure: bool) -> str:
+        return f"They are now {anonymise_player(actor=self.actor, player=self.player)}."

@@ -1,0 +1,25 @@
+from typing import Any
+
+from django.db.models import Case, Count, When
+
+from tournaments.models import Tournament
+from tournaments.panel.screen import Screen
+from tournaments.panel.setup.presets import PRESETS
+from tournaments.services.base.visibility import organised_clubs, organised_tournaments
+
+RUNNING_FIRST = Case(*(When(state=state, then=n) for n, state in enumerate(("running", "open", "finished"))))
+
+
+class Home(Screen):
+    title = "Tournaments"
+    template_name = "panel/home.html"
+
+    def context(self) -> dict[str, Any]:
+        tournaments = organised_tournaments(self.actor).order_by(RUNNING_FIRST, "-pk")
+        rows = self.named(tournaments).select_related("club").annotate(players=Count("entrants"))
+        return {
+            "page": self.page_of(rows),
+            "current": tournaments.exclude(state=Tournament.State.FINISHED).first(),
+            "clubs": organised_clubs(self.actor).count(),
+            "presets": PRESETS,
+        }

@@ -1,0 +1,86 @@
+"""Sheets to print. They are plain pages, outside the panel's frame."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.paginator import Paginator
+
+from tournaments.models import Entrant, Seat
+from tournaments.panel.screen import Screen
+from tournaments.server.addresses import is_this_machine_only
+from tournaments.services.base.locks import whole_matches
+from tournaments.services.base.tokens import entrant_link
+from tournaments.services.reports.exports import FORMATS, TABLES
+from tournaments.web.search import fold
+
+# Twenty sides of A4. A QR code takes a few milliseconds to draw.
+CARDS_AT_ONCE = 160
+BLANK_ROUNDS = 12
+
+
+class Paper(Screen):
+    title = "Print and export"
+    tab = "paper"
+    template_name = "panel/paper/index.html"
+
+    def context(self) -> dict[str, Any]:
+        return {
+            "heats": list(self.tournament.heats.order_by("-number")),
+            "tables": list(TABLES),
+            "formats": list(FORMATS),
+        }
+
+
+class SeatingByTable(Screen):
+    title = "{heat}: seating by table"
+    template_name = "panel/paper/by_table.html"
+
+    def context(self) -> dict[str, Any]:
+        sit_outs = self.heat.sit_outs.select_related("entrant")
+        return {"matches": whole_matches().filter(heat=self.heat), "sit_outs": sit_outs}
+
+
+class SeatingByName(Screen):
+    title = "{heat}: seating by name"
+    template_name = "panel/paper/by_name.html"
+
+    def context(self) -> dict[str, Any]:
+        seats = Seat.objects.filter(heat=self.heat, entrant__isnull=False)
+        rows = [
+            (name, f"Table {table}, seat {seat}")
+            for name, table, seat in seats.values_list("entrant__name", "match__table", "number")
+        ]
+        rows += [
+            (each.entrant.name, each.get_kind_display())
+            for each in self.heat.sit_outs.select_related("entrant")
+        ]
+        return {"rows": sorted(rows, key=lambda row: fold(row[0]))}
+
+
+class ScoreSheets(Screen):
+    """One for each table of a heat, or without a heat a blank one."""
+
+    title = "Score sheets"
+    template_name = "panel/paper/score_sheets.html"
+
+    def context(self) -> dict[str, Any]:
+        sheets: list[tuple[object, list[str]]] = [("", [""] * self.tournament.stages.all()[0].table_size)]
+        if "heat" in self.found:
+            matches = whole_matches().filter(heat=self.heat, dealt=False)
+            sheets = [(match, [seat.name for seat in match.seats.all()]) for match in matches]
+        return {"sheets": sheets, "rounds": range(1, BLANK_ROUNDS + 1)}
+
+
+class Cards(Screen):
+    """Each person's QR code, or one person's."""
+
+    title = "QR cards"
+    template_name = "panel/paper/cards.html"
+
+    def context(self) -> dict[str, Any]:
+        people = self.tournament.entrants.filter(bot="").exclude(status=Entrant.Status.WAITING)
+        chosen = [self.entrant] if "entrant" in self.found else list(people)
+        chosen.sort(key=lambda entrant: fold(entrant.name))
+        page = Paginator(chosen, CARDS_AT_ONCE).get_page(self.request.GET.get("page"))
+        cards = [(entrant, entrant_link(entrant)) for entrant in page]
+        return {"page": page, "cards": cards, "only_here": is_this_machine_only(settings.PUBLIC_URL)}

@@ -1,0 +1,98 @@
+"""Seating, publishing and taking back a heat."""
+
+from typing import Any
+
+from django import forms
+
+from tournaments.panel.fields import ReasonForm
+from tournaments.panel.screen import Button, Question
+from tournaments.services.heats.publishing import discard_draft, publish_heat, seat_heat, take_back_heat
+from tournaments.services.progression.consequences import consequences_of, corrected_match
+from tournaments.services.progression.reseating import decide_reseating
+
+
+class HeatButton(Button):
+    def back(self) -> str:
+        return self.home()
+
+
+class SeatForm(forms.Form):
+    number = forms.IntegerField()
+
+
+class SeatHeat(HeatButton):
+    form_class = SeatForm
+
+    def perform(self, number: int) -> str:
+        seat_heat(actor=self.actor, tournament=self.tournament, number=number)
+        return ""
+
+
+class SeatAgain(Question):
+    title = "Seat heat {heat.number} again?"
+    text = "The tables are drawn afresh. Any swaps that you made by hand are lost."
+    button = "Seat it again"
+    tab = "tables"
+
+    def perform(self) -> str:
+        seat_heat(actor=self.actor, tournament=self.tournament, number=self.heat.number)
+        return f"Seated heat {self.heat.number} again."
+
+
+class PublishHeat(HeatButton):
+    def perform(self) -> str:
+        publish_heat(actor=self.actor, heat=self.heat)
+        return ""
+
+
+class TakeBackHeat(Question):
+    title = "Take back heat {heat.number}?"
+    text = "It becomes a draft again, hidden from the players. This works only while nobody has played."
+    button = "Take it back"
+    danger = True
+    tab = "tables"
+    form_class = ReasonForm
+
+    def perform(self, reason: str) -> str:
+        take_back_heat(actor=self.actor, heat=self.heat, reason=reason)
+        return f"Took back heat {self.heat.number}."
+
+
+class DiscardDraft(Question):
+    title = "Discard the draft of heat {heat.number}?"
+    text = "Its tables are forgotten, and you can seat it again when you are ready."
+    button = "Discard the draft"
+    danger = True
+    tab = "tables"
+
+    def perform(self) -> str:
+        discard_draft(actor=self.actor, heat=self.heat)
+        return "Discarded the draft."
+
+
+class ReseatingForm(ReasonForm):
+    decision = forms.ChoiceField(
+        label="What should happen?",
+        choices=[
+            ("replay", "Replay with the right people. What those tables have played is taken back."),
+            ("keep", "Keep those tables as they are. The correction still shows in the earlier results."),
+        ],
+        widget=forms.RadioSelect,
+    )
+    field_order = ["decision", "reason"]
+
+
+class DecideReseating(Question):
+    title = "A correction changed who goes on"
+    template_name = "panel/play/reseating.html"
+    button = "Decide"
+    tab = "tables"
+    form_class = ReseatingForm
+
+    def context(self) -> dict[str, Any]:
+        return {"corrected": corrected_match(self.reseating), "consequences": consequences_of(self.reseating)}
+
+    def perform(self, decision: str, reason: str) -> str:
+        replay = decision == "replay"
+        decide_reseating(actor=self.actor, reseating=self.reseating, replay=replay, reason=reason)
+        return "The right people are seated." if replay else "The tables stay as they are."

@@ -1,0 +1,126 @@
+"""The live screen: the next step, and every table of a heat."""
+
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Count, Sum
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from tournaments.models import Heat, Match, Revision, Seat
+from tournaments.panel.screen import Screen
+from tournaments.services.base.heartbeat import worker_is_alive
+from tournaments.services.heats.clock import suited_minutes
+from tournaments.services.heats.seats import seats_left_to_bots
+from tournaments.services.progression.next_heat import open_matches, open_reseatings
+from tournaments.services.reports.next_step import next_step
+from tournaments.services.reports.table_states import (
+    count_tables,
+    matches_in_view,
+    met_before,
+    spare_seats,
+    table_states,
+    unseated_in,
+)
+from tournaments.web.live import etag_for, fragment
+
+FILTERS = {
+    "disputed": "Disputed",
+    "bots_failed": "Bots stuck",
+    "finished": "To confirm",
+    "over_time": "Over time",
+    "playing": "Playing",
+    "confirmed": "Confirmed",
+}
+MOST_NAMED = 6
+
+
+def step_context(screen: Screen) -> dict[str, Any]:
+    """For panel/play/step.html."""
+    step = next_step(screen.tournament)
+    context: dict[str, Any] = {"step": step}
+    if step.code == "confirm":
+        waiting = open_matches(screen.tournament).filter(status=Match.Status.FINISHED)
+        context["seen"] = " ".join(f"{pk}:{version}" for pk, version in waiting.values_list("pk", "version"))
+    if step.code == "start_clock" and step.heat:
+        context["minutes"] = suited_minutes(step.heat)
+    if step.code == "decide_reseating":
+        context["question"] = open_reseatings(screen.tournament).first()
+    return context
+
+
+class Live(Screen):
+    title = "Tables"
+    tab = "tables"
+    template_name = "panel/play/live.html"
+
+    @cached_property
+    def heats(self) -> list[Heat]:
+        return list(self.tournament.heats.select_related("stage").defer("stage__plan"))
+
+    @cached_property
+    def shown(self) -> Heat | None:
+        """The heat asked for, or else the latest."""
+        asked = (heat for heat in self.heats if str(heat.number) == self.request.GET.get("heat"))
+        return next(asked, self.heats[-1] if self.heats else None)
+
+    @cached_property
+    def counts(self) -> dict[str, int]:
+        return dict(count_tables(self.shown)) if self.shown else {}
+
+    @cached_property
+    def worker_stopped(self) -> bool:
+        seats_itself = self.tournament.auto_seat and self.tournament.state == "running"
+        return bool(seats_itself or self.counts.get("with_bots")) and not worker_is_alive()
+
+    @cached_property
+    def etag(self) -> str:
+        revision = Revision.objects.values_list("standings", "seating").get(pk=self.tournament.pk)
+        matches = open_matches(self.tournament).aggregate(Count("pk"), Sum("version"))
+        return etag_for(revision, matches, self.counts, self.worker_stopped)
+
+    def context(self) -> dict[str, Any]:
+        # The tag is read first, so that it is never newer than the page.
+        context = {"etag": self.etag, "heats": self.heats, "worker_stopped": self.worker_stopped}
+        context |= step_context(self) | {"reseatings": list(open_reseatings(self.tournament))}
+        return context | self.tables(self.shown) if self.shown else context
+
+    def tables(self, heat: Heat) -> dict[str, Any]:
+        states, state = table_states(heat), self.request.GET.get("state", "")
+        matches = matches_in_view(heat).annotate(over_time=states["over_time"], stuck=states["bots_failed"])
+        if state in states:
+            matches = matches.filter(states[state])
+        if self.search.isdecimal():
+            matches = matches.filter(table=int(self.search[:9]))
+        elif self.search:
+            seats = Seat.objects.filter(entrant__in=self.named(self.tournament.entrants.all()))
+            matches = matches.filter(pk__in=seats.values("match"))
+        met = met_before(heat) if heat.status == Heat.Status.DRAFT else {}
+        return {
+            "heat": heat,
+            "page": self.page_of(matches),
+            "counts": self.counts,
+            "state": state,
+            "filters": [
+                (name, label, self.counts[name])
+                for name, label in FILTERS.items()
+                if self.counts[name] or name == state
+            ],
+            "met": met,
+            "repeats": sum(map(len, met.values())) // 2,
+            "sit_outs": list(heat.sit_outs.select_related("entrant")),
+            "unseated": list(unseated_in(heat)[:MOST_NAMED]),
+            "has_room": heat.status == Heat.Status.PUBLISHED and spare_seats(heat).exists(),
+            "left_to_bots": seats_left_to_bots(heat),
+        }
+
+
+class LiveRegion(Live):
+    """What the live screen polls."""
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        def build() -> str:
+            context = self.found | self.context() | {"search": self.search}
+            return render_to_string("panel/play/region.html", context, request)
+
+        return fragment(request, self.etag, build)

@@ -1,0 +1,100 @@
+"""One table: its page, and confirming its result."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+
+from games.wording import counted
+from tournaments.models import Heat
+from tournaments.panel.fields import RulingForm, VersionForm
+from tournaments.panel.screen import Button, Question, Screen
+from tournaments.services.base.records import result_of
+from tournaments.services.matches.bots import retry_bots
+from tournaments.services.matches.confirmation import confirm, confirm_all, settle_dispute
+from tournaments.services.matches.round_history import round_versions
+from tournaments.services.progression.next_heat import open_reseatings
+
+
+class Table(Screen):
+    title = "{match}"
+    tab = "tables"
+    template_name = "panel/play/match.html"
+
+    def context(self) -> dict[str, Any]:
+        return {
+            "result": result_of(self.match),
+            "rounds": round_versions(self.match),
+            "names": [seat.name for seat in self.match.seats.all()],
+            "components": self.tournament.rules.describe(self.tournament.options),
+            "entries": self.match.audit_entries.all()[:50],
+            "reseatings": open_reseatings(self.tournament),
+        }
+
+
+class MatchQuestion(Question):
+    """Shows the table as it stands, and sends the version that was shown."""
+
+    tab = "tables"
+
+    def initial(self) -> dict[str, Any]:
+        return {"version": self.match.version}
+
+    def home(self) -> str:
+        return self.url("match", self.match)
+
+    def refuse(self, form: forms.BaseForm) -> HttpResponse:
+        # The page now shows the newer version, so a second try may act on that one.
+        form.data = self.request.POST.copy()
+        form.data["version"] = str(self.match.version)
+        return super().refuse(form)
+
+
+class Confirm(Button):
+    form_class = VersionForm
+
+    def perform(self, version: int) -> str:
+        confirm(actor=self.actor, match=self.match, version=version)
+        return f"Confirmed table {self.match.table}."
+
+
+class SeenForm(forms.Form):
+    seen = forms.RegexField(r"^\d{1,18}:\d{1,9}( \d{1,18}:\d{1,9})*$")
+
+    def clean_seen(self) -> dict[int, int]:
+        """Each match's version, by its id."""
+        pairs = (pair.split(":") for pair in self.cleaned_data["seen"].split())
+        return {int(pk): int(version) for pk, version in pairs}
+
+
+class ConfirmAll(Button):
+    form_class = SeenForm
+
+    def perform(self, seen: dict[int, int]) -> str:
+        heats = Heat.objects.filter(tournament=self.tournament, matches__in=list(seen)).distinct()
+        count = sum(len(confirm_all(actor=self.actor, heat=heat, versions=seen)) for heat in heats)
+        if count < len(seen):
+            changed = counted(len(seen) - count, "table")
+            messages.warning(self.request, f"Left alone: {changed} that had changed since you looked.")
+        return f"Confirmed {counted(count, 'result')}." if count else ""
+
+
+class SettleDispute(MatchQuestion):
+    title = "Settle the dispute at table {match.table}"
+    text = "The rounds stand as they now are. A finished match is confirmed, and any other plays on."
+    button = "Let it stand"
+    form_class = RulingForm
+
+    def home(self) -> str:
+        return self.url("tournament")
+
+    def perform(self, reason: str, version: int) -> str:
+        settle_dispute(actor=self.actor, match=self.match, reason=reason, version=version)
+        return f"Settled the dispute at table {self.match.table}."
+
+
+class RetryBots(Button):
+    def perform(self) -> str:
+        retry_bots(actor=self.actor, match=self.match)
+        return f"The bots are trying table {self.match.table} again."

@@ -1,0 +1,61 @@
+"""An organiser overruling what a table entered."""
+
+from typing import Any
+
+from django import forms
+from django.contrib.humanize.templatetags.humanize import ordinal
+
+from tournaments.panel.fields import RulingForm, VersionForm, reason_field
+from tournaments.panel.play.matches import MatchQuestion
+from tournaments.services.matches.rounds import take_back_round
+from tournaments.services.matches.rulings import declare_result, withdraw_ruling
+
+
+class DeclareResult(MatchQuestion):
+    title = "Declare the result at table {match.table}"
+    text = (
+        "Your places replace whatever the rounds say, and the match is marked as declared. "
+        "Players may share a place: after two in 1st, the next is 3rd."
+    )
+    button = "Declare the result"
+    form_class = VersionForm
+
+    def prepare(self, form: Any) -> None:
+        seats = self.match.seats.all()
+        places = [("", "Choose"), *((place, ordinal(place)) for place in range(1, len(seats) + 1))]
+        for seat in seats:
+            form.fields[f"seat_{seat.number}"] = forms.TypedChoiceField(
+                label=seat.name, choices=places, coerce=int, initial=seat.place
+            )
+        form.fields["reason"] = reason_field(required=True)
+
+    def perform(self, reason: str, version: int, **places: int) -> str:
+        declare_result(
+            actor=self.actor, match=self.match, places=list(places.values()), reason=reason, version=version
+        )
+        return f"Declared the result at table {self.match.table}."
+
+
+class WithdrawRuling(MatchQuestion):
+    title = "Undo the ruling at table {match.table}?"
+    text = "Called time, forfeits and declared places are withdrawn, so that the rounds alone decide again."
+    button = "Undo the ruling"
+    danger = True
+    form_class = RulingForm
+
+    def perform(self, reason: str, version: int) -> str:
+        withdraw_ruling(actor=self.actor, match=self.match, reason=reason, version=version)
+        return "Withdrew the ruling."
+
+
+class TakeBackRound(MatchQuestion):
+    title = "Take back round {match.rounds_played} at table {match.table}?"
+    text = "If that round ended the match, the match reopens. The round stays in the history."
+    button = "Take it back"
+    danger = True
+    form_class = RulingForm
+
+    def perform(self, reason: str, version: int) -> str:
+        number = self.match.rounds_played
+        take_back_round(actor=self.actor, match=self.match, number=number, reason=reason, version=version)
+        return f"Took back round {number}."

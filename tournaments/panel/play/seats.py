@@ -1,0 +1,143 @@
+"""Who sits where: swaps, latecomers and no-shows."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.utils.safestring import SafeString
+
+from tournaments.models import Entrant, Heat, Match, Seat, SitOut
+from tournaments.panel.fields import ChoiceForm, Choosing, ReasonForm, RulingForm, explained
+from tournaments.panel.play.matches import MatchQuestion
+from tournaments.services.base.locks import whole_matches
+from tournaments.services.entrants.attendance import drop
+from tournaments.services.heats.absences import forfeit, replace_entrant
+from tournaments.services.heats.seats import seat_entrant, seats_left_to_bots, swap_entrants
+from tournaments.services.progression.lineups import awaits_people
+from tournaments.services.reports.table_states import spare_seats
+
+
+class SwapForm(ChoiceForm, ReasonForm):
+    field_order = ["choice", "reason"]
+
+
+class Swap(Choosing):
+    title = "Swap {entrant} with…"
+    text = "The two change seats. Any rounds already entered stay with the seats, and are checked again."
+    button = "Swap them"
+    tab = "tables"
+    form_class = SwapForm
+
+    def prepare(self, form: Any) -> None:
+        super().prepare(form)
+        if self.heat.status == Heat.Status.DRAFT:
+            self.text = ""
+            del form.fields["reason"]
+
+    def candidates(self) -> QuerySet[Any]:
+        seats = Seat.objects.filter(heat=self.heat)
+        if self.heat.stage.is_bracket:
+            seats = seats.filter(match__seats__entrant=self.entrant)
+        byes = self.heat.sit_outs.filter(kind=SitOut.Kind.BYE)
+        in_heat = Q(pk__in=seats.values("entrant")) | Q(pk__in=byes.values("entrant"))
+        table = Subquery(seats.filter(entrant=OuterRef("pk")).values("match__table")[:1])
+        others = self.tournament.entrants.filter(in_heat).exclude(pk=self.entrant.pk)
+        return others.annotate(table=table).order_by("table", "name")
+
+    def describe(self, candidate: Any) -> SafeString:
+        return explained(candidate, f"Table {candidate.table}" if candidate.table else "Has a bye")
+
+    def perform(self, choice: Entrant, reason: str = "") -> str:
+        swap_entrants(actor=self.actor, heat=self.heat, first=self.entrant, second=choice, reason=reason)
+        return f"Swapped {self.entrant} and {choice}."
+
+
+class SeatLatecomer(Choosing):
+    title = "Seat {entrant} in heat {heat.number}"
+    text = "These tables have an empty chair, or a house bot that can give up its seat."
+    cancel = "Not in this heat"
+    button = "Seat them here"
+    nobody = "No table has room any more."
+    tab = "tables"
+    searches = False
+
+    def candidates(self) -> QuerySet[Any]:
+        if own := seats_left_to_bots(self.heat).get(self.entrant.pk):
+            return whole_matches().filter(Q(pk=own.match_id) | Q(pk__in=spare_seats(self.heat).values("pk")))
+        return spare_seats(self.heat).order_by("table")
+
+    def describe(self, candidate: Match) -> SafeString:
+        return explained(f"Table {candidate.table}", ", ".join(seat.name for seat in candidate.seats.all()))
+
+    def perform(self, choice: Match) -> str:
+        seat_entrant(actor=self.actor, match=choice, entrant=self.entrant)
+        return f"{self.entrant} sits at table {choice.table}."
+
+
+class LeavingForm(RulingForm):
+    leaves = forms.BooleanField(label="Also drop them from the heats to come", required=False, initial=True)
+
+
+class Leaving(MatchQuestion):
+    def finish(self, leaves: bool, reason: str, summary: str) -> str:
+        if leaves and self.seat.entrant:
+            drop(actor=self.actor, entrant=self.seat.entrant, reason=reason)
+        return summary
+
+
+class NoShowForm(LeavingForm):
+    field_order = ["seat_goes_to", "leaves", "reason"]
+    seat_goes_to = forms.ChoiceField(label="What happens to the seat?", widget=forms.RadioSelect)
+
+
+class NoShow(Leaving):
+    title = "{seat.name} is not at table {match.table}"
+    template_name = "panel/play/no_show.html"
+    text = "They forfeit this heat, whatever happens to the seat."
+    button = "Forfeit {seat.name}"
+    danger = True
+    form_class = NoShowForm
+
+    def prepare(self, form: Any) -> None:
+        then = "The match ends, with the places as they stand."
+        if awaits_people(self.match):
+            then = "The others play without them, if enough are left."
+        field = form.fields["seat_goes_to"]
+        field.choices, field.initial = [("nobody", explained("It stays empty", then))], "nobody"
+        if self.tournament.rules.bot_levels and not self.match.finished:
+            bot = explained("A house bot takes it", "The pad says what the bot does. It earns no points.")
+            field.choices = [*field.choices, ("bot", bot)]
+
+    def perform(self, seat_goes_to: str, leaves: bool, reason: str, version: int) -> str:
+        act = replace_entrant if seat_goes_to == "bot" else forfeit
+        act(actor=self.actor, match=self.match, seat=self.seat.number, reason=reason, version=version)
+        return self.finish(leaves, reason, f"{self.seat.name} forfeited.")
+
+
+class SubstituteForm(ChoiceForm, LeavingForm):
+    field_order = ["choice", "leaves", "reason"]
+
+
+class Substitute(Leaving, Choosing):
+    title = "A substitute for {seat.name}"
+    text = "The substitute takes the seat as it stands and earns its points. {seat.name} forfeits this heat."
+    button = "Seat the substitute"
+    nobody = "Everyone has a seat. Add the substitute under Players first."
+    form_class = SubstituteForm
+
+    def candidates(self) -> QuerySet[Any]:
+        return self.tournament.entrants.exclude(seats__heat=self.match.heat)
+
+    def describe(self, candidate: Entrant) -> SafeString:
+        return explained(candidate, candidate.get_status_display())
+
+    def perform(self, choice: Entrant, leaves: bool, reason: str, version: int) -> str:
+        replace_entrant(
+            actor=self.actor,
+            match=self.match,
+            seat=self.seat.number,
+            substitute=choice,
+            reason=reason,
+            version=version,
+        )
+        return self.finish(leaves, reason, f"{choice} took the seat of {self.seat.name}.")

@@ -1,0 +1,121 @@
+"""Entering one player, the club's regulars, or bots."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from games.wording import counted
+from tournaments.limits import MAX_NAME
+from tournaments.models import Player
+from tournaments.panel.fields import explained
+from tournaments.panel.screen import Question
+from tournaments.services.entrants.entering import enter_at_desk, enter_bot, enter_players
+from tournaments.services.progression.next_heat import latest_heat
+from tournaments.services.reports.table_states import spare_seats, unseated_in
+
+MOST_BOTS_AT_ONCE = 64
+MOST_REGULARS_SHOWN = 200
+
+
+class PlayersQuestion(Question):
+    tab = "players"
+
+    def home(self) -> str:
+        return self.url("players")
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(max_length=MAX_NAME)
+    email = forms.EmailField(required=False, help_text="Tells namesakes apart. Never shown in public.")
+
+
+class AddPlayerForm(NameForm):
+    namesake = forms.BooleanField(label="This is another person of the same name", required=False)
+
+
+class AddPlayer(PlayersQuestion):
+    title = "Add a player"
+    button = "Add the player"
+    form_class = AddPlayerForm
+
+    def perform(self, name: str, email: str, namesake: bool) -> str | HttpResponse:
+        entrant = enter_at_desk(
+            actor=self.actor, tournament=self.tournament, name=name, email=email, namesake=namesake
+        )
+        heat = latest_heat(self.tournament)
+        if heat is None:
+            return f"Added {entrant}."
+        # The cards have been handed out, so a latecomer needs their QR code now.
+        own_page = self.url("entrant", entrant)
+        if heat.stage.has_fixed_field:
+            messages.warning(self.request, f"The field is settled, so {entrant} can only be a substitute.")
+        elif spare_seats(heat).exists() and unseated_in(heat).contains(entrant):
+            return redirect(f"{self.url('seat_latecomer', heat, entrant)}?next={own_page}")
+        else:
+            messages.success(self.request, f"Added {entrant}. No chair is free in heat {heat.number}.")
+        return redirect(own_page)
+
+
+class RegularsForm(forms.Form):
+    choice = forms.ModelMultipleChoiceField[Player](
+        None,
+        label="Who is playing?",
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={
+            "required": "Tick at least one player.",
+            "invalid_choice": "One of them has been entered since you looked. Try again.",
+        },
+    )
+
+
+class AddRegulars(PlayersQuestion):
+    title = "Pick from the club’s players"
+    button = "Add those ticked"
+    form_class = RegularsForm
+    searches = True
+
+    def prepare(self, form: Any) -> None:
+        players = self.tournament.club.players.filter(anonymised=False)
+        field = form.fields["choice"]
+        field.queryset = players.exclude(entries__tournament=self.tournament)
+        shown = self.named(field.queryset)[:MOST_REGULARS_SHOWN]
+        field.widget.choices = [(player.pk, explained(player, player.email)) for player in shown]
+        if not shown:
+            field.help_text = "There is nobody here who is not entered already."
+        elif len(shown) == MOST_REGULARS_SHOWN:
+            field.help_text = f"These are the first {MOST_REGULARS_SHOWN}. Search to find the others."
+
+    def perform(self, choice: QuerySet[Player]) -> str:
+        entered = enter_players(actor=self.actor, tournament=self.tournament, players=list(choice))
+        return f"Added {counted(len(entered), 'player')}."
+
+
+class BotsForm(forms.Form):
+    level = forms.ChoiceField(widget=forms.RadioSelect, help_text="From the weakest to the strongest.")
+    count = forms.IntegerField(label="How many", initial=1, min_value=1, max_value=MOST_BOTS_AT_ONCE)
+
+
+class AddBots(PlayersQuestion):
+    title = "Add bots"
+    text = (
+        "These bots are ranked like people, and can win. To fill empty chairs with bots that are not ranked, "
+        "choose house bots under Set-up."
+    )
+    button = "Add"
+    form_class = BotsForm
+
+    def prepare(self, form: Any) -> None:
+        levels = self.tournament.rules.bot_levels
+        form.fields["level"].choices = [(level, level.capitalize()) for level in levels]
+        form.fields["level"].initial = levels[-1] if levels else None
+
+    @transaction.atomic
+    def perform(self, level: str, count: int) -> str:
+        for _ in range(count):
+            enter_bot(actor=self.actor, tournament=self.tournament, level=level)
+        return f"Added {counted(count, 'bot')}."

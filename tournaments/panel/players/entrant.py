@@ -1,0 +1,99 @@
+"""One entrant's page, and whether they are here."""
+
+from typing import Any
+
+from django.conf import settings
+from django.db.models import Q
+
+from games.wording import counted
+from tournaments.models import Heat, KeepApart
+from tournaments.panel.fields import ReasonForm
+from tournaments.panel.players.adding import PlayersQuestion
+from tournaments.panel.screen import Button, Question, Screen
+from tournaments.server.addresses import is_this_machine_only
+from tournaments.services.base.tokens import entrant_link, revoke_link
+from tournaments.services.entrants.attendance import check_in, check_in_everyone, drop
+from tournaments.services.entrants.entering import remove_entrant
+
+
+class EntrantPage(Screen):
+    title = "{entrant}"
+    tab = "players"
+    template_name = "panel/players/entrant.html"
+
+    def context(self) -> dict[str, Any]:
+        entrant = self.entrant
+        pairs = KeepApart.objects.filter(Q(first=entrant) | Q(second=entrant))
+        return {
+            "link": entrant_link(entrant),
+            "only_here": is_this_machine_only(settings.PUBLIC_URL),
+            "seats": entrant.seats.select_related("match__heat"),
+            "sit_outs": entrant.sit_outs.select_related("heat"),
+            "adjustments": entrant.adjustments.filter(withdrawn_at=None),
+            "pairs": [
+                (pair, pair.second if pair.first == entrant else pair.first)
+                for pair in pairs.select_related("first", "second")
+            ],
+        }
+
+
+class EntrantQuestion(Question):
+    tab = "players"
+
+    def home(self) -> str:
+        return self.url("entrant", self.entrant)
+
+
+class CheckIn(Button):
+    def perform(self) -> str:
+        check_in(actor=self.actor, entrant=self.entrant)
+        return f"{self.entrant} is present."
+
+
+class CheckInEveryone(PlayersQuestion):
+    title = "Check in everyone?"
+    text = "Everyone who has not checked in is marked present, and gets a seat in the next heat."
+    button = "Check them all in"
+
+    def perform(self) -> str:
+        count = check_in_everyone(actor=self.actor, tournament=self.tournament)
+        return f"Checked in {counted(count, 'player')}."
+
+
+class Drop(PlayersQuestion):
+    title = "Drop {entrant}?"
+    text = "They get no seat in the heats to come. Their results stand, and you can bring them back."
+    template_name = "panel/players/drop.html"
+    button = "Drop {entrant}"
+    danger = True
+    form_class = ReasonForm
+
+    def context(self) -> dict[str, Any]:
+        playing = self.entrant.seats.filter(heat__status=Heat.Status.PUBLISHED, match__finished=False)
+        return {"playing": playing.select_related("match").first()}
+
+    def perform(self, reason: str) -> str:
+        drop(actor=self.actor, entrant=self.entrant, reason=reason)
+        return f"Dropped {self.entrant}."
+
+
+class Remove(PlayersQuestion):
+    title = "Remove {entrant}?"
+    text = "They leave as if never entered, and their link stops working. The club still knows them."
+    button = "Remove {entrant}"
+    danger = True
+
+    def perform(self) -> str:
+        remove_entrant(actor=self.actor, entrant=self.entrant)
+        return f"Removed {self.entrant}."
+
+
+class ReplaceLink(EntrantQuestion):
+    title = "Replace the link of {entrant}?"
+    text = "The old link and QR code stop working, and any phone that used them is signed out."
+    button = "Replace the link"
+    danger = True
+
+    def perform(self) -> str:
+        revoke_link(actor=self.actor, entrant=self.entrant)
+        return f"{self.entrant} has a new link."

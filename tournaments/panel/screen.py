@@ -1,0 +1,149 @@
+"""The three kinds of view: a `Screen` shows, a `Button` acts at once, and a `Question` asks first."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.core.paginator import Page, Paginator
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.generic import TemplateView
+
+from tournaments.panel.scope import Scope
+from tournaments.services.base.errors import NotFound, ServiceError
+from tournaments.web.actors import session_actor
+from tournaments.web.search import read_asked
+
+PAGE_SIZE = 48
+
+
+def show_refusal(form: forms.BaseForm, error: ServiceError) -> None:
+    """Put a service's refusal beside the field that it names, or else above the form."""
+    shown = {field.name for field in form.visible_fields()}
+    form.add_error(error.field if error.field in shown else None, error.message)
+
+
+class Screen(Scope, TemplateView):
+    """`title` and other wording may name the address's objects: "Drop {entrant}?"."""
+
+    site: Any = None
+    title = ""
+    tab = ""
+    http_method_names = ["get", "head", "post"]
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        self.actor = session_actor(request)
+        self.found = {}
+        try:
+            self.find(kwargs)
+            return super().dispatch(request)
+        except NotFound as error:
+            self.title, self.template_name = "Not here", "panel/gone.html"
+            return self.render_to_response(self.frame() | {"error": error}, status=404)
+
+    def frame(self) -> dict[str, Any]:
+        own = {"title": self.word(self.title), "tab": self.tab, "search": self.search, "view": self}
+        return {**self.site.each_context(self.request), **self.found, **own}
+
+    def get_context_data(self, **extra: Any) -> dict[str, Any]:
+        return self.frame() | self.context() | extra
+
+    def context(self) -> dict[str, Any]:
+        return {}
+
+    def word(self, text: str) -> str:
+        return text.format(**self.found)
+
+    @property
+    def search(self) -> str:
+        return read_asked(self.request).name
+
+    def page_of(self, rows: Any) -> Page[Any]:
+        return Paginator(rows, PAGE_SIZE).get_page(self.request.GET.get("page"))
+
+    def named(self, rows: QuerySet[Any], fields: Sequence[str] = ("name",)) -> QuerySet[Any]:
+        """The rows that the search finds. Not left to the database, so that "munoz" finds Muñoz."""
+        asked = read_asked(self.request)
+        if not asked.name:
+            return rows
+        found = [pk for pk, *texts in rows.values_list("pk", *fields) if asked.finds(" ".join(texts))]
+        return rows.filter(pk__in=found)
+
+    def url(self, name: str, *subjects: Model) -> str:
+        """The address of one of this tournament's screens."""
+        return reverse(f"admin:{name}", args=[self.tournament.slug, *(each.pk for each in subjects)])
+
+    def home(self) -> str:
+        """Where to go afterwards, unless the request says where it came from."""
+        return self.url("tournament") if "tournament" in self.found else reverse("admin:index")
+
+    def back(self) -> str:
+        given = self.request.POST.get("next") or self.request.GET.get("next") or ""
+        safe = given.startswith("/") and given.isprintable() and url_has_allowed_host_and_scheme(given, None)
+        return given if safe else self.home()
+
+
+class Question(Screen):
+    """Shows a form. `perform` gets its values, calls a service and returns what to say."""
+
+    template_name = "panel/question.html"
+    form_class: type[forms.BaseForm] = forms.Form
+    text = ""
+    button = "Save"
+    cancel = "Cancel"
+    danger = False
+
+    def perform(self, *args: Any, **values: Any) -> str | HttpResponse:
+        raise NotImplementedError
+
+    def initial(self) -> dict[str, Any]:
+        return {}
+
+    def prepare(self, form: Any) -> None:
+        """Fit the form's choices to this request."""
+
+    def build_form(self, data: Any = None, files: Any = None) -> forms.BaseForm:
+        form = self.form_class(data, files, initial=self.initial())
+        self.prepare(form)
+        return form
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return self.ask(self.build_form())
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        form = self.build_form(request.POST, request.FILES)
+        if form.is_valid():
+            try:
+                return self.done(self.perform(**form.cleaned_data))
+            except ServiceError as error:
+                show_refusal(form, error)
+        return self.refuse(form)
+
+    def ask(self, form: forms.BaseForm, **extra: Any) -> HttpResponse:
+        words = {"text": self.word(self.text), "button": self.word(self.button)}
+        return self.render_to_response(self.get_context_data(form=form, **words | extra))
+
+    def refuse(self, form: forms.BaseForm) -> HttpResponse:
+        return self.ask(form)
+
+    def done(self, outcome: str | HttpResponse) -> HttpResponse:
+        if not isinstance(outcome, str):
+            return outcome
+        if outcome:
+            messages.success(self.request, outcome)
+        return redirect(self.back())
+
+
+class Button(Question):
+    """Has no page of its own: a refusal is shown on the page that the button was on."""
+
+    http_method_names = ["post"]
+
+    def refuse(self, form: forms.BaseForm) -> HttpResponse:
+        for errors in form.errors.values():
+            messages.error(self.request, str(errors[0]))
+        return redirect(self.back())

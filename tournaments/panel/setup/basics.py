@@ -1,0 +1,68 @@
+"""The tournament's own settings."""
+
+from typing import Any
+
+from django import forms
+from django.utils.safestring import SafeString
+
+from games.registry import all_games
+from tournaments.limits import MAX_ENTRANTS, MAX_NAME
+from tournaments.models import Club, Tournament
+from tournaments.panel.fields import explained
+
+
+def _games() -> list[tuple[str, SafeString]]:
+    choices = []
+    for game in all_games():
+        sizes = game.table_sizes(game.read_options(None))
+        about = f"{game.summary} {sizes[0]} to {sizes[-1]} at a table."
+        choices.append((game.slug, explained(game.name, about)))
+    return choices
+
+
+def _switch(label: str, help_text: str = "") -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+class BasicsForm(forms.Form):
+    club = forms.ModelChoiceField(Club.objects.none(), empty_label=None)
+    name = forms.CharField(max_length=MAX_NAME, widget=forms.TextInput({"placeholder": "Friday games night"}))
+    date = forms.DateField(required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    game = forms.ChoiceField(choices=_games, widget=forms.RadioSelect)
+    confirmation = forms.ChoiceField(
+        label="When a result counts", choices=Tournament.Confirmation.choices, widget=forms.RadioSelect
+    )
+    seeding = forms.ChoiceField(
+        label="Seeds", choices=Tournament.Seeding.choices, help_text="Top seeds start at different tables."
+    )
+    auto_seat = _switch("Seat and publish each heat as soon as the last one ends")
+    public = _switch(
+        "Anyone can see the tournament", "If not, only its players and your club’s organisers can."
+    )
+    standings_hidden = _switch("Hide the standings from everyone but organisers")
+    slug = forms.SlugField(
+        label="Short name in its web address",
+        max_length=60,
+        required=False,
+        widget=forms.TextInput({"placeholder": "Made from the name"}),
+    )
+    description = forms.CharField(max_length=2000, required=False, widget=forms.Textarea({"rows": 3}))
+    check_in = _switch("Players must check in to get a seat")
+    self_check_in = _switch("They may check in from their own phones")
+    sign_up = _switch("People may sign up on the public page")
+    cap = forms.IntegerField(
+        label="Most sign-ups",
+        min_value=1,
+        max_value=MAX_ENTRANTS,
+        required=False,
+        help_text="Later ones join a waiting list.",
+    )
+
+
+class ExpectedForm(forms.Form):
+    """Only for working out what the set-up comes to."""
+
+    players = forms.IntegerField(label="With this many players", min_value=1, max_value=MAX_ENTRANTS)
+
+    def __init__(self, data: Any, *, players: int) -> None:
+        super().__init__(data, initial={"players": players}, use_required_attribute=False)

@@ -1,0 +1,95 @@
+"""The whole set-up: several forms that are shown, checked and saved as one."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+
+from games.registry import all_games
+from tournaments.models import Club, Tournament
+from tournaments.panel.screen import show_refusal
+from tournaments.panel.setup.basics import BasicsForm
+from tournaments.panel.setup.options import OptionsForm
+from tournaments.panel.setup.scoring import ScoringForm
+from tournaments.panel.setup.stages import StageForm, StageForms
+from tournaments.services.base.errors import ServiceError
+from tournaments.services.clubs import setup, stages
+from tournaments.services.clubs.setup_estimate import Outline, outline_of
+from tournaments.services.clubs.stages import StageSettings, read_stages
+
+
+class SetupSheet:
+    def __init__(
+        self, data: Any, *, tournament: Tournament, plan: Sequence[StageSettings], clubs: QuerySet[Club]
+    ) -> None:
+        """`tournament` and `plan` give the starting values. The tournament need not be saved."""
+        initial = {name: getattr(tournament, name) for name in setup.SETTINGS}
+        self.basics = BasicsForm(data, initial=initial)
+        self.basics.fields["club"].queryset = clubs  # type: ignore[attr-defined]
+        self.basics.initial["club"] = clubs.first()
+        self.options = {
+            game.slug: OptionsForm(
+                data, game=game, initial=tournament.options if game.slug == tournament.game else {}
+            )
+            for game in all_games()
+        }
+        self.scoring = ScoringForm(data, tournament=tournament)
+        self.stages = StageForms(data, prefix="stages", initial=[dict(stage) for stage in plan])
+        self.seated = bool(tournament.pk) and tournament.heats.exists()
+        if self.seated:
+            self._fix(tournament)
+
+    def parts(self) -> list[forms.BaseForm]:
+        """The forms that count: not another game's options, nor a stage that was removed."""
+        options = self.options.get(self.basics["game"].value())
+        return [self.basics, self.scoring, *([options] if options else []), *self._kept_stages()]
+
+    def is_valid(self) -> bool:
+        return all([form.is_valid() for form in self.parts()])  # noqa: C419 (each form must get its errors)
+
+    def has_errors(self) -> bool:
+        return any(form.errors for form in self.parts())
+
+    def settings(self) -> dict[str, Any]:
+        values = self.basics.cleaned_data
+        return {
+            **{name: value for name, value in values.items() if name != "club"},
+            "options": self.options[values["game"]].cleaned_data,
+            "scale": self.scoring.scale(),
+            "tiebreaks": self.scoring.tiebreaks(),
+        }
+
+    def plan(self) -> list[Any]:
+        plan = [{name: form.cleaned_data[name] for name in stages.SETTINGS} for form in self._kept_stages()]
+        # The box is hidden with online play off, where a tick left in it means nothing.
+        return [stage | {"duplicate": stage["duplicate"] and stage["online"]} for stage in plan]
+
+    def outline(self, players: int) -> Outline:
+        tournament = setup.draft_tournament(**self.settings())
+        return outline_of(tournament, read_stages(tournament, self.plan()), players)
+
+    def show(self, error: ServiceError) -> None:
+        """Put a refusal beside the field that caused it, in whichever form that is."""
+        form: forms.BaseForm = self.basics
+        match (error.field or "").split("."):
+            case ["stages", index, *inner] if int(index) < len(self._kept_stages()):
+                form, error.field = self._kept_stages()[int(index)], "".join(inner[-1:])
+            case ["options"]:
+                form = self.options[self.basics.cleaned_data["game"]]
+            case ["scale" | "tiebreaks"]:
+                form = self.scoring
+        show_refusal(form, error)
+
+    def _kept_stages(self) -> list[StageForm]:
+        return [form for form in self.stages if not form["DELETE"].value()]
+
+    def _fix(self, tournament: Tournament) -> None:
+        """Grey out what the services would refuse to change."""
+        fixed = [field for name, field in self.basics.fields.items() if name in setup.FIXED_ONCE_SEATED]
+        fixed += self.options[tournament.game].fields.values()
+        begun = tournament.heats.values("stage").distinct().order_by().count()
+        for form in self.stages.forms[:begun]:
+            fixed += (form.fields[name] for name in (*stages.FIXED_ONCE_SEATED, "DELETE"))
+        for field in fixed:
+            field.disabled = True

@@ -1,0 +1,75 @@
+"""One stage's fields."""
+
+from django import forms
+
+from games.registry import all_games
+from scoring.points import TABLE_SIZES
+from tournaments.limits import MAX_NAME, MAX_STAGES
+from tournaments.models import Stage
+from tournaments.panel.fields import explained
+
+FORMATS = {
+    Stage.Format.SWISS: "Players on similar points meet.",
+    Stage.Format.ROTATION: "New opponents each heat, whatever the results.",
+    Stage.Format.KNOCKOUT: "The best of each table go on.",
+    Stage.Format.DOUBLE_KNOCKOUT: "Out only on a second failure.",
+}
+FILLS = {
+    Stage.Fill.SHORT: "Some tables play a seat short",
+    Stage.Fill.BOTS: "House bots take the empty seats",
+    Stage.Fill.BYES: "The rest sit out, with points (a bye)",
+}
+
+
+def _bot_levels() -> list[tuple[str, str]]:
+    levels = dict.fromkeys(level for game in all_games() for level in game.bot_levels)
+    return [("", "The strongest"), *((level, level.capitalize()) for level in levels)]
+
+
+def _number(label: str, blank: str) -> forms.IntegerField:
+    """A number that may be left empty. The service checks its bounds."""
+    widget = forms.NumberInput({"placeholder": blank})
+    return forms.IntegerField(label=label, required=False, min_value=1, widget=widget)
+
+
+class StageForm(forms.Form):
+    format = forms.ChoiceField(
+        choices=[(each.value, explained(each.label, text)) for each, text in FORMATS.items()],
+        initial=Stage.Format.KNOCKOUT,
+        widget=forms.RadioSelect,
+    )
+    table_size = forms.TypedChoiceField(
+        label="Players at a table",
+        choices=[("", "Usual for the game"), *((size, size) for size in TABLE_SIZES)],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+    entrants = _number("Only the top", "Everyone plays")
+    heats = _number("Heats", "To suit the numbers")
+    advance = _number("Go on from each table", "Half the table")
+    fill = forms.ChoiceField(label="If the numbers do not divide", choices=FILLS, initial=Stage.Fill.SHORT)
+    bot_level = forms.ChoiceField(label="House bots’ level", choices=_bot_levels, required=False)
+    reset = forms.BooleanField(
+        label="At tables of two, replay the final if the unbeaten player loses it",
+        initial=True,
+        required=False,
+    )
+    name = forms.CharField(label="Name of the stage", max_length=MAX_NAME, required=False)
+    minutes = _number("Minutes for a heat", "Usual for the game")
+    online = forms.BooleanField(label="Play online: Roundkeeper deals and rolls", required=False)
+    duplicate = forms.BooleanField(
+        label="Duplicate: every table gets the same cards, chips and dice", required=False
+    )
+    move_seconds = forms.IntegerField(
+        label="Seconds for a move", initial=60, help_text="After that, a bot makes the move."
+    )
+
+    def has_changed(self) -> bool:
+        # A stage that was added and left as it came is still wanted.
+        return True
+
+
+StageForms = forms.formset_factory(
+    StageForm, extra=0, can_delete=True, max_num=MAX_STAGES, absolute_max=10 * MAX_STAGES
+)

@@ -1,0 +1,154 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from games.registry import all_games
+from scoring.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS
+from tournaments.limits import MAX_NAME
+from tournaments.models import Club, Tournament
+from tournaments.panel.fields import SureForm
+from tournaments.panel.screen import Question, Screen
+from tournaments.panel.setup.basics import ExpectedForm
+from tournaments.panel.setup.presets import PRESETS
+from tournaments.panel.setup.sheet import SetupSheet
+from tournaments.services.base.errors import ServiceError
+from tournaments.services.base.visibility import organised_clubs, organised_tournaments
+from tournaments.services.clubs.setup import (
+    copy_tournament,
+    create_tournament,
+    delete_tournament,
+    update_tournament,
+)
+from tournaments.services.clubs.stages import StageSettings, settings_of
+
+USUAL_FIELD = 16
+
+
+class Presets(Screen):
+    title = "New tournament"
+    template_name = "panel/setup/presets.html"
+
+    def context(self) -> dict[str, Any]:
+        return {"presets": PRESETS, "earlier": organised_tournaments(self.actor)[:5]}
+
+
+class Setup(Screen):
+    """A post from htmx asks only what the choices come to."""
+
+    template_name = "panel/setup/sheet.html"
+
+    def start(self) -> tuple[Tournament, Sequence[StageSettings], QuerySet[Club]]:
+        raise NotImplementedError
+
+    def save(self, sheet: SetupSheet) -> HttpResponse:
+        raise NotImplementedError
+
+    def sheet(self, data: Any) -> SetupSheet:
+        tournament, plan, clubs = self.start()
+        return SetupSheet(data, tournament=tournament, plan=plan, clubs=clubs)
+
+    def show(self, sheet: SetupSheet) -> HttpResponse:
+        entered = self.tournament.entrants.count() if "tournament" in self.found else 0
+        expected = ExpectedForm(self.request.POST or None, players=entered or USUAL_FIELD)
+        context = self.get_context_data(sheet=sheet, expected=expected, tiebreaks=TIEBREAKS.values())
+        return self.render_to_response(context)
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return self.show(self.sheet(None))
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        if "HX-Request" in request.headers:
+            return render(request, "panel/setup/outline.html", self.outline())
+        sheet = self.sheet(request.POST)
+        if sheet.is_valid():
+            try:
+                return self.save(sheet)
+            except ServiceError as error:
+                sheet.show(error)
+        return self.show(sheet)
+
+    def outline(self) -> dict[str, Any]:
+        data = self.request.POST.copy()
+        data["name"] = "Not named yet"
+        sheet, expected = self.sheet(data), ExpectedForm(data, players=USUAL_FIELD)
+        for field in (field for form in (expected, *sheet.parts()) for field in form):
+            if field.errors:
+                return {"problem": f"{field.label}: {field.errors[0]}"}
+        try:
+            return {"outline": sheet.outline(expected.cleaned_data["players"])}
+        except ServiceError as error:
+            return {"problem": error.message}
+
+
+class NewTournament(Setup):
+    title = "New tournament"
+
+    def start(self) -> tuple[Tournament, Sequence[StageSettings], QuerySet[Club]]:
+        preset = PRESETS.get(self.request.GET.get("preset", "")) or next(iter(PRESETS.values()))
+        self.title = f"New tournament: {preset.name}"
+        # A club tends to play the same game, from the same box.
+        last = organised_tournaments(self.actor).first() or Tournament(game=all_games()[0].slug)
+        blank = Tournament(game=last.game, options=last.options, tiebreaks=DEFAULT_TIEBREAKS)
+        return blank, preset.stages, organised_clubs(self.actor)
+
+    def save(self, sheet: SetupSheet) -> HttpResponse:
+        club = sheet.basics.cleaned_data["club"]
+        tournament = create_tournament(actor=self.actor, club=club, stages=sheet.plan(), **sheet.settings())
+        return redirect("admin:players", tournament.slug)
+
+
+class ChangeTournament(Setup):
+    title = "Set-up"
+    tab = "setup"
+
+    def start(self) -> tuple[Tournament, Sequence[StageSettings], QuerySet[Club]]:
+        plan = [settings_of(stage) for stage in self.tournament.stages.all()]
+        return self.tournament, plan, organised_clubs(self.actor).filter(pk=self.tournament.club_id)
+
+    def save(self, sheet: SetupSheet) -> HttpResponse:
+        settings = sheet.settings()
+        settings["slug"] = settings["slug"] or self.tournament.slug
+        tournament = update_tournament(
+            actor=self.actor, tournament=self.tournament, stages=sheet.plan(), **settings
+        )
+        messages.success(self.request, "Saved the set-up.")
+        return redirect("admin:tournament", tournament.slug)
+
+
+class CopyForm(forms.Form):
+    name = forms.CharField(label="Name of the new tournament", max_length=MAX_NAME)
+
+
+class CopyTournament(Question):
+    title = "Copy {tournament}"
+    text = "The new tournament gets the same game, stages, points and settings, and no players."
+    button = "Make the copy"
+    tab = "setup"
+    form_class = CopyForm
+
+    def initial(self) -> dict[str, Any]:
+        return {"name": self.tournament.name}
+
+    def perform(self, name: str) -> HttpResponse:
+        copy = copy_tournament(actor=self.actor, tournament=self.tournament, name=name)
+        return redirect("admin:players", copy.slug)
+
+
+class DeleteTournament(Question):
+    title = "Delete {tournament}?"
+    text = "Its heats, results and history go for good, from ratings too. The club keeps its players."
+    button = "Delete the tournament"
+    danger = True
+    tab = "setup"
+    form_class = SureForm
+
+    def perform(self, sure: bool) -> HttpResponse:
+        delete_tournament(actor=self.actor, tournament=self.tournament)
+        messages.success(self.request, f"Deleted {self.tournament}.")
+        return redirect(reverse("admin:index"))

@@ -1,0 +1,79 @@
+"""The admin site: who may come in, and the sidebar."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth.views import LogoutView
+from django.http import HttpRequest, HttpResponseBase
+from django.urls import URLPattern, path, reverse
+from django.utils.html import escape
+from django_htmx.http import HttpResponseClientRefresh
+from unfold.sites import UnfoldAdminSite
+
+from tournaments.panel.screen import Screen
+from tournaments.panel.urls import ROUTES
+from tournaments.services.base.visibility import organised_clubs
+from tournaments.web.actors import session_actor
+
+
+class SignInForm(AdminAuthenticationForm):
+    error_messages = {
+        **AdminAuthenticationForm.error_messages,
+        "invalid_login": "That username and password do not match. Capital letters count in both.",
+    }
+
+
+class Panel(UnfoldAdminSite):  # type: ignore[misc]
+    login_form = SignInForm
+    login_template = "panel/sign_in.html"
+
+    def get_urls(self) -> list[URLPattern]:
+        """Only these: the stock routes reach models by permission, not by club."""
+        return [
+            path("login/", self.login, name="login"),
+            path("logout/", LogoutView.as_view(next_page="admin:login"), name="logout"),
+            *(path(route, self.guard(screen), name=name) for route, screen, name in ROUTES),
+        ]
+
+    def guard(self, screen: type[Screen]) -> Callable[..., HttpResponseBase]:
+        view = self.admin_view(screen.as_view(site=self))
+
+        @wraps(view)
+        def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+            # A redirect would put the sign-in page inside the region that asked.
+            if "HX-Request" in request.headers and not self.has_permission(request):
+                return HttpResponseClientRefresh()
+            response: HttpResponseBase = view(request, **kwargs)
+            return response
+
+        return guarded
+
+    def get_sidebar_list(self, request: HttpRequest) -> list[dict[str, Any]]:
+        def item(title: str, icon: str, name: str, *args: object) -> dict[str, Any]:
+            link = reverse(f"admin:{name}", args=args)
+            # Unfold prints titles unescaped.
+            shown = {"title": escape(title), "icon": icon, "link": link}
+            return {**shown, "active": request.path == link, "has_permission": True}
+
+        clubs = [
+            {
+                "title": club.name,
+                "separator": True,
+                "items": [
+                    item("Club players", "groups", "club_players", club.pk),
+                    item("Organisers", "badge", "club", club.pk),
+                    item("Club history", "history", "club_history", club.pk),
+                ],
+            }
+            for club in organised_clubs(session_actor(request))
+        ]
+        return [
+            {"items": [item("Tournaments", "trophy", "index"), item("New tournament", "add", "presets")]},
+            *clubs,
+            {"separator": True, "items": [item("Your account", "key", "account")]},
+        ]
+
+
+panel = Panel()

@@ -1,0 +1,104 @@
+"""The web server."""
+
+import gc
+import logging
+import multiprocessing
+import os
+import socket
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import suppress
+from copy import deepcopy
+from wsgiref.types import WSGIApplication
+
+from django.conf import settings
+from django.core.servers.basehttp import get_internal_wsgi_application
+from django.db import connections
+from django.urls import get_resolver
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from tournaments.server.keepalive import keep_alive_once_listening
+from tournaments.server.lifeline import GRACE_SECONDS, stop_after
+
+# Granian counts idle connections against this, and every phone in the room keeps one open.
+CONNECTIONS = 8192
+# At Python's 700, ranking a large field sets off a hundred collections that find nothing.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
+
+def add_web_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in (default: loopback)"
+    )
+    parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+    parser.add_argument(
+        "--processes", type=_count, default=min(os.cpu_count() or 1, 4), help="default: one a core, up to 4"
+    )
+    parser.add_argument("--threads", type=_count, default=8, help="in each process (default: %(default)s)")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text} is not a whole number of 1 or more")
+    return int(text)
+
+
+def is_listening(host: str, port: int) -> bool:
+    try:
+        socket.create_connection((host, port), timeout=1).close()
+    except OSError:
+        return False
+    return True
+
+
+def run_web(*, host: str, port: int, processes: int, threads: int) -> None:
+    _allow_many_connections()
+    # Granian warns of more than two threads a core, but ours mostly wait on the database and on phones.
+    logging.getLogger("_granian").addFilter(lambda record: "Python threads" not in record.getMessage())
+    # A connection must not be shared with the processes about to be forked.
+    connections.close_all()
+    Granian(
+        "tournaments.site.wsgi:application",
+        address=host,
+        port=port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        websockets=False,
+        workers=processes,
+        blocking_threads=threads,
+        backlog=CONNECTIONS,
+        backpressure=CONNECTIONS,
+        respawn_failed_workers=True,
+        respawn_interval=0.5,
+        workers_kill_timeout=GRACE_SECONDS - 2,
+        log_level=LogLevels(settings.LOG_LEVEL.lower()),
+        log_dictconfig=deepcopy(settings.LOGGING),
+    ).serve(target_loader=_load_application, wrap_loader=False)
+
+
+def _load_application() -> WSGIApplication:
+    # An orphan would go on answering on the port, beside the server that replaced it.
+    if parent := multiprocessing.parent_process():
+        stop_after(parent.join)
+    application = get_internal_wsgi_application()
+    # Import every view now, and not while the first visitor waits.
+    get_resolver().reverse_dict  # noqa: B018
+    # What is loaded now stays for good. Searching it for garbage would halt every request in the process.
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    keep_alive_once_listening()
+    return application
+
+
+def _allow_many_connections() -> None:
+    """Each connection is an open file, and the usual allowance is 256 on macOS and 1,024 on Linux."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = CONNECTIONS if most == resource.RLIM_INFINITY else min(CONNECTIONS, most)
+        if 0 < allowed < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -1,0 +1,38 @@
+"""The Celery worker."""
+
+import os
+import socket
+import sys
+import warnings
+
+from celery import current_app, signals
+from celery.exceptions import SecurityWarning
+from django.db import close_old_connections
+
+# Bots can wait; a player who is saving a round cannot.
+NICENESS = 10
+
+
+def run_worker() -> int:
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    # Celery's six lines about running as root recommend an option that this command does not have.
+    warnings.simplefilter("ignore", SecurityWarning)
+    signals.task_prerun.connect(_drop_broken_connection)
+    worker = current_app.Worker(
+        hostname=f"worker-{os.getpid()}@{socket.gethostname()}",
+        # One task at a time in the process itself: more workers are more processes.
+        pool_cls="solo",
+        concurrency=1,
+        quiet=True,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+    )
+    worker.start()
+    return worker.exitcode or 0
+
+
+def _drop_broken_connection(**_: object) -> None:
+    """Treat a task as Django treats a request, so that a kept connection is checked before use."""
+    close_old_connections()
