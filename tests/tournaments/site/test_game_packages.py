@@ -10,5 +10,7 @@ def test_a_game_package_brings_the_folders_that_it_has(tmp_path, monkeypatch):
     (details / "entry_points.txt").write_text("[roundkeeper.games]\ndominoes = dominoes.game:Dominoes\n")
     monkeypatch.syspath_prepend(tmp_path)
 
-    assert game_folders("templates") == [tmp_path / "dominoes/templates"]
-    assert game_folders("static") == []
+    *built_in, installed = game_folders("templates")
+    assert installed == tmp_path / "dominoes/templates"
+    assert [folder.parent.name for folder in built_in] == ["bag_of_chips", "score_sheet", "swap"]
+    assert not [folder for folder in game_folders("static") if tmp_path in folder.parents]
