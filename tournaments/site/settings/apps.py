@@ -32,6 +32,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "tournaments.http.middleware.own_answers.own_answers",
     "tournaments.http.middleware.health.health",
     "tournaments.http.middleware.visitors.forwarded_address",
     "tournaments.http.middleware.visitors.request_log",
