@@ -9,6 +9,7 @@ import tracemalloc
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from statistics import mean
@@ -74,7 +75,7 @@ def play_swiss(players: int, size: int, heats: int, seed: int) -> Iterator[Swiss
         order = sorted(range(players), key=lambda entrant: -points[entrant])
         request = Request(order, size, 2, "short", history, f"{seed} {number}", dict(enumerate(points)))
         seating, seconds = timed(partial(seat_swiss, request, heats - number - 1))
-        history.append(seating.as_past())
+        history.append(replace(seating.as_past(), points=request.points))
         yield SwissHeat(history[-1], list(points), seconds)
         for table in seating.tables.values():
             people = [entrant for entrant in table if entrant is not None]

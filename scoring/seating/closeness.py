@@ -19,8 +19,13 @@ PATIENCE_ALONE = 8  # the same for each player, where one window holds the whole
 LESSER, GREATER, KEEP_APART, BARRED = 1 << 28, 1 << 40, 1 << 52, 1 << 62
 
 
-def draw_together(field: Field, heat: Heat, distance: Distance, *, turns_first: bool) -> Heat:
-    """Keep pairs apart, then weigh short-table turns and repeats in the order asked, then distance."""
+def draw_together(
+    field: Field, heat: Heat, distance: Distance, *, turns_first: bool, groups: Ints | None = None
+) -> Heat:
+    """Keep pairs apart, then weigh short-table turns and repeats in the order asked, then distance.
+
+    `groups` has a number for each player, and lets only those with the same number change places.
+    """
     met = field.met()
     turn, repeat = (GREATER, LESSER) if turns_first else (LESSER, GREATER)
     tables = list(heat.tables)
@@ -36,18 +41,25 @@ def draw_together(field: Field, heat: Heat, distance: Distance, *, turns_first: 
         costs = KEEP_APART * apart + repeat * meetings + distance(players)
         np.fill_diagonal(costs, 0)
         patience = PATIENCE_ALONE * len(players) if alone else PATIENCE
-        tables[window] = _search(field, tables[window], heat.pinned, costs, turn, patience)
+        tables[window] = _search(field, tables[window], heat.pinned, groups, costs, turn, patience)
     return heat._replace(tables=sorted(tables, key=len, reverse=True))
 
 
 def _search(
-    field: Field, tables: list[Table], pinned: frozenset[int], costs: Ints, turn: int, patience: int
+    field: Field,
+    tables: list[Table],
+    pinned: frozenset[int],
+    groups: Ints | None,
+    costs: Ints,
+    turn: int,
+    patience: int,
 ) -> list[Table]:
     players, sizes = np.concatenate(tables), np.array([len(table) for table in tables])
     table_of = np.repeat(np.arange(len(tables)), sizes)
     at_table = np.add.reduceat(costs, sizes.cumsum() - sizes, axis=1)
     at_table += turn * np.outer(field.turns[players] - field.turns.min(), sizes < field.width)
     resting_until = np.where(np.isin(players, list(pinned)), BARRED, 0)
+    strangers = False if groups is None else groups[players, None] != groups[players]
     rows, best = np.arange(len(players)), table_of.copy()
     above_best = improved = step = 0
     while (step := step + 1) - improved <= patience:
@@ -57,7 +69,7 @@ def _search(
         moving = at_table.take(table_of, axis=1) - now[:, None] - costs
         changes = moving + moving.T
         resting = resting_until > step
-        changes[(table_of[:, None] == table_of) | resting[:, None] | resting] = BARRED
+        changes[(table_of[:, None] == table_of) | resting[:, None] | resting | strangers] = BARRED
         first, second = divmod(any_lowest(changes, field.random), len(players))
         if changes[first, second] == BARRED:
             continue

@@ -7,10 +7,15 @@ from fractions import Fraction
 
 @dataclass(frozen=True)
 class PastHeat:
-    """A heat already seated. Each table is in seat order, with None for a house bot."""
+    """A heat already seated. Each table is in seat order, with None for a house bot.
+
+    `points` are those that the entrants had going into it. A Swiss reads from them who was seated below
+    their points.
+    """
 
     tables: Sequence[Sequence[int | None]]
     byes: Sequence[int] = ()
+    points: Mapping[int, Fraction] = field(default_factory=dict, compare=False)
 
 
 @dataclass(frozen=True)

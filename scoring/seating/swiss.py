@@ -7,6 +7,7 @@ import numpy as np
 from scoring.seating.arrays import Ints
 from scoring.seating.closeness import Distance, draw_together
 from scoring.seating.field import Field, Table
+from scoring.seating.floats import share_floats
 from scoring.seating.layout import Heat
 from scoring.seating.lookahead import leave_room
 from scoring.seating.placing import Placer
@@ -34,7 +35,8 @@ def seat_swiss(request: Request, heats_after: int = 0) -> Seating:
         # Those on equal points are equally close, so a lot mixes them.
         heat = placer.place([], np.lexsort((field.random.permutation(ranked), levels)), byes)
         gap = partial(_points_gap, levels)
-        heat = leave_room(field, _settle(field, heat, gap), gap, heats_after)
+        heat = share_floats(field, _settle(field, heat, gap), levels)
+        heat = leave_room(field, heat, gap, heats_after)
     else:
         heat = placer.place(_draw_from_pots(field, np.setdiff1d(ranked, byes)), ranked, byes)
         heat = _settle(field, heat, partial(_same_pot, field))

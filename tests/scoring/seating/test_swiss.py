@@ -86,3 +86,25 @@ def test_seating_again_gives_other_tables_where_points_are_equal():
     assert company(first) != company(other)
     assert company(second) != company(again)
     assert repeats([first, second]) == repeats([first, again]) == 0
+
+
+@pytest.mark.parametrize("seed", "abcdef")
+@pytest.mark.parametrize(("size", "leaders"), [(2, 3), (4, 5)])
+def test_sitting_below_ones_points_goes_round(size, leaders, seed):
+    """One leader has to join the rest in every heat. The leaders' own tables are left out of the history."""
+    points = {entrant: Fraction(entrant <= leaders) for entrant in range(1, 41)}
+    history, floated = [], []
+    for number in range(leaders):
+        seating = seat_swiss(
+            ask(40, size, history=history or [PastHeat([])], points=points, seed=f"{seed}{number}")
+        )
+        (mixed,) = (table for table in people(seating) if min(table) <= leaders < max(table))
+        history.append(PastHeat([tuple(mixed)], points=points))
+        floated += [entrant for entrant in mixed if entrant <= leaders]
+    assert sorted(floated) == list(range(1, leaders + 1))
+
+
+def test_no_repeat_comes_before_sitting_below_ones_points_in_turn():
+    points = {entrant: Fraction(entrant <= 3) for entrant in range(1, 7)}
+    history = [PastHeat([(1, 4)], points=points), PastHeat([(1, 2)]), PastHeat([(1, 3)])]
+    assert {2, 3} in people(seat_swiss(ask(6, 2, history=history, points=points)))
