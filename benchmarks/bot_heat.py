@@ -16,8 +16,7 @@ from benchmarks.stack.processes import wait_for
 from benchmarks.stack.scratch import cpu_seconds, scratch_deployment
 from games.registry import all_games
 from tournaments.models import Tournament
-from tournaments.services.base.heartbeat import worker_is_alive
-from tournaments.services.progression.next_heat import open_matches
+from tournaments.services.base.queue import worker_is_alive
 from tournaments.services.reports.replay_audit import audit_tournament
 
 TABLES = 256
@@ -42,7 +41,7 @@ class People:
 def play_heat(tournament: Tournament, people: People) -> float:
     start = time.perf_counter()
     publish(tournament)
-    while open_matches(tournament).exists():
+    while tournament.matches.open().exists():
         if time.perf_counter() - start > MOST_SECONDS:
             raise SystemExit(f"The bots had not finished after {MOST_SECONDS} s.")
         people.save_a_round(f"saving beside {tournament.game}")

@@ -13,7 +13,7 @@ from games.play import play_match
 from games.replay import Result, replay
 from tournaments.models import Entrant, Heat, Match, Player, Round, Seat, Tournament
 from tournaments.services.base.actors import SERVER
-from tournaments.services.base.locks import organising, whole_matches
+from tournaments.services.base.locks import organising
 from tournaments.services.base.records import MATCH_RESULT, SEAT_RESULT, apply_result
 from tournaments.services.base.revisions import revise
 from tournaments.services.base.tokens import entrant_token
@@ -61,7 +61,7 @@ def publish(tournament: Tournament) -> Heat:
 
 def tables_of(heat: Heat) -> list[Table]:
     tables = []
-    for match in whole_matches().filter(heat=heat):
+    for match in Match.objects.whole().filter(heat=heat):
         entrants = [seat.entrant for seat in match.seats.all() if seat.entrant]
         for entrant in entrants:
             entrant.tournament = match.tournament
@@ -72,7 +72,7 @@ def tables_of(heat: Heat) -> list[Table]:
 
 def finish(heat: Heat) -> None:
     """Store every table's rounds and confirmed result in bulk, which saves minutes of setting up."""
-    matches = list(whole_matches().filter(heat=heat))
+    matches = list(Match.objects.whole().filter(heat=heat))
     seats, rounds = [], []
     for match in matches:
         result = _result_for(match)

@@ -8236,6 +8236,9 @@ components:
           - integer
           - 'null'
           description: Time has been called, and the match ends with this round.
+        options:
+          type: object
+          additionalProperties: true
         dealt:
           type: boolean
           description: 'The server deals and rolls: an online table, or one of bots
@@ -8305,6 +8308,7 @@ components:
       - deadline
       - paused_at
       - last_round
+      - options
       - dealt
       - sealed
       - seed_hash
@@ -8392,6 +8396,9 @@ components:
           - integer
           - 'null'
           description: Time has been called, and the match ends with this round.
+        options:
+          type: object
+          additionalProperties: true
         dealt:
           type: boolean
           description: 'The server deals and rolls: an online table, or one of bots
@@ -8436,6 +8443,7 @@ components:
       - deadline
       - paused_at
       - last_round
+      - options
       - dealt
       - sealed
       - seed_hash
@@ -9441,6 +9449,9 @@ components:
           - integer
           - 'null'
           description: Time has been called, and the match ends with this round.
+        options:
+          type: object
+          additionalProperties: true
         dealt:
           type: boolean
           description: 'The server deals and rolls: an online table, or one of bots
@@ -9522,6 +9533,7 @@ components:
       - deadline
       - paused_at
       - last_round
+      - options
       - dealt
       - sealed
       - seed_hash

@@ -9,7 +9,6 @@ from tournaments import tasks
 from tournaments.models import Match
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import ServiceError
-from tournaments.services.base.locks import whole_matches
 from tournaments.services.clubs.organisers import create_organiser
 from tournaments.services.clubs.setup import create_tournament
 from tournaments.services.entrants.entering import enter_bot, enter_player
@@ -69,7 +68,7 @@ class Event:
         )
 
     def matches(self, heat):
-        return list(whole_matches().filter(tournament=self.tournament, heat__number=heat))
+        return list(Match.objects.whole().filter(tournament=self.tournament, heat__number=heat))
 
     def score(self, match, *winners, confirmed=True):
         """Enter or correct a score sheet: the named entrants first, in that order, then the rest by seed."""
@@ -120,7 +119,7 @@ def run_tasks(sent_tasks):
 
 
 def fresh(match) -> Match:
-    return whole_matches().get(pk=match.pk)
+    return Match.objects.whole().get(pk=match.pk)
 
 
 def names(match):

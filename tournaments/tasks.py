@@ -5,7 +5,7 @@ from contextlib import suppress
 from celery import shared_task
 
 from tournaments.services.base.errors import NotFound
-from tournaments.services.base.heartbeat import beat
+from tournaments.services.base.queue import beat
 from tournaments.services.heats.publishing import seat_automatically
 from tournaments.services.matches.bots import play_for_bots
 from tournaments.services.progression.sweep import resend_owed_work

@@ -7,8 +7,7 @@ from tests.browser.pads import press, sit, type_scores
 from tests.factories import Event, fresh, names, player
 from tests.tournaments.panel.desk import Desk
 from tests.tournaments.rosters.files import TABLE, xlsx
-from tournaments.models import Tournament
-from tournaments.services.base.locks import whole_matches
+from tournaments.models import Match, Tournament
 from tournaments.services.clubs.organisers import create_organiser
 from tournaments.services.matches.rounds import submit_round
 
@@ -32,7 +31,7 @@ def next_step(page):
 
 
 def heat(number):
-    return list(whole_matches().filter(heat__number=number))
+    return list(Match.objects.whole().filter(heat__number=number))
 
 
 def by_strength(match):

@@ -7,7 +7,7 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from kombu import Queue
 
-from tournaments.services.base.heartbeat import worker_is_alive
+from tournaments.services.base.queue import worker_is_alive
 
 
 def database_answers() -> bool:

@@ -1,9 +1,16 @@
+from typing import Self
+
 from django.db import models
 from django.utils import timezone
 
 from tournaments.limits import MAX_REASON
 from tournaments.models.entrant import Entrant
 from tournaments.models.stage import Stage
+
+
+class AdjustmentQuerySet(models.QuerySet["Adjustment"]):
+    def standing(self) -> Self:
+        return self.filter(withdrawn_at=None)
 
 
 class Adjustment(models.Model):
@@ -17,6 +24,8 @@ class Adjustment(models.Model):
     heat_number = models.PositiveSmallIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
     withdrawn_at = models.DateTimeField(null=True, blank=True)
+
+    objects = AdjustmentQuerySet.as_manager()
 
     class Meta:
         ordering = ("id",)

@@ -1,10 +1,13 @@
 """Who went on: from one stage to the next, and from one bracket table to the next."""
 
+from typing import Self
+
 from django.db import models
 
 from tournaments.models.entrant import Entrant
 from tournaments.models.match import Match
 from tournaments.models.stage import Stage
+from tournaments.models.tournament import Tournament
 
 
 class Qualifier(models.Model):
@@ -45,6 +48,11 @@ class Advancement(models.Model):
         return f"Order at {self.node}"
 
 
+class ReseatingQuerySet(models.QuerySet["Reseating"]):
+    def undecided(self, tournament: Tournament) -> Self:
+        return self.filter(stage__tournament=tournament, kept=False)
+
+
 class Reseating(models.Model):
     """A correction that would change who plays a match that has begun. The organiser decides."""
 
@@ -55,6 +63,8 @@ class Reseating(models.Model):
     proposal = models.JSONField()
     # The organiser chose to leave the later matches as they are.
     kept = models.BooleanField(default=False)
+
+    objects = ReseatingQuerySet.as_manager()
 
     class Meta:
         ordering = ("id",)

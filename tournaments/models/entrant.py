@@ -1,8 +1,37 @@
+from typing import Self
+
 from django.db import models
 
 from tournaments.limits import MAX_NAME
 from tournaments.models.club import Player
+from tournaments.models.prepared import Prepared
+from tournaments.models.stage import Stage
 from tournaments.models.tournament import Tournament
+
+
+class EntrantQuerySet(models.QuerySet["Entrant"]):
+    def present(self) -> Self:
+        return self.filter(status=Entrant.Status.PRESENT)
+
+    def admitted(self) -> Self:
+        """Everyone but the waiting list."""
+        return self.exclude(status=Entrant.Status.WAITING)
+
+    def in_field(self, stage: Stage) -> Self:
+        """Everyone in a stage that has been seated, present or not, by seed."""
+        entrants = self.filter(tournament=stage.tournament_id).admitted()
+        if not stage.has_fixed_field:
+            return entrants
+        return entrants.filter(qualifications__stage=stage).order_by("qualifications__seed")
+
+
+_Entrants = models.Manager.from_queryset(EntrantQuerySet)
+
+
+class EntrantManager(_Entrants["Entrant"]):
+    with_tournament: Prepared["Entrant"] = Prepared(
+        lambda pk: Entrant.objects.select_related("tournament").filter(pk=pk)
+    )
 
 
 class Entrant(models.Model):
@@ -24,6 +53,8 @@ class Entrant(models.Model):
     lot = models.PositiveIntegerField()
     pinned_table = models.PositiveSmallIntegerField(null=True, blank=True)
     token_generation = models.PositiveIntegerField(default=1)
+
+    objects = EntrantManager()
 
     class Meta:
         ordering = ("seed", "id")

@@ -1,8 +1,20 @@
+from typing import Self
+
 from django.db import models
 
 from tournaments.models.entrant import Entrant
+from tournaments.models.prepared import Prepared
 from tournaments.models.stage import Stage
 from tournaments.models.tournament import Tournament
+
+
+class HeatQuerySet(models.QuerySet["Heat"]):
+    def shown(self) -> Self:
+        """Those that have been published, whether or not they have closed since."""
+        return self.exclude(status=Heat.Status.DRAFT)
+
+    def with_stage(self) -> Self:
+        return self.select_related("stage").defer("stage__plan")
 
 
 class Heat(models.Model):
@@ -24,6 +36,8 @@ class Heat(models.Model):
     deadline = models.DateTimeField(null=True, blank=True)
     paused_at = models.DateTimeField(null=True, blank=True)
 
+    objects = HeatQuerySet.as_manager()
+
     class Meta:
         ordering = ("tournament_id", "number")
         constraints = (
@@ -37,6 +51,16 @@ class Heat(models.Model):
         return f"Heat {self.number}"
 
 
+class SitOutManager(models.Manager["SitOut"]):
+    shown_for: Prepared["SitOut"] = Prepared(
+        lambda entrant: (
+            SitOut.objects.filter(entrant=entrant)
+            .exclude(heat__status=Heat.Status.DRAFT)
+            .select_related("heat")
+        )
+    )
+
+
 class SitOut(models.Model):
     """An entrant who has no seat in a heat, but a result: a bye, or a forfeit."""
 
@@ -47,6 +71,8 @@ class SitOut(models.Model):
     heat = models.ForeignKey(Heat, models.CASCADE, related_name="sit_outs")
     entrant = models.ForeignKey(Entrant, models.RESTRICT, related_name="sit_outs")
     kind = models.CharField(max_length=10, choices=Kind)
+
+    objects = SitOutManager()
 
     class Meta:
         ordering = ("id",)

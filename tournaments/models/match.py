@@ -1,11 +1,55 @@
 from datetime import datetime, timedelta
+from typing import Self
 
 from django.db import models
 
+from games.game import Game
+from games.registry import get_game
 from tournaments.limits import MAX_REASON
 from tournaments.models.entrant import Entrant
 from tournaments.models.heat import Heat
+from tournaments.models.prepared import Prepared, set_prefetched
 from tournaments.models.tournament import Tournament
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def shown(self) -> Self:
+        """Those of heats that have been published."""
+        return self.exclude(heat__status=Heat.Status.DRAFT)
+
+    def confirmed(self) -> Self:
+        return self.filter(status=Match.Status.CONFIRMED)
+
+    def unconfirmed(self) -> Self:
+        return self.exclude(status=Match.Status.CONFIRMED)
+
+    def open(self) -> Self:
+        """Published matches whose result does not count yet."""
+        return self.unconfirmed().shown()
+
+    def with_heat(self) -> Self:
+        return self.select_related("tournament", "heat__stage").defer("heat__stage__plan")
+
+    def whole(self) -> Self:
+        """With all that is needed to show or change them, in two queries."""
+        return self.with_heat().prefetch_related(
+            models.Prefetch("seats", Seat.objects.select_related("entrant"))
+        )
+
+
+_Matches = models.Manager.from_queryset(MatchQuerySet)
+
+
+class MatchManager(_Matches["Match"]):
+    _with_heat: Prepared["Match"] = Prepared(lambda pk: Match.objects.with_heat().filter(pk=pk))
+    _seats: Prepared["Seat"] = Prepared(lambda pk: Seat.objects.select_related("entrant").filter(match=pk))
+
+    def read_whole(self, pk: int) -> "Match | None":
+        """As `whole().filter(pk=pk).first()`, in a third of the time."""
+        for match in self._with_heat(pk):
+            set_prefetched(match, "seats", self._seats(pk))
+            return match
+        return None
 
 
 class Match(models.Model):
@@ -27,6 +71,9 @@ class Match(models.Model):
     table = models.PositiveSmallIntegerField()
     # Its key in the stage's bracket, if there is one.
     node = models.CharField(max_length=30, blank=True)
+    # A table need not play its tournament's game, so everything that judges or shows a match reads these.
+    game = models.CharField(max_length=50)
+    options = models.JSONField(default=dict, blank=True)
     version = models.PositiveIntegerField(default=1)
     ending = models.JSONField(null=True, blank=True)
 
@@ -54,6 +101,8 @@ class Match(models.Model):
     bot_attempts = models.PositiveSmallIntegerField(default=0)
     bot_error = models.CharField(max_length=200, blank=True)
 
+    objects = MatchManager()
+
     class Meta:
         verbose_name_plural = "matches"
         ordering = ("heat_id", "table")
@@ -77,12 +126,39 @@ class Match(models.Model):
         return f"{self.heat}, table {self.table}"
 
     @property
+    def rules(self) -> Game:
+        return get_game(self.game)
+
+    @property
+    def table_sizes(self) -> range:
+        return self.rules.table_sizes(self.options)
+
+    @property
     def has_begun(self) -> bool:
         return bool(self.rounds_played or self.steps or self.ending)
 
     @property
     def deadline(self) -> datetime | None:
         return self.heat.deadline and self.heat.deadline + timedelta(seconds=self.extra_seconds)
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def confirmed(self) -> Self:
+        """Those whose result counts."""
+        return self.filter(match__status=Match.Status.CONFIRMED)
+
+
+_Seats = models.Manager.from_queryset(SeatQuerySet)
+
+
+class SeatManager(_Seats["Seat"]):
+    shown_for: Prepared["Seat"] = Prepared(
+        lambda entrant: (
+            Seat.objects.filter(entrant=entrant)
+            .exclude(heat__status=Heat.Status.DRAFT)
+            .select_related("heat", "match")
+        )
+    )
 
 
 class Seat(models.Model):
@@ -100,6 +176,8 @@ class Seat(models.Model):
     # The game's measure for the share tiebreak, as an exact fraction.
     measure = models.CharField(max_length=80, default="0")
     forfeited = models.BooleanField(default=False)
+
+    objects = SeatManager()
 
     class Meta:
         ordering = ("match_id", "number")

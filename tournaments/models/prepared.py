@@ -1,7 +1,8 @@
 """Queries that nearly every request makes, with their SQL written once.
 
 Django takes several times as long to write a query with joins as the database takes to answer it, and has no
-public way to keep the result. This is the only module that reaches into its internals.
+public way to keep the result. This is the only module that reaches into its internals, and
+only the managers use it.
 """
 
 from collections.abc import Callable, Sequence
@@ -22,7 +23,7 @@ class Prepared(Generic[M]):
     """`Prepared(lambda key: Seat.objects.filter(match=key))(7)` lists match 7's seats. It cannot prefetch."""
 
     def __init__(self, query: Callable[[Any], QuerySet[M]]) -> None:
-        self._query = query
+        self.query = query
 
     def __call__(self, key: int | str) -> list[M]:
         if isinstance(key, int) and key > BigIntegerField.MAX_BIGINT:
@@ -34,7 +35,7 @@ class Prepared(Generic[M]):
 
     @cached_property
     def _compiled(self) -> tuple[str, Sequence[Any], Callable[[Sequence[Any]], list[M]]]:
-        queryset = self._query(RawSQL("%s", [_KEY]))
+        queryset = self.query(RawSQL("%s", [_KEY]))
         compiler: Any = queryset.query.get_compiler(connection.alias)
         sql, parameters = compiler.as_sql()
         columns = [column for column, *_ in compiler.select]

@@ -1,10 +1,33 @@
+from typing import Self
+
 from django.db import models
 from django.utils import timezone
 
 from tournaments.limits import MAX_REASON
 from tournaments.models.entrant import Entrant
 from tournaments.models.match import Match
+from tournaments.models.prepared import Prepared
 from tournaments.models.user import User
+
+
+class RoundQuerySet(models.QuerySet["Round"]):
+    def standing(self) -> Self:
+        """Those that are part of the record: not corrected, and not taken back."""
+        return self.filter(withdrawn_at=None)
+
+
+_Rounds = models.Manager.from_queryset(RoundQuerySet)
+
+
+class RoundManager(_Rounds["Round"]):
+    """Each lookup takes a match's id, and reads only the fields that its name gives."""
+
+    data_at: Prepared["Round"] = Prepared(lambda pk: Round.objects.standing().filter(match=pk).only("data"))
+    authors_at: Prepared["Round"] = Prepared(
+        lambda pk: Round.objects.standing().filter(match=pk).select_related("entrant").defer("data")
+    )
+    # Withdrawn versions too.
+    numbers_at: Prepared["Round"] = Prepared(lambda pk: Round.objects.filter(match=pk).only("number"))
 
 
 class Round(models.Model):
@@ -20,6 +43,8 @@ class Round(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     withdrawn_at = models.DateTimeField(null=True, blank=True)
     withdrawn_because = models.CharField(max_length=MAX_REASON, blank=True)
+
+    objects = RoundManager()
 
     class Meta:
         ordering = ("match_id", "number", "version")

@@ -9,6 +9,12 @@ def between(least: int, most: int) -> list[MinValueValidator | MaxValueValidator
     return [MinValueValidator(least), MaxValueValidator(most)]
 
 
+class StageManager(models.Manager["Stage"]):
+    def get_queryset(self) -> models.QuerySet["Stage"]:
+        # A rotation's plan can run to megabytes, and only drawing a heat reads it.
+        return super().get_queryset().defer("plan")
+
+
 class Stage(models.Model):
     """One format within a tournament."""
 
@@ -49,6 +55,8 @@ class Stage(models.Model):
     plan = models.JSONField(default=dict, editable=False)
     # Absent when the cut was made: a later correction does not bring them in.
     passed_over = models.ManyToManyField("tournaments.Entrant", related_name="+", editable=False)
+
+    objects = StageManager()
 
     class Meta:
         ordering = ("tournament_id", "number")

@@ -8,10 +8,17 @@ from games.game import Game
 from games.registry import get_game
 from tournaments.limits import MAX_NAME
 from tournaments.models.club import Club
+from tournaments.models.prepared import Prepared
 
 
 def new_random_seed() -> str:
     return secrets.token_hex(32)
+
+
+class TournamentManager(models.Manager["Tournament"]):
+    at_address: Prepared["Tournament"] = Prepared(
+        lambda slug: Tournament.objects.select_related("revision", "club").filter(slug=slug)
+    )
 
 
 class Tournament(models.Model):
@@ -59,6 +66,8 @@ class Tournament(models.Model):
     draws = models.PositiveIntegerField(default=0, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
+    objects = TournamentManager()
+
     class Meta:
         ordering = ("-id",)
 
@@ -77,6 +86,10 @@ class Tournament(models.Model):
         return self.rules.table_sizes(self.options)
 
 
+class RevisionManager(models.Manager["Revision"]):
+    of_tournament: Prepared["Revision"] = Prepared(lambda pk: Revision.objects.filter(pk=pk))
+
+
 class Revision(models.Model):
     """Counters that tell readers when to rebuild.
 
@@ -89,6 +102,8 @@ class Revision(models.Model):
     seating = models.PositiveIntegerField(default=1)
     # The last standings revision after which the tournament was moved on. The sweep closes any gap.
     settled = models.PositiveIntegerField(default=1)
+
+    objects = RevisionManager()
 
     def __str__(self) -> str:
         return f"Revision {self.standings}"

@@ -5,11 +5,9 @@ from typing import Any
 from django.conf import settings
 from django.core.paginator import Paginator
 
-from tournaments.models import Entrant, Seat
+from tournaments.models import Match, Seat
 from tournaments.panel.screen import Screen
-from tournaments.server.addresses import is_this_machine_only
-from tournaments.services.base.locks import whole_matches
-from tournaments.services.base.tokens import entrant_link
+from tournaments.services.base.tokens import entrant_link, is_this_machine_only
 from tournaments.services.reports.exports import FORMATS, TABLES
 from tournaments.web.search import fold
 
@@ -37,7 +35,7 @@ class SeatingByTable(Screen):
 
     def context(self) -> dict[str, Any]:
         sit_outs = self.heat.sit_outs.select_related("entrant")
-        return {"matches": whole_matches().filter(heat=self.heat), "sit_outs": sit_outs}
+        return {"matches": Match.objects.whole().filter(heat=self.heat), "sit_outs": sit_outs}
 
 
 class SeatingByName(Screen):
@@ -66,7 +64,7 @@ class ScoreSheets(Screen):
     def context(self) -> dict[str, Any]:
         sheets: list[tuple[object, list[str]]] = [("", [""] * self.tournament.stages.all()[0].table_size)]
         if "heat" in self.found:
-            matches = whole_matches().filter(heat=self.heat, dealt=False)
+            matches = Match.objects.whole().filter(heat=self.heat, dealt=False)
             sheets = [(match, [seat.name for seat in match.seats.all()]) for match in matches]
         return {"sheets": sheets, "rounds": range(1, BLANK_ROUNDS + 1)}
 
@@ -78,7 +76,7 @@ class Cards(Screen):
     template_name = "panel/paper/cards.html"
 
     def context(self) -> dict[str, Any]:
-        people = self.tournament.entrants.filter(bot="").exclude(status=Entrant.Status.WAITING)
+        people = self.tournament.entrants.filter(bot="").admitted()
         chosen = [self.entrant] if "entrant" in self.found else list(people)
         chosen.sort(key=lambda entrant: fold(entrant.name))
         page = Paginator(chosen, CARDS_AT_ONCE).get_page(self.request.GET.get("page"))

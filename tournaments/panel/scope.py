@@ -20,7 +20,6 @@ from tournaments.models import (
 )
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import NotFound
-from tournaments.services.base.locks import whole_matches
 from tournaments.services.base.visibility import organised_clubs, organised_tournaments
 
 REDRAWN = "It may have been seated again since you last looked."
@@ -66,9 +65,9 @@ class Scope:
             case "tournament":
                 return organised_tournaments(self.actor).select_related("club")
             case "heat":
-                return self.tournament.heats.select_related("stage").defer("stage__plan")
+                return self.tournament.heats.with_stage()
             case "match":
-                return whole_matches().filter(tournament=self.tournament)
+                return Match.objects.whole().filter(tournament=self.tournament)
             case "seat":
                 return Seat.objects.filter(match=self.match, entrant__isnull=False).select_related("entrant")
             case "entrant":

@@ -24,7 +24,7 @@ class Standings(Screen):
     template_name = "panel/standings.html"
 
     def context(self) -> dict[str, Any]:
-        stages = list(self.tournament.stages.filter(seated_heats__isnull=False).distinct().defer("plan"))
+        stages = list(self.tournament.stages.filter(seated_heats__isnull=False).distinct().all())
         asked = (stage for stage in stages[:-1] if str(stage.number) == self.request.GET.get("stage"))
         stage = next(asked, None)
         standings = standings_of(self.tournament, stage=stage.number if stage else None)
@@ -33,8 +33,8 @@ class Standings(Screen):
         # A lot is a number that means nothing by itself.
         names = [name for name in self.tournament.tiebreaks if name != "lot"]
         reasons = REASONS | {name: tiebreak.label for name, tiebreak in TIEBREAKS.items()}
-        adjustments = Adjustment.objects.filter(stage__tournament=self.tournament, withdrawn_at=None)
-        by_number = {each.number: each for each in self.tournament.stages.defer("plan")}
+        adjustments = Adjustment.objects.filter(stage__tournament=self.tournament).standing()
+        by_number = {each.number: each for each in self.tournament.stages.all()}
         figures = [tiebreaks_in_force(row, by_number[row.stage]) for row in page]
         return {
             **step_context(self),

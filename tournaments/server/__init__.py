@@ -1,1 +1,1 @@
-"""The web server, the worker and the scheduler, and the supervisor that runs the three together."""
+"""Running Roundkeeper: the supervisor and its processes, the data folder, and backups."""

@@ -5,7 +5,6 @@ import os
 import socket
 import sys
 from ipaddress import IPv4Address, ip_address
-from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.management.base import CommandError
@@ -58,10 +57,6 @@ def _check_port(host: str, port: int) -> None:
         if error.errno == errno.EADDRINUSE:
             raise CommandError(f"Port {port} is already in use. Choose another with --port.") from None
         raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
-
-
-def is_this_machine_only(url: str) -> bool:
-    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
 
 
 def own_side(host: str) -> str:

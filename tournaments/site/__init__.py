@@ -1,4 +1,4 @@
-"""The Django project: settings, addresses, and the processes that serve them."""
+"""The Django project: settings, addresses, the Celery app and the `roundkeeper` command."""
 
 import os
 

@@ -13,7 +13,6 @@ from django.shortcuts import get_object_or_404
 
 from tournaments.models import Entrant, Heat, Match, Tournament, User
 from tournaments.services.base.actors import PUBLIC, Actor
-from tournaments.services.base.locks import whole_match
 from tournaments.services.base.tokens import entrant_token, entrants_for_tokens
 from tournaments.services.base.visibility import visible_matches, visible_tournaments
 
@@ -81,7 +80,7 @@ def tournament_or_404(request: HttpRequest, slug: str) -> tuple[Actor, Tournamen
 
 def match_or_404(request: HttpRequest, match_id: int) -> tuple[Actor, Match]:
     """A whole match that the visitor may see, and who they are at it."""
-    match = whole_match(match_id)
+    match = Match.objects.read_whole(match_id)
     if match is None:
         raise Http404
     actor = actor_at(request, match)

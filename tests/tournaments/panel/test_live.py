@@ -5,7 +5,7 @@ from django.utils import timezone
 from tests.factories import Event, fresh, names, player
 from tests.tournaments.panel.desk import SWISS_THEN_FINAL, Desk, corrected_after_the_cut
 from tournaments.models import Heat, Match, Reseating
-from tournaments.services.base.heartbeat import beat
+from tournaments.services.base.queue import beat
 from tournaments.services.heats.absences import replace_entrant
 from tournaments.services.matches.confirmation import dispute
 from tournaments.services.matches.rounds import submit_round

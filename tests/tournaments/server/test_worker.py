@@ -3,7 +3,7 @@
 from benchmarks.stack.processes import wait_for
 from tests.factories import Event
 from tournaments.models import Heartbeat, Match
-from tournaments.services.base.heartbeat import worker_is_alive
+from tournaments.services.base.queue import worker_is_alive
 from tournaments.services.progression.next_heat import is_over
 
 SWISS = {"format": "swiss", "table_size": 3, "heats": 2}

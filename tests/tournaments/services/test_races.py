@@ -164,7 +164,9 @@ def test_the_last_confirmations_at_once_finish_the_tournament():
     matches = [event.score(match, confirmed=False) for match in event.seat()]
     before = event.standings().revision
     assert set(race(*(partial(confirm, actor=event.organiser, match=match) for match in matches))) == {"ok"}
-    assert (event.standings().revision, Tournament.objects.get().state) == (before + 4, "finished")
+    # One revision for each result, and one that makes the standings final.
+    after = event.standings()
+    assert (after.revision, after.final, Tournament.objects.get().state) == (before + 5, True, "finished")
 
 
 def test_the_last_place_goes_to_one_person():

@@ -7,13 +7,13 @@ from collections import Counter
 import pytest
 
 from tests.factories import Event, fresh, names
-from tournaments.models import Entrant, Heat, Match, Seat, Tournament
+from tournaments.models import Entrant, Heat, Match, Reseating, Seat, Tournament
 from tournaments.services.entrants.attendance import check_in, drop
 from tournaments.services.heats.absences import forfeit
 from tournaments.services.heats.publishing import discard_draft, seat_heat, take_back_heat
 from tournaments.services.matches.confirmation import confirm
 from tournaments.services.matches.rounds import take_back_round
-from tournaments.services.progression.next_heat import is_over, open_matches, open_reseatings, present_in
+from tournaments.services.progression.next_heat import is_over
 from tournaments.services.progression.reseating import decide_reseating
 from tournaments.services.ranking.brackets import tree_of
 from tournaments.services.reports.replay_audit import audit_tournament
@@ -45,9 +45,9 @@ def shuffled(chance, match):
 
 def finish_open_matches(event, chance):
     while True:
-        if match := open_matches(event.tournament).first():
+        if match := event.tournament.matches.open().first():
             event.score(match, *shuffled(chance, match))
-        elif question := open_reseatings(event.tournament).first():
+        elif question := Reseating.objects.undecided(event.tournament).first():
             decide_reseating(actor=event.organiser, reseating=question, replay=chance.random() < 0.7)
         else:
             return
@@ -75,7 +75,7 @@ def check_seating(heat):
     assert len(sizes) == heat.matches.count() > 0
     assert all(2 <= size <= heat.stage.table_size for size in sizes.values())
     placed = [*heat.seats.values_list("entrant", flat=True), *heat.sit_outs.values_list("entrant", flat=True)]
-    present = set(present_in(heat.stage).values_list("pk", flat=True))
+    present = set(Entrant.objects.in_field(heat.stage).present().values_list("pk", flat=True))
     assert len(placed) == len(set(placed))
     assert set(placed) <= present if heat.stage.is_bracket else set(placed) == present
 

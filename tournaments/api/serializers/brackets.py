@@ -7,8 +7,8 @@ from rest_framework import serializers
 from games.jsontypes import Json
 from scoring.seating.brackets.tree import Node, Side
 from tournaments.api.serializers.base import Answer, Id
-from tournaments.models import Heat, Match, Stage
-from tournaments.services.ranking.brackets import Tree, tree_of
+from tournaments.models import Stage
+from tournaments.services.ranking.brackets import ShownBracket, Tree
 
 
 class BracketQuerySerializer(Answer):
@@ -53,18 +53,19 @@ class BracketSerializer(Answer):
     nodes = NodeSerializer(many=True)
 
     def to_representation(self, instance: Stage) -> dict[str, Any]:
-        tree = tree_of(instance)
-        lineups = tree.lineups()
-        names = dict(instance.qualifiers.values_list("entrant_id", "entrant__name"))
-        published = Match.objects.filter(heat__stage=instance).exclude(heat__status=Heat.Status.DRAFT)
-        matches = {node: (pk, table) for node, pk, table in published.values_list("node", "pk", "table")}
+        shown = ShownBracket(instance)
+        tree, lineups = shown.tree, shown.lineups
         nodes = []
         for node in tree.bracket.nodes:
-            match, table = matches.get(node.key, (None, None))
+            match, table = shown.tables.get(node.key, (None, None))
             nodes.append(
                 node._asdict()
                 | {"needed": bool(lineups[node.key]), "decided": node.key in tree.orders}
-                | {"match": match, "table": table, "slots": _slots(tree, node, lineups[node.key], names)}
+                | {
+                    "match": match,
+                    "table": table,
+                    "slots": _slots(tree, node, lineups[node.key], shown.names),
+                }
             )
         whole = {"stage": instance.number, "format": instance.format, "heats": tree.bracket.heats}
         return super().to_representation(whole | {"nodes": nodes})

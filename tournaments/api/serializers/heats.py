@@ -5,8 +5,7 @@ from rest_framework import serializers
 
 from tournaments.api.serializers.base import Answer, Body, Id, ModelAnswer, ReasonSerializer
 from tournaments.api.serializers.matches import MatchSerializer
-from tournaments.models import Heat, SitOut
-from tournaments.services.base.locks import whole_matches
+from tournaments.models import Heat, Match, SitOut
 from tournaments.services.heats.publishing import is_current
 from tournaments.services.reports.next_step import Code
 from tournaments.services.reports.table_states import met_before
@@ -85,7 +84,7 @@ class HeatSerializer(HeatSummarySerializer):
 
     @extend_schema_field(MatchSerializer(many=True))
     def get_matches(self, heat: Heat) -> Any:
-        return MatchSerializer(whole_matches().filter(heat=heat), many=True, context=self.context).data
+        return MatchSerializer(Match.objects.whole().filter(heat=heat), many=True, context=self.context).data
 
     def get_byes(self, heat: Heat) -> list[int]:
         return list(heat.sit_outs.filter(kind=SitOut.Kind.BYE).values_list("entrant_id", flat=True))

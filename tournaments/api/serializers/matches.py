@@ -6,10 +6,9 @@ from rest_framework import serializers
 from games.replay import replay
 from games.seeds import commitment
 from tournaments.api.serializers.base import Answer, ModelAnswer, Object
-from tournaments.models import Match, Seat
+from tournaments.models import Match, Reseating, Seat
 from tournaments.services.base.records import record_of, records_of
 from tournaments.services.base.visibility import is_sealed, may_see_rounds, revealed_seed
-from tournaments.services.progression.next_heat import open_reseatings
 
 
 class SeatSerializer(ModelAnswer):
@@ -37,7 +36,8 @@ class MatchSummarySerializer(ModelAnswer):
     sometimes: tuple[str, ...] = ("dispute", "bot_error")
 
     tournament = serializers.CharField(source="tournament.slug")
-    game = serializers.CharField(source="tournament.game")
+    game = serializers.CharField()
+    options = Object()
     stage = serializers.IntegerField(source="heat.stage.number")
     heat = serializers.IntegerField(source="heat.number")
     seats = SeatSerializer(many=True)
@@ -53,7 +53,7 @@ class MatchSummarySerializer(ModelAnswer):
         fields: tuple[str, ...] = (
             *("id", "version", "tournament", "game", "stage", "heat", "table", "node", "status", "finished"),
             *("evidence", "seats", "rounds_played", "ending", "deadline", "paused_at", "last_round"),
-            *("dealt", "sealed", "seed_hash", "random_seed", "dispute", "bot_error"),
+            *("options", "dealt", "sealed", "seed_hash", "random_seed", "dispute", "bot_error"),
         )
         extra_kwargs = {
             "node": {"help_text": "Its key in the stage's bracket, if there is one."},
@@ -113,5 +113,7 @@ class MatchSerializer(MatchSummarySerializer):
         if match.heat.status != match.heat.Status.CLOSED or not self.shows_all(match):
             return []
         if "reseatings" not in self.context:
-            self.context["reseatings"] = list(open_reseatings(match.tournament).select_related("stage"))
+            self.context["reseatings"] = list(
+                Reseating.objects.undecided(match.tournament).select_related("stage")
+            )
         return [each.pk for each in self.context["reseatings"] if each.rests_on(match)]

@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from tournaments.api.serializers.base import Answer, Body, Id, Number, ReasonSerializer, text
 from tournaments.models import Reseating
-from tournaments.services.progression.consequences import consequences_of, corrected_match
+from tournaments.services.progression.correction_effects import consequences_of, corrected_match
 
 
 class DisputeSerializer(Body):

@@ -5,8 +5,7 @@ from rest_framework import serializers
 
 from tournaments.api.serializers.base import Answer, Id
 from tournaments.api.serializers.heats import HeatSummarySerializer
-from tournaments.models import Heat, SitOut
-from tournaments.services.base.locks import whole_matches
+from tournaments.models import Heat, Match, SitOut
 
 
 class SeatingQuerySerializer(Answer):
@@ -44,7 +43,7 @@ class SeatingSerializer(HeatSummarySerializer):
 
     @extend_schema_field(TableSerializer(many=True))
     def get_tables(self, heat: Heat) -> Any:
-        return TableSerializer(whole_matches().filter(heat=heat), many=True).data
+        return TableSerializer(Match.objects.whole().filter(heat=heat), many=True).data
 
     @extend_schema_field(SitOutSerializer(many=True))
     def get_sitting_out(self, heat: Heat) -> Any:

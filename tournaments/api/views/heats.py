@@ -26,7 +26,7 @@ class Heats(TournamentRoute):
     def get(self, request: Request, slug: str) -> Response:
         """List a tournament's heats"""
         heats = visible_heats(self.actor).filter(tournament=self.tournament)
-        return self.answer_page(heats.select_related("stage").defer("stage__plan"), HeatSummarySerializer)
+        return self.answer_page(heats.with_stage(), HeatSummarySerializer)
 
     @extend_schema(request=NewHeatSerializer, responses={201: HeatSerializer})
     def post(self, request: Request, slug: str) -> Response:

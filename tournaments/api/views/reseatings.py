@@ -6,7 +6,6 @@ from tournaments.api.route import find
 from tournaments.api.serializers.rulings import DecisionSerializer, ReseatingSerializer
 from tournaments.api.subjects import TournamentRoute
 from tournaments.models import Reseating
-from tournaments.services.progression.next_heat import open_reseatings
 from tournaments.services.progression.reseating import decide_reseating
 
 
@@ -20,7 +19,7 @@ class Reseatings(TournamentRoute):
 
         Each would change who plays a match that has begun. No further heat can be seated until it is decided.
         """
-        return self.answer_page(open_reseatings(self.tournament))
+        return self.answer_page(Reseating.objects.undecided(self.tournament))
 
 
 class DecideReseating(TournamentRoute):

@@ -15,6 +15,7 @@ from tournaments.server import addresses
 from tournaments.server.schema import migrate
 from tournaments.server.supervisor import supervise
 from tournaments.server.web import add_web_options, is_listening
+from tournaments.services.base.tokens import is_this_machine_only
 
 
 class Command(BaseCommand):
@@ -61,7 +62,7 @@ class Command(BaseCommand):
         self.stdout.flush()
 
     def print_code(self) -> None:
-        if addresses.is_this_machine_only(settings.PUBLIC_URL):
+        if is_this_machine_only(settings.PUBLIC_URL):
             self.stdout.write("Other devices cannot use that address. Join a network, then start again.")
             return
         drawing = StringIO()

@@ -7,7 +7,7 @@ from django import forms
 from tournaments.panel.fields import ReasonForm
 from tournaments.panel.screen import Button, Question
 from tournaments.services.heats.publishing import discard_draft, publish_heat, seat_heat, take_back_heat
-from tournaments.services.progression.consequences import consequences_of, corrected_match
+from tournaments.services.progression.correction_effects import consequences_of, corrected_match
 from tournaments.services.progression.reseating import decide_reseating
 
 

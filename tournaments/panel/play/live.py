@@ -7,12 +7,11 @@ from django.db.models import Count, Sum
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from tournaments.models import Heat, Match, Revision, Seat
+from tournaments.models import Heat, Match, Reseating, Revision, Seat
 from tournaments.panel.screen import Screen
-from tournaments.services.base.heartbeat import worker_is_alive
+from tournaments.services.base.queue import worker_is_alive
 from tournaments.services.heats.clock import suited_minutes
 from tournaments.services.heats.seats import seats_left_to_bots
-from tournaments.services.progression.next_heat import open_matches, open_reseatings
 from tournaments.services.reports.next_step import next_step
 from tournaments.services.reports.table_states import (
     count_tables,
@@ -40,12 +39,12 @@ def step_context(screen: Screen) -> dict[str, Any]:
     step = next_step(screen.tournament)
     context: dict[str, Any] = {"step": step}
     if step.code == "confirm":
-        waiting = open_matches(screen.tournament).filter(status=Match.Status.FINISHED)
+        waiting = screen.tournament.matches.open().filter(status=Match.Status.FINISHED)
         context["seen"] = " ".join(f"{pk}:{version}" for pk, version in waiting.values_list("pk", "version"))
     if step.code == "start_clock" and step.heat:
         context["minutes"] = suited_minutes(step.heat)
     if step.code == "decide_reseating":
-        context["question"] = open_reseatings(screen.tournament).first()
+        context["question"] = Reseating.objects.undecided(screen.tournament).first()
     return context
 
 
@@ -56,7 +55,7 @@ class Live(Screen):
 
     @cached_property
     def heats(self) -> list[Heat]:
-        return list(self.tournament.heats.select_related("stage").defer("stage__plan"))
+        return list(self.tournament.heats.with_stage())
 
     @cached_property
     def shown(self) -> Heat | None:
@@ -76,13 +75,13 @@ class Live(Screen):
     @cached_property
     def etag(self) -> str:
         revision = Revision.objects.values_list("standings", "seating").get(pk=self.tournament.pk)
-        matches = open_matches(self.tournament).aggregate(Count("pk"), Sum("version"))
+        matches = self.tournament.matches.open().aggregate(Count("pk"), Sum("version"))
         return etag_for(revision, matches, self.counts, self.worker_stopped)
 
     def context(self) -> dict[str, Any]:
         # The tag is read first, so that it is never newer than the page.
         context = {"etag": self.etag, "heats": self.heats, "worker_stopped": self.worker_stopped}
-        context |= step_context(self) | {"reseatings": list(open_reseatings(self.tournament))}
+        context |= step_context(self) | {"reseatings": list(Reseating.objects.undecided(self.tournament))}
         return context | self.tables(self.shown) if self.shown else context
 
     def tables(self, heat: Heat) -> dict[str, Any]:

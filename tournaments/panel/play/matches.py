@@ -7,14 +7,14 @@ from django.contrib import messages
 from django.http import HttpResponse
 
 from games.wording import counted
-from tournaments.models import Heat
+from tournaments.models import Heat, Reseating
 from tournaments.panel.fields import RulingForm, VersionForm
 from tournaments.panel.screen import Button, Question, Screen
 from tournaments.services.base.records import result_of
 from tournaments.services.matches.bots import retry_bots
 from tournaments.services.matches.confirmation import confirm, confirm_all, settle_dispute
 from tournaments.services.matches.round_history import round_versions
-from tournaments.services.progression.next_heat import open_reseatings
+from tournaments.web.match_context import match_context
 
 
 class Table(Screen):
@@ -24,12 +24,11 @@ class Table(Screen):
 
     def context(self) -> dict[str, Any]:
         return {
+            **match_context(self.match),
             "result": result_of(self.match),
             "rounds": round_versions(self.match),
-            "names": [seat.name for seat in self.match.seats.all()],
-            "components": self.tournament.rules.describe(self.tournament.options),
             "entries": self.match.audit_entries.all()[:50],
-            "reseatings": open_reseatings(self.tournament),
+            "reseatings": Reseating.objects.undecided(self.tournament),
         }
 
 

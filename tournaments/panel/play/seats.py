@@ -9,7 +9,6 @@ from django.utils.safestring import SafeString
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut
 from tournaments.panel.fields import ChoiceForm, Choosing, ReasonForm, RulingForm, explained
 from tournaments.panel.play.matches import MatchQuestion
-from tournaments.services.base.locks import whole_matches
 from tournaments.services.entrants.attendance import drop
 from tournaments.services.heats.absences import forfeit, replace_entrant
 from tournaments.services.heats.seats import seat_entrant, seats_left_to_bots, swap_entrants
@@ -63,7 +62,9 @@ class SeatLatecomer(Choosing):
 
     def candidates(self) -> QuerySet[Any]:
         if own := seats_left_to_bots(self.heat).get(self.entrant.pk):
-            return whole_matches().filter(Q(pk=own.match_id) | Q(pk__in=spare_seats(self.heat).values("pk")))
+            return Match.objects.whole().filter(
+                Q(pk=own.match_id) | Q(pk__in=spare_seats(self.heat).values("pk"))
+            )
         return spare_seats(self.heat).order_by("table")
 
     def describe(self, candidate: Match) -> SafeString:
@@ -104,7 +105,7 @@ class NoShow(Leaving):
             then = "The others play without them, if enough are left."
         field = form.fields["seat_goes_to"]
         field.choices, field.initial = [("nobody", explained("It stays empty", then))], "nobody"
-        if self.tournament.rules.bot_levels and not self.match.finished:
+        if self.match.rules.bot_levels and not self.match.finished:
             bot = explained("A house bot takes it", "The pad says what the bot does. It earns no points.")
             field.choices = [*field.choices, ("bot", bot)]
 

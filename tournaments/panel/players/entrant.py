@@ -10,8 +10,7 @@ from tournaments.models import Heat, KeepApart
 from tournaments.panel.fields import ReasonForm
 from tournaments.panel.players.adding import PlayersQuestion
 from tournaments.panel.screen import Button, Question, Screen
-from tournaments.server.addresses import is_this_machine_only
-from tournaments.services.base.tokens import entrant_link, revoke_link
+from tournaments.services.base.tokens import entrant_link, is_this_machine_only, revoke_link
 from tournaments.services.entrants.attendance import check_in, check_in_everyone, drop
 from tournaments.services.entrants.entering import remove_entrant
 
@@ -29,7 +28,7 @@ class EntrantPage(Screen):
             "only_here": is_this_machine_only(settings.PUBLIC_URL),
             "seats": entrant.seats.select_related("match__heat"),
             "sit_outs": entrant.sit_outs.select_related("heat"),
-            "adjustments": entrant.adjustments.filter(withdrawn_at=None),
+            "adjustments": entrant.adjustments.standing(),
             "pairs": [
                 (pair, pair.second if pair.first == entrant else pair.first)
                 for pair in pairs.select_related("first", "second")

@@ -56,8 +56,8 @@ SECTIONS = {
     "matches": _section(
         models.Match,
         "tournament",
-        "heat table node version ending status changed_by disputed_by dispute extra_seconds last_round dealt "
-        "random_seed",
+        "heat table node game options version ending status changed_by disputed_by dispute extra_seconds "
+        "last_round dealt random_seed",
         "tournament finished evidence rounds_played steps move_deadline bots_due_at bot_attempts bot_error",
     ),
     "seats": _section(

@@ -13,12 +13,14 @@ from tournaments.services.archives.layout import HISTORY_DATA, SECTIONS, TOURNAM
 from tournaments.services.archives.matches import judge_matches
 from tournaments.services.archives.packing import malformed, unpack
 from tournaments.services.archives.rows import Rows
+from tournaments.services.archives.upgrading import upgraded
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.audit import log
+from tournaments.services.base.bot_levels import read_bot_level
 from tournaments.services.base.errors import as_invalid
 from tournaments.services.base.revisions import revise
 from tournaments.services.clubs.setup import create_tournament
-from tournaments.services.clubs.stages import read_bot_level, settings_of
+from tournaments.services.clubs.stages import settings_of
 from tournaments.services.entrants.roster_matching import match_rows
 from tournaments.services.progression.lineups import hand_to_bots
 from tournaments.services.progression.progress import refresh_state
@@ -27,7 +29,7 @@ from tournaments.services.progression.progress import refresh_state
 def import_archive(*, actor: Actor, club: Club, data: bytes, slug: str = "") -> Tournament:
     """Without `slug` the tournament keeps its address if that is free, and gets a new one if not."""
     require_organiser(actor, club.pk)
-    archive = unpack(data)
+    archive = upgraded(unpack(data))
     rows = Rows(archive)
     settings = rows.values(Tournament, TOURNAMENT, archive.get("tournament"), "The tournament")
     draws = settings.pop("draws")
@@ -87,7 +89,7 @@ def _find_players(tournament: Tournament, entrants: Sequence[Entrant], rows: Row
         raise malformed(f"A tournament takes at most {MAX_ENTRANTS:,} entrants.")
     for entrant in entrants:
         if entrant.bot:
-            read_bot_level(tournament, entrant.bot, field="bot")
+            read_bot_level(tournament.rules, entrant.bot, field="bot")
     anonymised = {id(entrant) for entrant in _entrants(rows.archive.get("anonymised"), rows)}
     people = [entrant for entrant in entrants if not entrant.bot]
     new = []

@@ -35,7 +35,8 @@ def judge_matches(matches: Sequence[Match], seats: Sequence[Seat], rounds: Seque
 
 
 def _check_table(match: Match, seats: Sequence[Seat]) -> None:
-    levels = match.tournament.rules.bot_levels
+    match.game, match.options = match.rules.slug, match.rules.read_options(match.options)
+    levels = match.rules.bot_levels
     if [seat.number for seat in seats] != list(range(1, len(seats) + 1)):
         raise malformed(f"{match}: its seats are not numbered 1, 2, 3.")
     for seat in seats:
@@ -48,9 +49,9 @@ def _check_table(match: Match, seats: Sequence[Seat]) -> None:
 def _judge(match: Match, seats: Sequence[Seat], rounds: Sequence[Round]) -> None:
     if [round.number for round in rounds] != list(range(1, len(rounds) + 1)):
         raise malformed(f"{match}: a round is missing, or is there twice.")
-    tournament, played = match.tournament, tuple(round.data for round in rounds)
+    played = tuple(round.data for round in rounds)
     ending = read_ending(match.ending, len(seats))
-    result = replay(Record(tournament.game, tournament.options, len(seats), played, ending))
+    result = replay(Record(match.game, match.options, len(seats), played, ending))
     for round, canonical in zip(rounds, result.record.rounds, strict=True):
         round.data = canonical
     apply_result(match, seats, result)

@@ -12,7 +12,7 @@ from games.jsontypes import Json
 from tournaments.services.base.errors import Invalid
 
 FORMAT = "roundkeeper-archive"
-VERSION = 1
+VERSION = 2
 MAX_ARCHIVE = 100 * 2**20
 MAX_UNPACKED = 1024 * 2**20
 # A small file may not claim the memory that the largest tournament needs.
@@ -53,8 +53,8 @@ def unpack(data: bytes) -> Json:
         raise malformed("The file is damaged, or is no archive.") from None
     if not isinstance(archive, dict) or archive.get("format") != FORMAT:
         raise malformed("It was not made by Roundkeeper's export.")
-    if archive.get("version") != VERSION:
-        raise malformed(f"This Roundkeeper reads version {VERSION} only. A newer one may have made it.")
+    if archive.get("version") not in range(1, VERSION + 1):
+        raise malformed(f"This Roundkeeper reads versions 1 to {VERSION}. A newer one may have made it.")
     return archive
 
 

@@ -1,0 +1,1 @@
+"""What every service stands on: actors, errors, locks, records, tokens, visibility and the queue."""

@@ -8,32 +8,13 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from django.db import connection, transaction
-from django.db.models import Model, Prefetch, QuerySet
+from django.db.models import Model, QuerySet
 
-from tournaments.models import Match, Seat, Tournament
-from tournaments.models.prepared import Prepared, set_prefetched
+from tournaments.models import Match, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.errors import NotFound
 
 M = TypeVar("M", bound=Model)
-
-_MATCHES = Match.objects.select_related("tournament", "heat__stage").defer("heat__stage__plan")
-_SEATS = Seat.objects.select_related("entrant")
-_match = Prepared(lambda pk: _MATCHES.filter(pk=pk))
-_seats_at = Prepared(lambda pk: _SEATS.filter(match=pk))
-
-
-def whole_matches() -> QuerySet[Match]:
-    """Matches with all that is needed to show or change them, in two queries."""
-    return _MATCHES.prefetch_related(Prefetch("seats", _SEATS.all()))
-
-
-def whole_match(match_id: int) -> Match | None:
-    """One of `whole_matches`, in a third of the time."""
-    for match in _match(match_id):
-        set_prefetched(match, "seats", _seats_at(match_id))
-        return match
-    return None
 
 
 def lock_tournament(tournament_id: int) -> Tournament:
@@ -50,7 +31,7 @@ def lock_matches(matches: QuerySet[Match]) -> list[int]:
 
 def lock_match(match_id: int) -> Match:
     # Read after locking, not with it: a query that waited for the lock sees old versions of joined rows.
-    match = whole_match(match_id) if lock_matches(Match.objects.filter(pk=match_id)) else None
+    match = Match.objects.read_whole(match_id) if lock_matches(Match.objects.filter(pk=match_id)) else None
     if match is None:
         raise NotFound("not_found", "That match no longer exists. Its heat may have been seated again.")
     return match

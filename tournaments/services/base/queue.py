@@ -1,12 +1,23 @@
-"""Sending tasks. They go by name, because `tasks` imports the services and not the other way round."""
+"""Sending tasks to the worker, and knowing whether one is there.
+
+Tasks go by name, because `tasks` imports the services and not the other way round.
+"""
 
 import logging
 from collections.abc import Iterable
+from datetime import timedelta
 
 from celery import current_app
 from django.db import transaction
+from django.utils import timezone
+
+from tournaments.models import Heartbeat
 
 logger = logging.getLogger(__name__)
+
+WORKER = "worker"
+# Several missed sweeps.
+SILENCE = timedelta(seconds=30)
 
 
 def send(task: str, ids: Iterable[int]) -> None:
@@ -22,3 +33,13 @@ def send(task: str, ids: Iterable[int]) -> None:
 
     if pending:
         transaction.on_commit(publish)
+
+
+def beat() -> None:
+    now = timezone.now()
+    if not Heartbeat.objects.filter(name=WORKER).update(at=now):
+        Heartbeat.objects.get_or_create(name=WORKER, defaults={"at": now})
+
+
+def worker_is_alive() -> bool:
+    return Heartbeat.objects.filter(name=WORKER, at__gte=timezone.now() - SILENCE).exists()

@@ -10,7 +10,6 @@ from games.jsontypes import Json
 from games.records import Record, read_ending
 from games.replay import Result, replay
 from tournaments.models import Match, Round, Seat, Tournament
-from tournaments.models.prepared import Prepared
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import as_invalid
 from tournaments.services.base.text import read_reason
@@ -20,28 +19,25 @@ from tournaments.services.base.visibility import revealed_seed
 SEAT_RESULT = ("place", "measure", "forfeited")
 MATCH_RESULT = ("ending", "finished", "evidence", "rounds_played")
 
-_rounds_of = Prepared(lambda pk: Round.objects.filter(match=pk, withdrawn_at=None).only("data"))
-_versions_of = Prepared(lambda pk: Round.objects.filter(match=pk).only("number"))
-
 
 def record_of(match: Match) -> Record:
     """Without the random seed. Ask `visibility.may_see_rounds` before showing it."""
-    return record_with(match, [each.data for each in _rounds_of(match.pk)])
+    return record_with(match, [each.data for each in Round.objects.data_at(match.pk)])
 
 
 def records_of(matches: Sequence[Match]) -> dict[int, Record]:
     """By match id, in one query."""
     rounds = defaultdict(list)
-    standing = Round.objects.filter(match__in=[match.pk for match in matches], withdrawn_at=None)
+    standing = Round.objects.standing().filter(match__in=[match.pk for match in matches])
     for match_id, data in standing.order_by("number").values_list("match_id", "data"):
         rounds[match_id].append(data)
     return {match.pk: record_with(match, rounds[match.pk]) for match in matches}
 
 
 def record_with(match: Match, rounds: Sequence[Json]) -> Record:
-    tournament, players = match.tournament, len(match.seats.all())
+    players = len(match.seats.all())
     ending = read_ending(match.ending, players)
-    return Record(tournament.game, tournament.options, players, tuple(rounds), ending)
+    return Record(match.game, match.options, players, tuple(rounds), ending)
 
 
 def published_record(match: Match) -> Record:
@@ -65,7 +61,7 @@ def judge(record: Record) -> Result:
 
 def add_rounds(actor: Actor, match: Match, rounds: Sequence[Json], *, first: int) -> None:
     """Store canonical rounds, each as the next version of its number."""
-    earlier = Counter(each.number for each in _versions_of(match.pk))
+    earlier = Counter(each.number for each in Round.objects.numbers_at(match.pk))
     Round.objects.bulk_create(
         Round(
             match=match,
@@ -80,7 +76,7 @@ def add_rounds(actor: Actor, match: Match, rounds: Sequence[Json], *, first: int
 
 
 def withdraw_rounds(match: Match, *, first: int, last: int | None = None, reason: str) -> None:
-    rounds = match.rounds.filter(withdrawn_at=None, number__gte=first)
+    rounds = match.rounds.standing().filter(number__gte=first)
     if last is not None:
         rounds = rounds.filter(number__lte=last)
     rounds.update(withdrawn_at=timezone.now(), withdrawn_because=read_reason(reason))

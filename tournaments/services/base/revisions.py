@@ -6,9 +6,6 @@ from django.db import connection
 from django.db.models import BigIntegerField, F
 
 from tournaments.models import Revision
-from tournaments.models.prepared import Prepared
-
-_revision = Prepared(lambda pk: Revision.objects.filter(pk=pk))
 
 
 def revise(tournament_id: int, *, standings: bool = False, seating: bool = False) -> None:
@@ -19,7 +16,7 @@ def revise(tournament_id: int, *, standings: bool = False, seating: bool = False
 
 
 def standings_revision(tournament_id: int) -> int:
-    for revision in _revision(tournament_id):
+    for revision in Revision.objects.of_tournament(tournament_id):
         return revision.standings
     raise Revision.DoesNotExist
 

@@ -4,13 +4,13 @@ import hashlib
 import re
 import secrets
 from collections.abc import Sequence
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db import transaction
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from tournaments.models import Entrant, OrganiserToken, User
-from tournaments.models.prepared import Prepared
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.audit import log
 from tournaments.services.base.locks import organising, reread
@@ -18,8 +18,6 @@ from tournaments.services.base.revisions import revise
 
 ORGANISER_PREFIX = "rko_"
 ENTRANT_TOKEN = re.compile(r"([0-9]{1,18})-[0-9a-f]{32}")
-
-_entrant = Prepared(lambda pk: Entrant.objects.select_related("tournament").filter(pk=pk))
 
 
 def entrant_token(entrant: Entrant) -> str:
@@ -34,6 +32,10 @@ def entrant_path(entrant: Entrant) -> str:
 def entrant_link(entrant: Entrant, *, fallback_origin: str = "") -> str:
     """The private link, at the configured public address or else at the one that the request came to."""
     return f"{settings.PUBLIC_URL or fallback_origin}{entrant_path(entrant)}"
+
+
+def is_this_machine_only(url: str) -> bool:
+    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
 
 
 def revoke_link(*, actor: Actor, entrant: Entrant) -> Entrant:
@@ -84,7 +86,7 @@ def any_revoked(tokens: Sequence[str]) -> bool:
 def _claims(tokens: Sequence[str]) -> list[tuple[str, Entrant]]:
     """Each token with the entrant whom it names, not yet checked."""
     ids = {token: int(parts[1]) for token in tokens if (parts := ENTRANT_TOKEN.fullmatch(token))}
-    return [(token, entrant) for token, pk in ids.items() for entrant in _entrant(pk)]
+    return [(token, entrant) for token, pk in ids.items() for entrant in Entrant.objects.with_tournament(pk)]
 
 
 def _derive(entrant: Entrant, generation: int) -> str:

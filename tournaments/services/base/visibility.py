@@ -3,8 +3,9 @@
 from django.db.models import Q, QuerySet
 
 from tournaments.models import Club, Heat, Match, Player, Tournament
+from tournaments.models.heat import HeatQuerySet
+from tournaments.models.match import MatchQuerySet
 from tournaments.services.base.actors import Actor
-from tournaments.services.base.locks import whole_match, whole_matches
 
 # Marks the seed of a match that was imported in mid-play, whose first rounds came from another.
 REPLACED_SEED = "new-"
@@ -25,30 +26,35 @@ def visible_tournaments(actor: Actor) -> QuerySet[Tournament]:
     return Tournament.objects.filter(_open_to(actor, "") | Q(club__in=organised_clubs(actor)))
 
 
+def public_tournament(slug: str) -> Tournament | None:
+    """One of the public's `visible_tournaments`, found quickly, with its club and revision."""
+    return next((each for each in Tournament.objects.at_address(slug) if each.public), None)
+
+
 def visible_clubs(actor: Actor) -> QuerySet[Club]:
     """An organiser's own, and those with a tournament that the actor can see."""
     hosts = visible_tournaments(actor).values("club_id")
     return Club.objects.filter(Q(pk__in=hosts) | Q(pk__in=organised_clubs(actor)))
 
 
-def visible_heats(actor: Actor) -> QuerySet[Heat]:
+def visible_heats(actor: Actor) -> HeatQuerySet:
     shown = _open_to(actor, "tournament__") & ~Q(status=Heat.Status.DRAFT)
     return Heat.objects.filter(shown | Q(tournament__club__in=organised_clubs(actor)))
 
 
-def published_heats(tournament: Tournament) -> QuerySet[Heat]:
+def published_heats(tournament: Tournament) -> HeatQuerySet:
     """For a tournament that the actor can see: the heats that everyone who sees it may see."""
-    return tournament.heats.exclude(status=Heat.Status.DRAFT).select_related("stage").defer("stage__plan")
+    return tournament.heats.shown().with_stage()
 
 
-def visible_matches(actor: Actor) -> QuerySet[Match]:
+def visible_matches(actor: Actor) -> MatchQuerySet:
     shown = _open_to(actor, "tournament__") & ~Q(heat__status=Heat.Status.DRAFT)
-    return whole_matches().filter(shown | Q(tournament__club__in=organised_clubs(actor)))
+    return Match.objects.whole().filter(shown | Q(tournament__club__in=organised_clubs(actor)))
 
 
 def own_match(actor: Actor, match_id: int) -> Match | None:
     """One of `visible_matches`, found quickly, if it is in the tournament of an entrant who is asking."""
-    if actor.entrant is None or (match := whole_match(match_id)) is None:
+    if actor.entrant is None or (match := Match.objects.read_whole(match_id)) is None:
         return None
     own = match.tournament_id == actor.entrant.tournament_id
     return match if own and match.heat.status != Heat.Status.DRAFT else None

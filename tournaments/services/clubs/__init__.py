@@ -1,0 +1,1 @@
+"""Clubs, their organisers and players, and setting their tournaments up."""

@@ -48,7 +48,7 @@ def _remove_second_entries(actor: Actor, keep: Player, duplicate: Player) -> Non
     own = {entrant.tournament_id: entrant for entrant in keep.entries.all()}
     for second in duplicate.entries.filter(tournament__in=own):
         for entrant in (second, own[second.tournament_id]):
-            if not entrant.adjustments.filter(withdrawn_at=None).exists():
+            if not entrant.adjustments.standing().exists():
                 try:
                     remove_entrant(actor=actor, entrant=entrant)
                 except Conflict:

@@ -13,17 +13,12 @@ from scoring.tiebreaks import DEFAULT_TIEBREAKS, read_tiebreaks
 from tournaments.models import Club, Revision, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.audit import log
+from tournaments.services.base.bot_levels import read_bot_level
 from tournaments.services.base.errors import Conflict, as_invalid
 from tournaments.services.base.locks import lock_matches, organising
 from tournaments.services.base.revisions import revise
 from tournaments.services.base.text import check_storable, read_name
-from tournaments.services.clubs.stages import (
-    StageSettings,
-    read_bot_level,
-    read_stages,
-    settings_of,
-    store_stages,
-)
+from tournaments.services.clubs.stages import StageSettings, read_stages, settings_of, store_stages
 from tournaments.services.entrants.attendance import fill_from_waiting_list
 from tournaments.services.progression.progress import move_on
 from tournaments.services.progression.reseating import follow_corrections
@@ -159,7 +154,7 @@ def _check_changes(tournament: Tournament, changed: Sequence[str]) -> None:
             raise Conflict("tournament_begun", message, field=name)
     if "game" in changed:
         for level in set(tournament.entrants.exclude(bot="").values_list("bot", flat=True)):
-            read_bot_level(tournament, level, field="game")
+            read_bot_level(tournament.rules, level, field="game")
 
 
 def _free_slug(name: str) -> str:

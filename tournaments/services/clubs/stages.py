@@ -7,6 +7,7 @@ from scoring.points import read_scale
 from scoring.seating.brackets import check_bracket
 from tournaments.limits import MAX_STAGES
 from tournaments.models import Match, Stage, Tournament
+from tournaments.services.base.bot_levels import read_bot_level
 from tournaments.services.base.errors import Conflict, Invalid, as_invalid
 from tournaments.services.base.text import check_storable
 
@@ -73,21 +74,6 @@ def store_stages(tournament: Tournament, stages: Sequence[Stage]) -> None:
         stage.delete()
 
 
-def house_bot_level(stage: Stage, tournament: Tournament) -> str:
-    return stage.bot_level or read_bot_level(tournament, "", field="bot")
-
-
-def read_bot_level(tournament: Tournament, level: str, *, field: str) -> str:
-    """The level as the game spells it; the strongest when none is named."""
-    rules = tournament.rules
-    if not rules.bot_levels:
-        raise Invalid("no_bots", f"{rules.name} has no bots, because its rules are not known.", field=field)
-    level = level.strip().lower() or rules.bot_levels[-1]
-    if level not in rules.bot_levels:
-        raise Invalid("unknown_bot", f"The bot levels are {', '.join(rules.bot_levels)}.", field=field)
-    return level
-
-
 def _complete(stage: Stage, tournament: Tournament) -> None:
     if getattr(stage, "table_size", None) is None:
         stage.table_size = tournament.rules.default_table_size
@@ -100,7 +86,7 @@ def _complete(stage: Stage, tournament: Tournament) -> None:
     else:
         stage.advance = None
     if stage.bot_level:
-        stage.bot_level = read_bot_level(tournament, stage.bot_level, field="bot_level")
+        stage.bot_level = read_bot_level(tournament.rules, stage.bot_level, field="bot_level")
 
 
 def _check(stage: Stage, tournament: Tournament, earlier: Sequence[Stage]) -> None:
@@ -117,7 +103,7 @@ def _check(stage: Stage, tournament: Tournament, earlier: Sequence[Stage]) -> No
                 double=double, table_size=stage.table_size, smallest=sizes[0], advance=stage.advance
             )
     if stage.fill == Stage.Fill.BOTS and not stage.is_bracket:
-        read_bot_level(tournament, stage.bot_level, field="fill")
+        read_bot_level(tournament.rules, stage.bot_level, field="fill")
     if stage.online and not rules.bot_levels:
         raise Invalid("no_online_play", f"{rules.name} cannot be played online.", field="online")
     if stage.duplicate and not stage.online:
@@ -134,7 +120,7 @@ def _check_change(old: Stage, new: Stage, heats_seated: int, *, over: bool) -> N
         if getattr(old, name) != getattr(new, name):
             message = f"Stage {old.number} has been seated, so its {name.replace('_', ' ')} cannot change."
             raise Conflict("stage_begun", message, field=f"stages.{old.number - 1}.{name}")
-    unplayed = Match.objects.filter(heat__stage=old).exclude(status=Match.Status.CONFIRMED)
+    unplayed = Match.objects.filter(heat__stage=old).unconfirmed()
     for name in FIXED_AT_THE_TABLE:
         if getattr(old, name) != getattr(new, name) and unplayed.exists():
             message = f"Stage {old.number} has tables seated. Discard the draft or finish the heat first."

@@ -22,7 +22,7 @@ def adjust_points(
         entrant = reread(entrant)
         if stage is not None and stage.tournament_id != tournament.pk:
             raise Invalid("unknown_stage", "This tournament has no such stage.", field="stage")
-        heat = tournament.heats.exclude(status=Heat.Status.DRAFT).last()
+        heat = tournament.heats.shown().last()
         adjustment = Adjustment(
             stage=stage or _stage_reached(tournament, entrant, heat),
             entrant=entrant,

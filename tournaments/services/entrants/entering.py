@@ -10,11 +10,11 @@ from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Entrant, Player, Qualifier, Tournament
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.audit import log
+from tournaments.services.base.bot_levels import read_bot_level
 from tournaments.services.base.errors import Conflict, Invalid, NotFound
 from tournaments.services.base.locks import organising, reread
 from tournaments.services.base.revisions import revise
 from tournaments.services.base.text import read_email, read_name
-from tournaments.services.clubs.stages import read_bot_level
 from tournaments.services.entrants.attendance import fill_from_waiting_list, set_status
 
 LOTS = 1_000_000
@@ -67,7 +67,7 @@ def enter_players(*, actor: Actor, tournament: Tournament, players: Sequence[Pla
 def enter_bot(*, actor: Actor, tournament: Tournament, level: str = "", name: str = "") -> Entrant:
     """Enter a bot that is ranked like a person."""
     with organising(actor, tournament.pk) as tournament:
-        level = read_bot_level(tournament, level, field="bot")
+        level = read_bot_level(tournament.rules, level, field="bot")
         name = name or f"{level.capitalize()} bot {tournament.entrants.exclude(bot='').count() + 1}"
         return admit(actor, tournament, [Entrant(bot=level, name=read_name(name))])[0]
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from scoring.ratings import UNRATED
-from tournaments.models import Entrant, Tournament
+from tournaments.models import Tournament
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.audit import log
 from tournaments.services.base.errors import Conflict, NotFound
 from tournaments.services.base.locks import organising
 from tournaments.services.base.revisions import revise
-from tournaments.services.ranking.ratings import rate_tournaments
+from tournaments.services.progression.seeding import store_seeds
 
 
 def reorder_seeds(*, actor: Actor, tournament: Tournament, entrant_ids: Sequence[int]) -> None:
@@ -21,7 +20,9 @@ def reorder_seeds(*, actor: Actor, tournament: Tournament, entrant_ids: Sequence
         if not entrants.keys() >= set(entrant_ids):
             raise NotFound("unknown_entrant", "This tournament has no such entrant.", field="entrants")
         position = {pk: index for index, pk in enumerate(dict.fromkeys(entrant_ids))}
-        _store(sorted(entrants.values(), key=lambda each: (position.get(each.pk, len(position)), each.seed)))
+        store_seeds(
+            sorted(entrants.values(), key=lambda each: (position.get(each.pk, len(position)), each.seed))
+        )
         tournament.seeding = Tournament.Seeding.ORDER
         tournament.save(update_fields=["seeding"])
         log(actor, tournament, "seeds.reordered", "Reordered the seeds")
@@ -35,28 +36,3 @@ def move_seeds(*, actor: Actor, tournament: Tournament, seeds: Mapping[int, int]
         for pk in sorted(seeds, key=seeds.__getitem__):
             order.insert(min(max(seeds[pk] - 1, 0), len(order)), pk)
         reorder_seeds(actor=actor, tournament=tournament, entrant_ids=order)
-
-
-def apply_seeding(tournament: Tournament) -> None:
-    """Put the seeds in the order that the set-up asks for, just before the first heat is drawn."""
-    entrants = list(tournament.entrants.all())
-    if tournament.seeding == Tournament.Seeding.LOT:
-        entrants.sort(key=lambda each: each.lot)
-    elif tournament.seeding == Tournament.Seeding.RATING:
-        ratings = rate_tournaments(
-            Tournament.objects.filter(club_id=tournament.club_id, game=tournament.game)
-        )
-        entrants.sort(key=lambda each: -ratings.get(each.player_id or 0, UNRATED).shown)
-    if _store(entrants):
-        revise(tournament.pk, standings=True)
-
-
-def _store(entrants: Sequence[Entrant]) -> bool:
-    """Whether any seed changed."""
-    moved = []
-    for seed, entrant in enumerate(entrants, 1):
-        if entrant.seed != seed:
-            entrant.seed = seed
-            moved.append(entrant)
-    Entrant.objects.bulk_update(moved, ["seed"], batch_size=200)
-    return bool(moved)

@@ -1,0 +1,1 @@
+"""One seating of the field: drawing and publishing it, changing its seats, and its clock."""

@@ -20,7 +20,7 @@ def forfeit(*, actor: Actor, match: Match, seat: int, reason: str = "", version:
     with rearranging(actor, match.heat) as heat:
         match, leaver = _open_seat(match, seat, version)
         lineup = [entrant for entrant in lineup_of(match) if entrant != leaver]
-        if awaits_people(match) and len(lineup) in match.tournament.table_sizes and any(lineup):
+        if awaits_people(match) and len(lineup) in match.table_sizes and any(lineup):
             if heat.stage.duplicate and passes_hands_on(match, lineup):
                 message = "In duplicate mode each seat keeps its hands, so give this one to a house bot."
                 raise Conflict("hands_dealt", message)

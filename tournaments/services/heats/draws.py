@@ -13,9 +13,9 @@ from scoring.seating.rotation import plan_rotation
 from scoring.seating.swiss import seat_swiss
 from tournaments.models import Entrant, Heat, KeepApart, Seat, SitOut, Stage
 from tournaments.services.base.errors import as_invalid
+from tournaments.services.progression.advancements import fix_orders
 from tournaments.services.progression.lineups import create_matches
-from tournaments.services.progression.next_heat import present_in
-from tournaments.services.ranking.brackets import fix_orders, tree_of
+from tournaments.services.ranking.brackets import tree_of
 from tournaments.services.ranking.standings import rank_entrants
 
 
@@ -25,7 +25,7 @@ def draw_heat(stage: Stage) -> Heat:
     tournament.draws += 1
     tournament.save(update_fields=["draws"])
     heat = Heat(tournament=tournament, stage=stage, number=tournament.heats.count() + 1)
-    entrants = {entrant.pk: entrant for entrant in present_in(stage)}
+    entrants = {entrant.pk: entrant for entrant in Entrant.objects.in_field(stage).present()}
     pins = {pk: entrant.pinned_table for pk, entrant in entrants.items() if entrant.pinned_table}
     if stage.is_bracket:
         _draw_bracket_heat(heat, entrants, pins)

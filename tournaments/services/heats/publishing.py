@@ -5,24 +5,19 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games.wording import counted
-from tournaments.models import Heat, Seat, SitOut, Tournament
+from tournaments.models import Entrant, Heat, Match, Reseating, Seat, SitOut, Tournament
 from tournaments.services.base.actors import SERVER, Actor
 from tournaments.services.base.audit import log
 from tournaments.services.base.errors import Conflict, ServiceError
-from tournaments.services.base.locks import lock_matches, organising, reread, whole_matches
+from tournaments.services.base.locks import lock_matches, organising, reread
 from tournaments.services.base.revisions import revise, standings_revision
 from tournaments.services.heats.draws import draw_heat
+from tournaments.services.progression.advancements import due_to_play, fix_orders, forget_orders
 from tournaments.services.progression.cuts import begin_stage, cut_now
 from tournaments.services.progression.lineups import awaits_people, clear_match, hand_to_bots
-from tournaments.services.progression.next_heat import (
-    latest_heat,
-    next_heat,
-    open_matches,
-    open_reseatings,
-    present_in,
-)
+from tournaments.services.progression.next_heat import latest_heat, next_heat
 from tournaments.services.progression.progress import close_heat, refresh_state, settle
-from tournaments.services.ranking.brackets import due_to_play, fix_orders, forget_orders, tree_of
+from tournaments.services.ranking.brackets import tree_of
 
 
 def seat_heat(
@@ -71,7 +66,9 @@ def take_back_heat(*, actor: Actor, heat: Heat, reason: str = "") -> Heat:
         if heat.status != Heat.Status.PUBLISHED:
             raise Conflict("not_published", f"{heat} is {heat.status}, so it cannot be taken back.")
         begun = [
-            each for each in whole_matches().filter(pk__in=lock_matches(heat.matches.all())) if each.has_begun
+            each
+            for each in Match.objects.whole().filter(pk__in=lock_matches(heat.matches.all()))
+            if each.has_begun
         ]
         for match in begun:
             if not (awaits_people(match) or all(seat.bot for seat in match.seats.all())):
@@ -103,7 +100,7 @@ def seat_automatically(tournament_id: int) -> None:
     """Publish the next heat of a tournament that seats itself, if it is ready for one."""
     with organising(SERVER, tournament_id) as tournament:
         running = tournament.auto_seat and tournament.state == Tournament.State.RUNNING
-        waiting = open_matches(tournament).exists() or open_reseatings(tournament).exists()
+        waiting = tournament.matches.open().exists() or Reseating.objects.undecided(tournament).exists()
         drafted = tournament.heats.filter(status=Heat.Status.DRAFT).exists()
         if running and not waiting and not drafted and next_heat(tournament):
             try:
@@ -122,17 +119,17 @@ def is_current(draft: Heat) -> bool:
     seated = set(Seat.objects.filter(heat=draft).exclude(entrant=None).values_list("entrant_id", flat=True))
     sit_outs = dict(draft.sit_outs.values_list("entrant_id", "kind"))
     playing = seated | {entrant for entrant, kind in sit_outs.items() if kind == SitOut.Kind.BYE}
-    present = set(present_in(stage).values_list("pk", flat=True))
+    present = set(Entrant.objects.in_field(stage).present().values_list("pk", flat=True))
     due = due_to_play(draft) if stage.is_bracket else present
     return playing <= present and due <= playing | sit_outs.keys()
 
 
 def _require_results(tournament: Tournament) -> None:
-    if waiting := list(open_matches(tournament).select_related("heat")):
+    if waiting := list(tournament.matches.open().select_related("heat")):
         named = "; ".join(str(match).lower() for match in waiting[:3]) + ("; …" if waiting[3:] else "")
         message = f"Waiting for the result of {counted(len(waiting), 'match', 'matches')} ({named})."
         raise Conflict("results_open", message, matches=[match.pk for match in waiting])
-    if open_reseatings(tournament).exists():
+    if Reseating.objects.undecided(tournament).exists():
         message = "A correction has changed who should play a match that has begun. Decide that first."
         raise Conflict("reseating_open", message)
 

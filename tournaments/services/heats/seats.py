@@ -10,7 +10,6 @@ from tournaments.services.base.errors import Conflict, Invalid
 from tournaments.services.base.locks import lock_match, lock_matches, organising, reread
 from tournaments.services.base.revisions import revise
 from tournaments.services.progression.lineups import lineup_of, reseat
-from tournaments.services.progression.next_heat import present_in
 from tournaments.services.progression.progress import move_on
 from tournaments.services.progression.reseating import follow_corrections
 from tournaments.services.ranking.brackets import tree_of
@@ -66,7 +65,7 @@ def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
     with rearranging(actor, match.heat) as heat:
         match = lock_match(match.pk)
         require_free(heat, entrant)
-        if not present_in(heat.stage).filter(pk=entrant.pk).exists():
+        if not Entrant.objects.in_field(heat.stage).present().filter(pk=entrant.pk).exists():
             raise Conflict("not_present", f"{entrant} is not present in this stage.")
         if heat.stage.is_bracket and entrant.pk not in tree_of(heat.stage).lineups()[match.node]:
             raise Conflict("bracket_decides", f"The bracket does not put {entrant} at this table.")
@@ -119,7 +118,7 @@ def _require_swappable(match: Match, *, bot_moves: bool) -> None:
 def _what_counts(heat: Heat) -> object:
     if heat.status == Heat.Status.DRAFT:
         return None
-    confirmed = heat.matches.filter(status=Match.Status.CONFIRMED).values_list("pk", "version")
+    confirmed = heat.matches.confirmed().values_list("pk", "version")
     field = heat.stage.qualifiers.values_list("entrant_id", "entrant__status")
     absent = heat.tournament.entrants.exclude(status=Entrant.Status.PRESENT).values_list("pk", "status")
     return set(confirmed), set(heat.sit_outs.values_list("entrant_id", "kind")), list(field), set(absent)

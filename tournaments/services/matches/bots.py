@@ -12,7 +12,6 @@ from tournaments.models import Heat, Match
 from tournaments.services.base.actors import SERVER, Actor, require_organiser
 from tournaments.services.base.audit import log
 from tournaments.services.base.errors import Conflict
-from tournaments.services.base.locks import whole_match
 from tournaments.services.base.records import add_rounds, judge, record_of, store_result
 from tournaments.services.matches.match_transaction import changing
 from tournaments.services.matches.moves import move_for_bots
@@ -32,7 +31,7 @@ def play_for_bots(match_id: int) -> None:
         owed.update(bots_due_at=None)
         return
     try:
-        if (match := whole_match(match_id)) is None:
+        if (match := Match.objects.read_whole(match_id)) is None:
             return
         if match.finished or match.heat.status == Heat.Status.DRAFT:
             owed.filter(version=match.version, heat__status=match.heat.status).update(bots_due_at=None)

@@ -6,7 +6,7 @@ from tournaments.models import Heat, Match, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.audit import log
 from tournaments.services.base.errors import Conflict, Forbidden, ServiceError
-from tournaments.services.base.locks import lock_matches, organising, whole_matches
+from tournaments.services.base.locks import lock_matches, organising
 from tournaments.services.base.records import unconfirmed_status
 from tournaments.services.base.revisions import revise
 from tournaments.services.base.text import read_reason
@@ -35,7 +35,7 @@ def confirm_all(*, actor: Actor, heat: Heat, versions: Mapping[int, int] | None 
     """Confirm the heat's finished, undisputed matches: with `versions` by match id, only those as seen."""
     with organising(actor, heat.tournament_id) as tournament:
         ids = lock_matches(heat.matches.all())
-        waiting = whole_matches().filter(pk__in=ids, status=Match.Status.FINISHED)
+        waiting = Match.objects.whole().filter(pk__in=ids, status=Match.Status.FINISHED)
         matches = [each for each in waiting if versions is None or versions.get(each.pk) == each.version]
         for match in matches:
             _confirm(actor, match)

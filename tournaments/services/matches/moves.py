@@ -26,7 +26,7 @@ from tournaments.services.progression.lineups import bots_at, hand_to_bots
 
 def is_stepwise(match: Match) -> bool:
     """Whether this match's rounds are made here, and not submitted whole."""
-    return match.dealt or (bool(bots_at(match)) and match.tournament.rules.bot_style == "turns")
+    return match.dealt or (bool(bots_at(match)) and match.rules.bot_style == "turns")
 
 
 def round_in_play(*, actor: Actor, match: Match) -> Json | None:

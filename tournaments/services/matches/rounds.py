@@ -49,7 +49,7 @@ def preview_round(*, match: Match, number: int, data: object) -> Result:
 
 def has_preview(match: Match) -> bool:
     """Not where a bot is dealt to as the round is saved: trying rounds out would be fishing for a deal."""
-    return not (bots_at(match) and match.tournament.rules.bot_style == "round")
+    return not (bots_at(match) and match.rules.bot_style == "round")
 
 
 def preview_steps(*, match: Match, number: int, steps: object) -> Json:
@@ -162,7 +162,7 @@ def _corrected(match: Match, record: Record, number: int, data: object) -> Json:
         with as_invalid():
             return entered_round(_before(record, number), data)
     except Invalid:
-        if match.tournament.rules.bot_style != "round":
+        if match.rules.bot_style != "round":
             raise
     return _entered(match, record, number, data)
 

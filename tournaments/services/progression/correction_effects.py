@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from tournaments.models import Heat, Match, Stage
-from tournaments.services.base.locks import lock_matches, whole_matches
+from tournaments.models import Heat, Match, Reseating, Stage
+from tournaments.services.base.locks import lock_matches
 from tournaments.services.ranking.brackets import Tree, tree_of
 
 
@@ -38,7 +38,7 @@ def knock_on(stage: Stage, node: str, proposal: Sequence[int], *, lock: bool) ->
     """For a `Reseating`'s node and proposal. With `lock`, no match can begin behind the caller's back."""
     if lock:
         lock_matches(Match.objects.filter(heat__stage=stage))
-    matches = list(whole_matches().filter(heat__stage=stage))
+    matches = list(Match.objects.whole().filter(heat__stage=stage))
     if node:
         old = tree_of(stage)
         return _through_bracket(stage, matches, old, replace(old, orders=old.orders | {node: list(proposal)}))
@@ -96,3 +96,32 @@ def _through_bracket(stage: Stage, matches: Sequence[Match], old: Tree, new: Tre
                 effect.moves.append(Move(heats[number], key, match, lineup))
     effect.orders = {key: order for key, order in new.orders.items() if key in stored}
     return effect
+
+
+@dataclass(frozen=True)
+class Consequence:
+    """`match` is None for a table that had been a walkover, and would now be played."""
+
+    heat: Heat
+    match: Match | None
+    leaving: list[str]
+    coming: list[str]
+
+
+def corrected_match(reseating: Reseating) -> Match | None:
+    """None when it is the cut into the stage that moved."""
+    if not reseating.node:
+        return None
+    return Match.objects.filter(heat__stage=reseating.stage, node=reseating.node).first()
+
+
+def consequences_of(reseating: Reseating) -> list[Consequence]:
+    stage = reseating.stage
+    names = dict(stage.tournament.entrants.values_list("pk", "name"))
+    consequences = []
+    for move in knock_on(stage, reseating.node, reseating.proposal, lock=False).moves:
+        seated = [seat.entrant_id for seat in move.match.seats.all()] if move.match else []
+        leaving = [names[pk] for pk in seated if pk and pk not in move.lineup]
+        coming = [names[pk] for pk in move.lineup if pk and pk not in seated]
+        consequences.append(Consequence(move.heat, move.match, leaving, coming))
+    return consequences

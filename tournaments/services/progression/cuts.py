@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from games.wording import counted
 from tournaments.models import Entrant, Qualifier, SitOut, Stage
 from tournaments.services.base.errors import Conflict
-from tournaments.services.entrants.seeds import apply_seeding
-from tournaments.services.progression.next_heat import fewest_for, field_of, present_in, suited_heats
+from tournaments.services.progression.next_heat import fewest_for, suited_heats
+from tournaments.services.progression.seeding import apply_seeding
 from tournaments.services.ranking.standings import Standing, rank_entrants
 
 
@@ -30,9 +30,7 @@ def begin_stage(stage: Stage) -> None:
 
 def cut_now(stage: Stage) -> list[int]:
     """The field, by seed, that a stage would have if it began with those who are present."""
-    present = list(
-        stage.tournament.entrants.filter(status=Entrant.Status.PRESENT).values_list("pk", flat=True)
-    )
+    present = list(stage.tournament.entrants.present().values_list("pk", flat=True))
     if stage.number == 1:
         return present[: stage.entrants]
     here = set(present)
@@ -74,7 +72,7 @@ def lot_decides_cut(stage: Stage) -> tuple[Standing, Standing] | None:
     """The last entrant in and the first one out, if nothing that they played for parts them."""
     if stage.number == 1 or stage.entrants is None:
         return None
-    present = set(present_in(_stage_before(stage)).values_list("pk", flat=True))
+    present = set(Entrant.objects.in_field(_stage_before(stage)).present().values_list("pk", flat=True))
     rows = _qualifying_rows(stage)
     contending = [index for index, row in enumerate(rows) if row.entrant in present]
     if len(contending) <= stage.entrants:
@@ -89,6 +87,6 @@ def _stage_before(stage: Stage) -> Stage:
 
 
 def _qualifying_rows(stage: Stage) -> list[Standing]:
-    field = set(field_of(_stage_before(stage)).values_list("pk", flat=True))
+    field = set(Entrant.objects.in_field(_stage_before(stage)).values_list("pk", flat=True))
     rows = rank_entrants(stage.tournament, through_stage=stage.number - 1)
     return [row for row in rows if row.entrant in field]

@@ -11,9 +11,8 @@ from games.seeds import derive
 from tournaments.models import Entrant, Heat, Match, Seat
 from tournaments.services.base import queue
 from tournaments.services.base.actors import Actor
-from tournaments.services.base.locks import whole_matches
+from tournaments.services.base.bot_levels import read_bot_level
 from tournaments.services.base.records import judge, record_of, store_result, withdraw_rounds
-from tournaments.services.clubs.stages import house_bot_level
 
 # Seat by seat. None is a house bot.
 Lineup: TypeAlias = Sequence[Entrant | None]
@@ -31,6 +30,8 @@ def create_matches(
             tournament=heat.tournament,
             heat=heat,
             table=table,
+            game=heat.tournament.game,
+            options=heat.tournament.options,
             node=nodes[table] if nodes else "",
             dealt=_is_dealt(heat, lineup),
             random_seed=_match_seed(heat, table),
@@ -70,7 +71,7 @@ def reseat(actor: Actor, lineups: Mapping[Match, Lineup]) -> list[Match]:
     # All at once, because two of them may be exchanging entrants.
     Seat.objects.filter(match__in=lineups).delete()
     Seat.objects.bulk_create(seat for match, lineup in lineups.items() for seat in _seats(match, lineup))
-    stored = whole_matches().in_bulk([match.pk for match in lineups])
+    stored = Match.objects.whole().in_bulk([match.pk for match in lineups])
     matches = [stored[match.pk] for match in lineups]
     for match in matches:
         if not match.finished:
@@ -103,7 +104,7 @@ def hand_to_bots(matches: Sequence[Match]) -> None:
 
 
 def _seats(match: Match, lineup: Lineup) -> list[Seat]:
-    house = house_bot_level(match.heat.stage, match.tournament) if None in lineup else ""
+    house = read_bot_level(match.rules, match.heat.stage.bot_level, field="bot") if None in lineup else ""
     return [
         Seat(
             match=match,

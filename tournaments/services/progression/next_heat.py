@@ -3,10 +3,8 @@
 from itertools import count
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-
 from tournaments.limits import MAX_HEATS
-from tournaments.models import Entrant, Heat, Match, Reseating, Stage, Tournament
+from tournaments.models import Entrant, Heat, Reseating, Stage, Tournament
 from tournaments.services.ranking.brackets import plan_for, tree_of
 
 FEWEST_SWISS_HEATS = 3
@@ -33,46 +31,25 @@ def suited_heats(stage: Stage, entrants: int) -> int:
     return min(max((entrants - 1) // (size - 1), 2), MOST_ROTATION_HEATS)
 
 
-def field_of(stage: Stage) -> QuerySet[Entrant]:
-    """Everyone in a stage that has been seated, present or not, by seed."""
-    entrants = stage.tournament.entrants.exclude(status=Entrant.Status.WAITING)
-    if not stage.has_fixed_field:
-        return entrants
-    return entrants.filter(qualifications__stage=stage).order_by("qualifications__seed")
-
-
-def present_in(stage: Stage) -> QuerySet[Entrant]:
-    return field_of(stage).filter(status=Entrant.Status.PRESENT)
-
-
 def fewest_for(stage: Stage) -> int:
     """The fewest entrants with whom a heat can be played."""
     filled = stage.fill == Stage.Fill.BOTS and not stage.is_bracket
     return 1 if filled else stage.tournament.table_sizes[0]
 
 
-def open_matches(tournament: Tournament) -> QuerySet[Match]:
-    """Published matches whose result does not count yet."""
-    return tournament.matches.exclude(status=Match.Status.CONFIRMED).exclude(heat__status=Heat.Status.DRAFT)
-
-
-def open_reseatings(tournament: Tournament) -> QuerySet[Reseating]:
-    return Reseating.objects.filter(stage__tournament=tournament, kept=False)
-
-
 def latest_heat(tournament: Tournament) -> Heat | None:
     """The last heat that was published."""
-    return tournament.heats.exclude(status=Heat.Status.DRAFT).last()
+    return tournament.heats.shown().last()
 
 
 def next_heat(tournament: Tournament) -> NextHeat | None:
     """What follows the last published heat. None if nothing does, or too few are left to play it."""
-    stages = list(tournament.stages.defer("plan"))
+    stages = list(tournament.stages.all())
     last = latest_heat(tournament)
     if last is None:
         return NextHeat(stages[0], begins_stage=True)
     stage, *later = [each for each in stages if each.number >= last.stage.number]
-    left = present_in(stage).count()
+    left = Entrant.objects.in_field(stage).present().count()
     if stage.is_bracket:
         goes_on = not tree_of(stage).is_over()
     else:
@@ -86,5 +63,5 @@ def next_heat(tournament: Tournament) -> NextHeat | None:
 
 def is_over(tournament: Tournament) -> bool:
     """Whether the last match is confirmed and nothing is in question."""
-    waiting = open_matches(tournament).exists() or open_reseatings(tournament).exists()
+    waiting = tournament.matches.open().exists() or Reseating.objects.undecided(tournament).exists()
     return not waiting and next_heat(tournament) is None

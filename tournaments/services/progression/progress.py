@@ -2,14 +2,15 @@
 
 from django.db import transaction
 
-from tournaments.models import Heat, Revision, Tournament
+from tournaments.models import Heat, Reseating, Revision, Tournament
 from tournaments.services.base import queue
 from tournaments.services.base.actors import SERVER, Actor
 from tournaments.services.base.audit import log
 from tournaments.services.base.locks import lock_matches, lock_tournament
 from tournaments.services.base.revisions import revise, standings_revision
-from tournaments.services.progression.next_heat import is_over, latest_heat, open_matches, open_reseatings
-from tournaments.services.ranking.brackets import fix_orders, tree_of
+from tournaments.services.progression.advancements import fix_orders
+from tournaments.services.progression.next_heat import is_over, latest_heat
+from tournaments.services.ranking.brackets import tree_of
 
 
 def move_on(tournament_id: int) -> None:
@@ -18,7 +19,7 @@ def move_on(tournament_id: int) -> None:
     Called after a change's own transaction, because confirming holds only the match's lock. Of two last
     confirmations, at least one sees the other here; if the process dies first, the sweep calls it again.
     """
-    if open_matches(Tournament(pk=tournament_id)).exists():
+    if Tournament(pk=tournament_id).matches.open().exists():
         return
     with transaction.atomic():
         tournament = lock_tournament(tournament_id)
@@ -30,7 +31,7 @@ def move_on(tournament_id: int) -> None:
             close_heat(SERVER, published)
             revise(tournament_id, seating=True)
         running = tournament.auto_seat and tournament.state == Tournament.State.RUNNING
-        if running and not open_reseatings(tournament).exists():
+        if running and not Reseating.objects.undecided(tournament).exists():
             # Left unsettled, so that the sweep asks again until the heat exists.
             queue.send("advance", [tournament_id])
         else:
@@ -48,9 +49,11 @@ def refresh_state(tournament: Tournament) -> str:
         state = Tournament.State.OPEN
     else:
         state = Tournament.State.FINISHED if is_over(tournament) else Tournament.State.RUNNING
-    if state != tournament.state:
+    if state != (was := tournament.state):
         tournament.state = state
         tournament.save(update_fields=["state"])
+        if Tournament.State.FINISHED in (state, was):
+            revise(tournament.pk, standings=True)
     return state
 
 

@@ -15,12 +15,12 @@ from tournaments.services.base.errors import Conflict
 from tournaments.services.base.locks import organising, reread
 from tournaments.services.base.records import record_of
 from tournaments.services.base.revisions import revise
+from tournaments.services.progression.advancements import forget_orders
 from tournaments.services.progression.correction_effects import KnockOn, knock_on
 from tournaments.services.progression.cuts import cut_made_again, store_qualifiers
 from tournaments.services.progression.lineups import Lineup, clear_match, create_matches, hand_to_bots, reseat
-from tournaments.services.progression.next_heat import open_matches
 from tournaments.services.progression.progress import move_on, refresh_state
-from tournaments.services.ranking.brackets import forget_orders, tree_of
+from tournaments.services.ranking.brackets import tree_of
 
 REPLAYED = "A correction changed who plays this match."
 
@@ -28,7 +28,7 @@ REPLAYED = "A correction changed who plays this match."
 def follow_corrections(actor: Actor, tournament: Tournament) -> bool:
     """Whether any seating changed. The caller holds the tournament's lock, and advances the revision."""
     changed = False
-    for stage in tournament.stages.filter(pk__in=tournament.heats.values("stage_id")).defer("plan"):
+    for stage in tournament.stages.filter(pk__in=tournament.heats.values("stage_id")):
         settled = stage.reseatings.all()
         for node, proposal in proposals(stage):
             settled = settled.exclude(node=node)
@@ -72,7 +72,7 @@ def proposals(stage: Stage) -> Iterator[tuple[str, Sequence[int] | None]]:
     It reads afresh after each answer, which the caller may have carried out.
     """
     if stage.number > 1:
-        if open_matches(stage.tournament).filter(heat__stage__number__lt=stage.number).exists():
+        if stage.tournament.matches.open().filter(heat__stage__number__lt=stage.number).exists():
             yield "", None
         elif (cut := cut_made_again(stage)) != list(stage.qualifiers.values_list("earned_by_id", flat=True)):
             yield "", cut

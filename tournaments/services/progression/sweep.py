@@ -17,7 +17,7 @@ def resend_owed_work() -> None:
         Match.objects.filter(pk=pk, bots_due_at__lte=now).update(bots_due_at=now + RESEND_AFTER)
     queue.send("play_match", owed)
 
-    unconfirmed = Match.objects.filter(tournament=OuterRef("pk")).exclude(status=Match.Status.CONFIRMED)
+    unconfirmed = Match.objects.filter(tournament=OuterRef("pk")).unconfirmed()
     behind = Tournament.objects.filter(~Exists(unconfirmed), revision__settled__lt=F("revision__standings"))
     for pk in behind.values_list("pk", flat=True):
         move_on(pk)

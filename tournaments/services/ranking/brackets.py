@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from scoring.seating.brackets import Bracket, Node, finishing_order, is_over, lineups, plan_bracket
-from tournaments.models import Advancement, Entrant, Heat, Match, Seat, Stage, Tournament
+from tournaments.models import Entrant, Match, Seat, Stage
 from tournaments.services.base.errors import as_invalid
 
 
@@ -51,6 +52,22 @@ class Tree:
         return self.order(lineup, dict.fromkeys(self.attending(lineup), 1))
 
 
+class Table(NamedTuple):
+    match: int
+    number: int
+
+
+class ShownBracket:
+    """A stage's bracket as pages and the API show it: the tree, with names and published tables."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.tree = tree_of(stage)
+        self.lineups = self.tree.lineups()
+        self.names: dict[int, str] = dict(stage.qualifiers.values_list("entrant_id", "entrant__name"))
+        matches = Match.objects.filter(heat__stage=stage).shown().values_list("node", "pk", "table")
+        self.tables = {node: Table(pk, number) for node, pk, number in matches}
+
+
 def plan_for(stage: Stage, entrants: int) -> Bracket:
     with as_invalid():
         return plan_bracket(
@@ -74,9 +91,9 @@ def tree_of(stage: Stage, *, after_heat: int | None = None) -> Tree:
         places=_confirmed_places(stage),
         orders=dict(stage.advancements.values_list("node", "order")),
     )
-    published = Match.objects.filter(heat__stage=stage).exclude(heat__status=Heat.Status.DRAFT)
+    published = Match.objects.filter(heat__stage=stage).shown()
     _add_open_orders(tree, set(published.values_list("node", flat=True)))
-    heats = stage.seated_heats.exclude(status=Heat.Status.DRAFT)
+    heats = stage.seated_heats.shown()
     if after_heat is not None and (later := heats.filter(number__gt=after_heat).first()):
         orders = tree.orders.items()
         tree.orders = {
@@ -85,46 +102,9 @@ def tree_of(stage: Stage, *, after_heat: int | None = None) -> Tree:
     return tree
 
 
-def due_to_play(draft: Heat) -> set[int]:
-    """Those present who have a match to play in this heat, or in one that it passed over as all walkovers."""
-    tree = tree_of(draft.stage)
-    lineups = tree.lineups()
-    before = draft.stage.seated_heats.filter(number__lt=draft.number).last()
-    heats = range(before.number_in_stage + 1 if before else 1, draft.number_in_stage + 1)
-    tables = ((node, tree.attending(lineups[node.key])) for node in tree.bracket.nodes if node.heat in heats)
-    return {entrant for node, table in tables if not tree.is_walkover(node, len(table)) for entrant in table}
-
-
-def fix_orders(stage: Stage, tree: Tree, *, through_heat: int) -> None:
-    """Store who went on from the tables up to a heat of the stage, now that play has moved past them."""
-    stored = set(stage.advancements.values_list("node", flat=True))
-    Advancement.objects.bulk_create(
-        Advancement(stage=stage, node=key, order=order)
-        for key, order in tree.orders.items()
-        if key not in stored and tree.bracket.node(key).heat <= through_heat
-    )
-
-
-def forget_orders(tournament: Tournament) -> bool:
-    """Forget the stored orders that play is no longer past, and say whether there were any.
-
-    They are those of heats that have been deleted, and of walkovers that became tables of the open heat.
-    """
-    last = tournament.heats.select_related("stage").defer("stage__plan").last()
-    stored = Advancement.objects.filter(stage__tournament=tournament)
-    stale = stored.filter(stage__number__gt=last.stage.number if last else 0)
-    if last and last.stage.is_bracket:
-        nodes = plan_for(last.stage, last.stage.qualifiers.count()).nodes
-        keys = {node.key for node in nodes if node.heat > last.number_in_stage}
-        if last.status != Heat.Status.CLOSED:
-            keys.update(last.matches.values_list("node", flat=True))
-        stale |= stored.filter(stage=last.stage, node__in=keys)
-    return bool(stale.delete()[0])
-
-
 def _confirmed_places(stage: Stage) -> dict[str, dict[int, int]]:
     places: dict[str, dict[int, int]] = defaultdict(dict)
-    seats = Seat.objects.filter(heat__stage=stage, match__status=Match.Status.CONFIRMED).order_by()
+    seats = Seat.objects.filter(heat__stage=stage).confirmed().order_by()
     for node, entrant, place in seats.values_list("match__node", "entrant_id", "place"):
         at_table = places[node]
         if entrant is not None and place is not None:

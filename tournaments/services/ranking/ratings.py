@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from scoring.ratings import Rating, rate
-from tournaments.models import Club, Match, Player, Seat, Tournament
+from tournaments.models import Club, Entrant, Player, Seat, Tournament
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.built_once import BuiltOnce
 
@@ -23,11 +23,11 @@ class Rated(NamedTuple):
 
 def club_ratings(*, club_id: int, game: str, public_only: bool) -> dict[int, Rating]:
     """Each player's rating, by player id."""
-    tournaments = Tournament.objects.filter(club_id=club_id, game=game)
+    tournaments = Tournament.objects.filter(club_id=club_id)
     if public_only:
         tournaments = tournaments.filter(public=True)
     revisions = tuple(tournaments.values_list("uid", "revision__standings"))
-    return _ratings.get((club_id, game, public_only), revisions, lambda: rate_tournaments(tournaments))
+    return _ratings.get((club_id, game, public_only), revisions, lambda: rate_tournaments(tournaments, game))
 
 
 def ladder(actor: Actor, club: Club, game: str) -> list[Rated]:
@@ -43,14 +43,19 @@ def ratings_of(actor: Actor, player: Player) -> list[Rated]:
     public_only = not actor.organises(player.club_id)
     return [
         Rated(player.pk, player.name, game, rating)
-        for game in sorted(set(player.entries.values_list("tournament__game", flat=True)))
+        for game in games_played(player.entries.all())
         if (rating := club_ratings(club_id=player.club_id, game=game, public_only=public_only).get(player.pk))
     ]
 
 
-def rate_tournaments(tournaments: QuerySet[Tournament]) -> dict[int, Rating]:
+def games_played(entries: QuerySet[Entrant]) -> list[str]:
+    return sorted(set(Seat.objects.filter(entrant__in=entries).values_list("match__game", flat=True)))
+
+
+def rate_tournaments(tournaments: QuerySet[Tournament], game: str) -> dict[int, Rating]:
     seats = (
-        Seat.objects.filter(match__tournament__in=tournaments, match__status=Match.Status.CONFIRMED)
+        Seat.objects.filter(match__tournament__in=tournaments, match__game=game)
+        .confirmed()
         .filter(entrant__player__isnull=False, forfeited=False)
         # By when the heat was played, not when it was confirmed, or a correction would reorder history.
         .order_by("heat__published_at", "heat_id", "match__table", "number")

@@ -7,7 +7,7 @@ from fractions import Fraction
 from scoring.points import read_scale
 from scoring.results import SeatResult, Table
 from scoring.standings import Row, rank
-from tournaments.models import Heat, Match, Seat, SitOut, Stage
+from tournaments.models import Seat, SitOut, Stage
 
 
 def rank_stage(
@@ -19,7 +19,7 @@ def rank_stage(
     tables: Sequence[Table] | None = None,
 ) -> list[Row]:
     """`tables` takes the place of the stored results."""
-    heats = stage.seated_heats.exclude(status=Heat.Status.DRAFT)
+    heats = stage.seated_heats.shown()
     if after_heat is not None:
         heats = heats.filter(number__lte=after_heat)
     heat_ids = list(heats.values_list("pk", flat=True))
@@ -38,7 +38,7 @@ def rank_stage(
 
 def _tables(heat_ids: Sequence[int]) -> list[list[SeatResult]]:
     tables: dict[int, list[SeatResult]] = defaultdict(list)
-    seats = Seat.objects.filter(heat__in=heat_ids, match__status=Match.Status.CONFIRMED).order_by()
+    seats = Seat.objects.filter(heat__in=heat_ids).confirmed().order_by()
     for match, entrant, place, measure, forfeited in seats.values_list(
         "match_id", "entrant_id", "place", "measure", "forfeited"
     ):
@@ -48,7 +48,7 @@ def _tables(heat_ids: Sequence[int]) -> list[list[SeatResult]]:
 
 
 def _adjustments(stage: Stage, after_heat: int | None) -> dict[int, Fraction]:
-    standing = stage.adjustments.filter(withdrawn_at=None)
+    standing = stage.adjustments.standing()
     if after_heat is not None:
         standing = standing.filter(heat_number__lte=after_heat)
     totals: dict[int, Fraction] = defaultdict(Fraction)

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from scoring.seating.brackets import bracket_ranks
 from scoring.standings import Row
-from tournaments.models import Entrant, Heat, Stage, Tournament
+from tournaments.models import Stage, Tournament
 from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.locks import reread, snapshot
 from tournaments.services.base.revisions import standings_revision
-from tournaments.services.progression.next_heat import is_over
 from tournaments.services.ranking.brackets import tree_of
 from tournaments.services.ranking.results import rank_stage
 
@@ -60,7 +59,8 @@ def standings_of(
                 later |= fresh.heats.filter(number__gt=after_heat)
             if stage is not None:
                 later |= fresh.heats.filter(stage__number__gt=stage)
-            return Standings(standings_revision(fresh.pk), not later.exists() and is_over(fresh), rows)
+            final = fresh.state == Tournament.State.FINISHED and not later.exists()
+            return Standings(standings_revision(fresh.pk), final, rows)
 
     return _standings.get((tournament.uid, after_heat, stage), standings_revision(tournament.pk), build)
 
@@ -74,17 +74,17 @@ def rank_entrants(
     tournament: Tournament, *, after_heat: int | None = None, through_stage: int | None = None
 ) -> list[Standing]:
     """Worked out afresh, for the services that seat from them."""
-    entrants = tournament.entrants.exclude(status=Entrant.Status.WAITING)
+    entrants = tournament.entrants.admitted()
     lots, people = {}, {}
     for pk, lot, player, name, bot, status in entrants.values_list(
         "pk", "lot", "player_id", "name", "bot", "status"
     ):
         lots[pk], people[pk] = lot, (player, name, bot, status)
-    heats = tournament.heats.exclude(status=Heat.Status.DRAFT)
+    heats = tournament.heats.shown()
     if after_heat is not None:
         heats = heats.filter(number__lte=after_heat)
     begun = set(heats.values_list("stage_id", flat=True))
-    first, *later = tournament.stages.defer("plan")[:through_stage]
+    first, *later = tournament.stages.all()[:through_stage]
 
     reached = dict.fromkeys(lots, 1)
     rows: list[Row] = []

@@ -2,22 +2,15 @@
 
 from functools import cached_property
 
-from django.db.models import Q
-
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut, Tournament
-from tournaments.models.prepared import Prepared
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.built_once import BuiltOnce
-from tournaments.services.base.locks import whole_match
 from tournaments.services.base.revisions import standings_revision
 from tournaments.services.base.visibility import may_see_standings
 from tournaments.services.progression.next_heat import latest_heat
 from tournaments.services.ranking.brackets import tree_of
 from tournaments.services.ranking.standings import Standing, Standings, standings_of
 
-_SHOWN = ~Q(heat__status=Heat.Status.DRAFT)
-_seats_of = Prepared(lambda pk: Seat.objects.filter(_SHOWN, entrant=pk).select_related("heat", "match"))
-_sit_outs_of = Prepared(lambda pk: SitOut.objects.filter(_SHOWN, entrant=pk).select_related("heat"))
 _still_in: BuiltOnce[set[int]] = BuiltOnce(size=8)
 
 
@@ -35,7 +28,10 @@ class Day:
     @cached_property
     def results(self) -> list[Seat | SitOut]:
         """Each heat in which the entrant had a part, the latest first."""
-        parts: list[Seat | SitOut] = [*_seats_of(self.entrant.pk), *_sit_outs_of(self.entrant.pk)]
+        parts: list[Seat | SitOut] = [
+            *Seat.objects.shown_for(self.entrant.pk),
+            *SitOut.objects.shown_for(self.entrant.pk),
+        ]
         return sorted(parts, key=lambda part: -part.heat.number)
 
     @cached_property
@@ -51,7 +47,7 @@ class Day:
 
     @cached_property
     def match(self) -> Match | None:
-        return whole_match(self.seat.match_id) if self.seat else None
+        return Match.objects.read_whole(self.seat.match_id) if self.seat else None
 
     @property
     def is_over(self) -> bool:

@@ -12,7 +12,7 @@ from itertools import groupby
 
 from scoring.points import read_scale
 from scoring.tiebreaks import TIEBREAKS
-from tournaments.models import Heat, Match, Seat, SitOut, Tournament
+from tournaments.models import Match, Seat, SitOut, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.errors import NotFound
 from tournaments.services.base.locks import reread, snapshot
@@ -52,7 +52,7 @@ def _results(tournament: Tournament) -> Iterator[Row]:
     """A row for each seat and each bye. As in the standings, only a confirmed match has places."""
     yield ["Stage", "Heat", "Table", "Seat", "Name", "Place", "Points", "Status", "Evidence"]
     scale = read_scale(tournament.scale)
-    for heat in tournament.heats.exclude(status=Heat.Status.DRAFT).select_related("stage"):
+    for heat in tournament.heats.shown().select_related("stage"):
         where = [heat.stage.number, heat.number]
         seats = (
             Seat.objects.filter(heat=heat)

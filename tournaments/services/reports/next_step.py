@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.wording import counted
-from tournaments.models import Entrant, Heat, Match, Stage, Tournament
+from tournaments.models import Entrant, Heat, Match, Reseating, Stage, Tournament
 from tournaments.services.heats.publishing import is_current
 from tournaments.services.progression.cuts import lot_decides_cut
-from tournaments.services.progression.next_heat import fewest_for, next_heat, open_matches, open_reseatings
+from tournaments.services.progression.next_heat import fewest_for, next_heat
 from tournaments.services.ranking.standings import standings_of
 from tournaments.services.reports.table_states import count_tables, matches_in_view, table_states
 
@@ -41,10 +41,10 @@ class NextStep:
 
 
 def next_step(tournament: Tournament) -> NextStep:
-    heat = tournament.heats.select_related("stage").defer("stage__plan").last()
-    if heat and open_matches(tournament).exists():
+    heat = tournament.heats.with_stage().last()
+    if heat and tournament.matches.open().exists():
         return _during_play(heat)
-    if open_reseatings(tournament).exists():
+    if Reseating.objects.undecided(tournament).exists():
         detail = "A match has begun with the wrong people. Keep it as it is, or have it replayed."
         return NextStep("decide_reseating", "A correction changed who goes on", detail)
     upcoming = next_heat(tournament)
@@ -62,7 +62,7 @@ def next_step(tournament: Tournament) -> NextStep:
 
 
 def _before_start(tournament: Tournament, stage: Stage) -> NextStep:
-    present = tournament.entrants.filter(status=Entrant.Status.PRESENT).count()
+    present = tournament.entrants.present().count()
     expected = tournament.entrants.filter(status=Entrant.Status.EXPECTED).count()
     if present >= fewest_for(stage):
         warning = f"Not checked in, and so left out: {counted(expected, 'player')}." if expected else ""

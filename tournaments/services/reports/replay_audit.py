@@ -10,8 +10,8 @@ from games.refusal import Refusal
 from games.replay import Result, replay
 from scoring.results import SeatResult
 from scoring.standings import Row
-from tournaments.models import Match, Round, Seat, Stage, Tournament
-from tournaments.services.base.locks import reread, snapshot, whole_matches
+from tournaments.models import Entrant, Match, Round, Seat, Stage, Tournament
+from tournaments.services.base.locks import reread, snapshot
 from tournaments.services.base.records import (
     MATCH_RESULT,
     SEAT_RESULT,
@@ -19,7 +19,6 @@ from tournaments.services.base.records import (
     record_with,
     unconfirmed_status,
 )
-from tournaments.services.progression.next_heat import field_of
 from tournaments.services.progression.reseating import proposals
 from tournaments.services.ranking.results import rank_stage
 
@@ -37,7 +36,7 @@ def audit_tournament(tournament: Tournament) -> Findings:
     """Reads one moment of the database, so it is safe while results are coming in."""
     findings = Findings()
     with snapshot():
-        stages = list(reread(tournament).stages.defer("plan"))
+        stages = list(reread(tournament).stages.all())
         for stage in stages:
             tables = _replay_stage(stage, findings)
             findings.differences += (f"{stage}: {each}" for each in _in_standings(stage, tables))
@@ -74,9 +73,9 @@ def _matches_with_rounds(stage: Stage) -> Iterator[tuple[Match, list[Round]]]:
     ids = list(Match.objects.filter(heat__stage=stage).values_list("pk", flat=True))
     for start in range(0, len(ids), MATCHES_AT_ONCE):
         some, rounds = ids[start : start + MATCHES_AT_ONCE], defaultdict(list)
-        for each in Round.objects.filter(match__in=some, withdrawn_at=None):
+        for each in Round.objects.filter(match__in=some).standing():
             rounds[each.match_id].append(each)
-        yield from ((match, rounds[match.pk]) for match in whole_matches().filter(pk__in=some))
+        yield from ((match, rounds[match.pk]) for match in Match.objects.whole().filter(pk__in=some))
 
 
 def _in_rounds(match: Match, rounds: Sequence[Round], result: Result) -> Iterator[str]:
@@ -108,7 +107,7 @@ def _in_result(match: Match, replayed: Match, seats: Sequence[Seat]) -> Iterator
 
 
 def _in_standings(stage: Stage, tables: Sequence[Sequence[SeatResult]]) -> Iterator[str]:
-    entrants, tiebreaks = field_of(stage), stage.tournament.tiebreaks
+    entrants, tiebreaks = Entrant.objects.in_field(stage), stage.tournament.tiebreaks
     lots, names = dict(entrants.values_list("pk", "lot")), dict(entrants.values_list("pk", "name"))
     try:
         stored = {row.entrant: row for row in rank_stage(stage, lots, tiebreaks, after_heat=None)}

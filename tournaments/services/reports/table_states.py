@@ -8,15 +8,13 @@ from django.utils import timezone
 
 from scoring.seating.meetings import repeat_meetings
 from tournaments.models import Entrant, Heat, Match
-from tournaments.services.base.locks import whole_matches
 from tournaments.services.heats.draws import history_of
-from tournaments.services.progression.next_heat import open_matches, present_in
 
 
 def matches_in_view(heat: Heat) -> QuerySet[Match]:
     """The heat's matches, and any of an earlier heat that a correction has opened again."""
-    reopened = open_matches(heat.tournament).filter(heat__number__lt=heat.number).values("pk")
-    return whole_matches().filter(Q(heat=heat) | Q(pk__in=reopened), tournament=heat.tournament)
+    reopened = heat.tournament.matches.open().filter(heat__number__lt=heat.number).values("pk")
+    return Match.objects.whole().filter(Q(heat=heat) | Q(pk__in=reopened), tournament=heat.tournament)
 
 
 def table_states(heat: Heat) -> dict[str, Q]:
@@ -45,12 +43,14 @@ def unseated_in(heat: Heat) -> QuerySet[Entrant]:
     """Those who came after an open heat was seated. In a bracket nobody can."""
     if heat.stage.is_bracket or heat.status == Heat.Status.CLOSED:
         return Entrant.objects.none()
-    return present_in(heat.stage).exclude(seats__heat=heat).exclude(sit_outs__heat=heat)
+    return (
+        Entrant.objects.in_field(heat.stage).present().exclude(seats__heat=heat).exclude(sit_outs__heat=heat)
+    )
 
 
 def spare_seats(heat: Heat) -> QuerySet[Match]:
     """The tables that have not begun and could take one more, beside the others or from a house bot."""
-    waiting = whole_matches().filter(heat=heat, rounds_played=0, steps=[], finished=False)
+    waiting = Match.objects.whole().filter(heat=heat, rounds_played=0, steps=[], finished=False)
     return waiting.alias(people=Count("seats__entrant")).filter(people__lt=F("heat__stage__table_size"))
 
 

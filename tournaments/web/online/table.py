@@ -20,6 +20,7 @@ from tournaments.services.base.visibility import may_see_rounds, revealed_seed
 from tournaments.services.matches.moves import make_move, round_in_play
 from tournaments.web.actors import match_or_404
 from tournaments.web.live import etag_for, fragment
+from tournaments.web.match_context import match_context
 
 
 class MoveForm(forms.Form):
@@ -78,7 +79,6 @@ def _etag(actor: Actor, match: Match) -> str:
 
 
 def _context(actor: Actor, match: Match) -> dict[str, Any]:
-    tournament = match.tournament
     seats = list(match.seats.all())
     play = round_in_play(actor=actor, match=match)
     for option in play["moves"] if play else ():
@@ -86,9 +86,7 @@ def _context(actor: Actor, match: Match) -> dict[str, Any]:
     result = result_of(match) if may_see_rounds(actor, match) else None
     own = actor.seat_at(match)
     return {
-        "match": match,
-        "tournament": tournament,
-        "components": tournament.rules.describe(tournament.options),
+        **match_context(match),
         "seats": seats,
         "names": [f"{seat.name} (you)" if seat.number == own else seat.name for seat in seats],
         "own": seats[own - 1] if own else None,

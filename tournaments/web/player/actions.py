@@ -13,8 +13,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
 from games.jsontypes import Json
+from tournaments.models import Match
 from tournaments.services.base.errors import ServiceError
-from tournaments.services.base.locks import whole_match
 from tournaments.services.matches import confirmation, moves, rounds
 from tournaments.web.player.pad import open_pad, render_table
 from tournaments.web.player.table import Pad
@@ -56,7 +56,7 @@ def writes(change: Callable[[Pad, Sent], object]) -> View:
             change(pad, read_sent(request))
         except ServiceError as error:
             answer = _refusal(error)
-        pad = replace(pad, match=whole_match(match_id) or pad.match)
+        pad = replace(pad, match=Match.objects.read_whole(match_id) or pad.match)
         table = {"html": render_table(request, pad), "etag": pad.etag, "version": pad.match.version}
         return JsonResponse(answer | table)
 

@@ -5,12 +5,12 @@ from functools import cached_property
 from tournaments.models import Entrant
 from tournaments.services.base.revisions import entrant_revision
 from tournaments.services.entrants.attendance import may_check_in, waiting_place
-from tournaments.services.reports import entrant_summary as day
+from tournaments.services.reports import entrant_summary
 from tournaments.web.live import etag_for
 from tournaments.web.player.result import Agreement
 
 
-class Day(day.Day):
+class Day(entrant_summary.Day):
     def __init__(self, entrant: Entrant) -> None:
         super().__init__(entrant)
         self.etag = etag_for(entrant.pk, entrant.status, self.tournament.state, entrant_revision(entrant.pk))

@@ -67,7 +67,7 @@ def page(request: HttpRequest, match_id: int) -> HttpResponse:
         del query["round"]
         return redirect(reverse("pad", args=[match_id], query=query))
     context = {
-        "forms": round_forms(pad.match.tournament.game, with_bots=bool(pad.bots)),
+        "forms": round_forms(pad.match.game, with_bots=bool(pad.bots)),
         "after_correction": _asked_way_back(request) or reverse("pad", args=[match_id], query={"next": ""}),
         "longest_reason": MAX_REASON,
     }

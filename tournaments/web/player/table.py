@@ -9,18 +9,14 @@ from games.jsontypes import Json
 from games.places import leaders
 from games.replay import Result, replay
 from tournaments.models import Match, Round
-from tournaments.models.prepared import Prepared
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.records import result_of
 from tournaments.services.matches.moves import is_stepwise, round_in_play
 from tournaments.services.matches.rounds import may_take_back
 from tournaments.services.progression.lineups import bots_at
 from tournaments.web.live import etag_for
+from tournaments.web.match_context import match_context
 from tournaments.web.player.result import Agreement
-
-_authors = Prepared(
-    lambda pk: Round.objects.filter(match=pk, withdrawn_at=None).select_related("entrant").defer("data")
-)
 
 
 @dataclass(frozen=True)
@@ -57,7 +53,7 @@ class Pad:
     def drafts_name(self) -> str:
         """Drafts are kept apart wherever one would not fit another's pad."""
         tournament = self.match.tournament
-        shape = etag_for(tournament.options, len(self.names), self.bots, self.correcting).strip('"')
+        shape = etag_for(self.match.options, len(self.names), self.bots, self.correcting).strip('"')
         return f"{tournament.uid}:{self.match.pk}:{shape}"
 
     @cached_property
@@ -96,7 +92,9 @@ class Pad:
         return [self.names[seat - 1] for seat in leaders(result.places)]
 
     def author_of(self, number: int) -> str:
-        stored = next((each for each in _authors(self.match.pk) if each.number == number), None)
+        stored = next(
+            (each for each in Round.objects.authors_at(self.match.pk) if each.number == number), None
+        )
         if stored and stored.entrant:
             return stored.entrant.name
         return "the organiser" if stored and stored.user_id else ""
@@ -104,15 +102,7 @@ class Pad:
     @property
     def context(self) -> dict[str, Any]:
         """What every template of the pad is given, a game's own included."""
-        tournament = self.match.tournament
-        return {
-            "pad": self,
-            "match": self.match,
-            "game": tournament.game,
-            "components": tournament.rules.describe(tournament.options),
-            "names": self.names,
-            "bots": self.bots,
-        }
+        return {**match_context(self.match), "pad": self}
 
     @property
     def for_scripts(self) -> str:

@@ -30,7 +30,7 @@ def _draw(tournament: Tournament, number: int | None, root: str) -> Context:
     heats = [heat for heat in published_heats(tournament) if heat.stage.is_bracket]
     stages = list(dict.fromkeys(heat.stage for heat in heats))
     if not stages:
-        return {"planned": any(stage.is_bracket for stage in tournament.stages.defer("plan"))}
+        return {"planned": any(stage.is_bracket for stage in tournament.stages.all())}
     stage = next((each for each in stages if each.number == number), stages[-1])
     drawing = Drawing(stage, [heat for heat in heats if heat.stage == stage], root)
     return {"stages": stages, "stage": stage, "drawing": drawing}

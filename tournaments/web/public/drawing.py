@@ -7,8 +7,8 @@ from typing import NamedTuple
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from scoring.seating.brackets import Node, Source
-from tournaments.models import Heat, Match, Stage
-from tournaments.services.ranking.brackets import tree_of
+from tournaments.models import Heat, Stage
+from tournaments.services.ranking.brackets import ShownBracket
 from tournaments.web.public.layout import WIDTH, Box, curve, feeds, lay_out
 
 TITLES = {"final": "Final", "reset": "Final, replayed"}
@@ -36,12 +36,14 @@ class Drawing:
 
     def __init__(self, stage: Stage, heats: Sequence[Heat], root: str) -> None:
         """`heats` are the published ones. `root` is the key of the last table to draw, if not the final."""
-        self._tree = tree_of(stage)
-        self._lineups = self._tree.lineups()
+        shown = ShownBracket(stage)
+        self._tree, self._lineups, self._names, self._tables = (
+            shown.tree,
+            shown.lineups,
+            shown.names,
+            shown.tables,
+        )
         self._heats = heats
-        self._names = dict(stage.qualifiers.values_list("entrant_id", "entrant__name"))
-        matches = Match.objects.filter(heat__in=heats).values_list("node", "pk", "table")
-        self._matches = {node: (pk, table) for node, pk, table in matches}
         needed = {node.key: node for node in self._tree.bracket.nodes if self._lineups[node.key]}
         self._planned_tables = {
             node.key: table
@@ -66,7 +68,7 @@ class Drawing:
 
     def cards(self) -> Iterator[Card]:
         for key, box in self.layout.boxes.items():
-            match = self._matches[key][0] if key in self._matches else None
+            match = self._tables[key].match if key in self._tables else None
             slots = [self._slot(box.node, slot, rank) for rank, slot in enumerate(self._rows(box.node), 1)]
             heat, title = self._heat_name(box.node.heat), self._title(box.node)
             yield Card(box, heat, title, match, key in self._tree.orders, slots)
@@ -102,8 +104,8 @@ class Drawing:
     def _title(self, node: Node) -> str:
         if node.side in TITLES:
             return TITLES[node.side]
-        if node.key in self._matches:
-            return f"Table {self._matches[node.key][1]}"
+        if node.key in self._tables:
+            return f"Table {self._tables[node.key].number}"
         return "Walkover" if node.key in self._tree.orders else f"Table {self._planned_tables[node.key]}"
 
     def _heat_name(self, in_stage: int) -> str:

@@ -21,7 +21,7 @@ State = Tournament.State
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     asked, games = read_asked(request), [game.slug for game in all_games()]
-    entrants = Entrant.objects.filter(tournament=OuterRef("pk")).exclude(status=Entrant.Status.WAITING)
+    entrants = Entrant.objects.filter(tournament=OuterRef("pk")).admitted()
     tournaments = (
         visible_tournaments(PUBLIC)
         # A tournament outlives the package of its game, but cannot be shown without it.

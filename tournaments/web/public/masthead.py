@@ -49,7 +49,7 @@ def progress(tournament: Tournament) -> Context:
         "entrants": statuses.total() - statuses[Entrant.Status.WAITING],
         "waiting": statuses[Entrant.Status.WAITING],
         "champions": champions(tournament) if over else [],
-        "has_bracket": any(stage.is_bracket for stage in tournament.stages.defer("plan")),
+        "has_bracket": any(stage.is_bracket for stage in tournament.stages.all()),
         "sign_up": sign_up_is_open(tournament),
         "places_left": places_left(tournament),
         "check_in": tournament.self_check_in and statuses[Entrant.Status.EXPECTED] and not over,

@@ -10,7 +10,6 @@ from games.seeds import commitment
 from tournaments.models import Match
 from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.built_once import BuiltOnce
-from tournaments.services.base.locks import whole_matches
 from tournaments.services.base.records import published_record, result_of
 from tournaments.services.base.visibility import (
     may_see_rounds,
@@ -19,13 +18,14 @@ from tournaments.services.base.visibility import (
     visible_matches,
 )
 from tournaments.web.actors import match_or_404
+from tournaments.web.match_context import match_context
 from tournaments.web.public.pages import Context, live_page
 
 # Names, clocks and the heat's status change with the revisions, not with the match.
 VERSION_FIELDS = (
     *(
         "tournament__uid",
-        "tournament__game",
+        "game",
         "tournament__name",
         "heat__number",
         "table",
@@ -51,7 +51,7 @@ def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
 @require_safe
 def record(request: HttpRequest, match_id: int) -> HttpResponse:
     _version(request, match_id)
-    match = get_object_or_404(whole_matches(), pk=match_id)
+    match = get_object_or_404(Match.objects.whole(), pk=match_id)
     if not may_see_rounds(PUBLIC, match):
         raise Http404
     response = JsonResponse(published_record(match).to_json())
@@ -72,16 +72,13 @@ def _version(request: HttpRequest, match_id: int) -> dict[str, object]:
 
 
 def _draw(match_id: int) -> Context:
-    match = get_object_or_404(whole_matches(), pk=match_id)
-    tournament, seats = match.tournament, list(match.seats.all())
+    match = get_object_or_404(Match.objects.whole(), pk=match_id)
+    seats = list(match.seats.all())
     context = {
-        "match": match,
-        "tournament": tournament,
-        "names": [seat.name for seat in seats],
+        **match_context(match),
         "seats": sorted(seats, key=lambda seat: seat.place or 0),
         "winners": [seat for seat in seats if seat.place == 1 and not seat.forfeited],
         "result": result_of(match) if may_see_rounds(PUBLIC, match) else None,
-        "components": tournament.rules.describe(tournament.options),
         "seed_hash": commitment(match.random_seed) if match.dealt else None,
         "random_seed": revealed_seed(match),
     }

@@ -10,24 +10,19 @@ from django.template.loader import render_to_string
 from django.utils.cache import patch_cache_control
 
 from tournaments.models import Tournament
-from tournaments.models.prepared import Prepared
-from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.built_once import BuiltOnce
-from tournaments.services.base.visibility import visible_tournaments
+from tournaments.services.base.visibility import public_tournament
 from tournaments.web.actors import held_tokens, tournament_or_404
 from tournaments.web.live import etag_for, fragment
 
 Context = Mapping[str, object]
 
 _parts: BuiltOnce[str] = BuiltOnce(size=128)
-_public = Prepared(
-    lambda slug: visible_tournaments(PUBLIC).select_related("revision", "club").filter(slug=slug)
-)
 
 
 def find_tournament(request: HttpRequest, slug: str) -> Tournament:
     """One query for a public tournament. A private one opens only to its entrants and organisers."""
-    return next(iter(_public(slug)), None) or tournament_or_404(request, slug)[1]
+    return public_tournament(slug) or tournament_or_404(request, slug)[1]
 
 
 def version_of(tournament: Tournament, standings: int | None = None) -> tuple[object, ...]:

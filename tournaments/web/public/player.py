@@ -20,7 +20,7 @@ from tournaments.services.base.visibility import (
     visible_players,
     visible_tournaments,
 )
-from tournaments.services.ranking.ratings import club_ratings
+from tournaments.services.ranking.ratings import club_ratings, games_played
 from tournaments.services.ranking.standings import standings_of
 from tournaments.web.public.chart import Chart, draw_chart
 from tournaments.web.public.pages import page
@@ -54,14 +54,14 @@ class Entry(NamedTuple):
 def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
     player = get_object_or_404(visible_players(PUBLIC).select_related("club"), pk=player_id)
     entries = player.entries.filter(tournament__in=visible_tournaments(PUBLIC))
-    entries = entries.exclude(status=Entrant.Status.WAITING).select_related("tournament")
+    entries = entries.admitted().select_related("tournament")
     shown = Paginator(entries.order_by("-tournament_id"), TOURNAMENTS_A_PAGE).get_page(
         read_asked(request).page
     )
     if not shown:
         raise Http404
     ratings = _ratings(player, entries)
-    results = Seat.objects.filter(entrant__in=entries, match__status=Match.Status.CONFIRMED)
+    results = Seat.objects.filter(entrant__in=entries).confirmed()
     context = {
         "player": player,
         "matches": results.count(),
@@ -78,7 +78,7 @@ def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
 
 
 def _ratings(player: Player, entries: QuerySet[Entrant]) -> dict[str, Rating]:
-    games = sorted(set(entries.values_list("tournament__game", flat=True)))
+    games = games_played(entries)
     by_game = {game: club_ratings(club_id=player.club_id, game=game, public_only=True) for game in games}
     return {game: ratings[player.pk] for game, ratings in by_game.items() if player.pk in ratings}
 

@@ -67,10 +67,10 @@ def ranking_of(tournament: Tournament, stage: int | None = None) -> Ranking:
     """As they stand, or as an earlier stage left them."""
     if not may_see_standings(PUBLIC, tournament):
         return Ranking([], [], hidden=True)
-    stages = {each.number: each for each in tournament.stages.defer("plan")}
+    stages = {each.number: each for each in tournament.stages.all()}
     begun = sorted(set(published_heats(tournament).values_list("stage__number", flat=True)))
     standings = standings_of(tournament, stage=stage if stage in begun[:-1] else None)
-    adjustments = Adjustment.objects.filter(stage__tournament=tournament, withdrawn_at=None).order_by()
+    adjustments = Adjustment.objects.filter(stage__tournament=tournament).standing().order_by()
     totals = adjustments.values_list("entrant_id", "stage__number").annotate(total=Sum("points"))
     adjusted = {(entrant, number): total for entrant, number, total in totals}
 

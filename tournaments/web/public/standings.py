@@ -80,7 +80,7 @@ def _listing(tournament: Tournament, asked: Asked, stage: int | None) -> Context
 
 
 def _rules(tournament: Tournament) -> Context:
-    stages, scale = list(tournament.stages.defer("plan")), read_scale(tournament.scale)
+    stages, scale = list(tournament.stages.all()), read_scale(tournament.scale)
     size = stages[0].table_size
     return {
         "stages": stages,

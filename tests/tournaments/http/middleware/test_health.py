@@ -1,6 +1,6 @@
 import pytest
 
-from tournaments.services.base.heartbeat import beat
+from tournaments.services.base.queue import beat
 
 
 def test_liveness_needs_no_database_no_known_host_and_no_https(client, settings):

@@ -115,7 +115,7 @@ def test_sealed_rounds_are_not_exported():
 
 def test_a_changed_archive_is_refused_with_the_cause(running):
     for change, cause in [
-        (lambda archive: archive.update(version=2), "reads version 1"),
+        (lambda archive: archive.update(version=3), "reads versions 1 to 2"),
         (lambda archive: archive["rounds"][-1].update(data={"scores": [1]}), "Heat 3, table 1: Round 1"),
         (lambda archive: archive["rounds"][1]["data"]["scores"].reverse(), "do not give the standings"),
         (lambda archive: archive["rounds"].pop(1), "does not reach the end"),

@@ -7,7 +7,7 @@ from tests.factories import Event, fresh, run_tasks
 from tournaments.models import Match
 from tournaments.services.base.errors import Invalid
 from tournaments.services.base.records import published_record
-from tournaments.services.heats import publishing as heats
+from tournaments.services.heats import publishing
 from tournaments.services.heats.publishing import take_back_heat
 from tournaments.services.matches import bots
 from tournaments.services.progression.sweep import resend_owed_work
@@ -104,7 +104,7 @@ def test_a_heat_that_cannot_be_seated_is_left_to_the_organiser(sent_tasks, monke
 
     event = bot_event()
     event.seat()
-    monkeypatch.setattr(heats, "draw_heat", refuse)
+    monkeypatch.setattr(publishing, "draw_heat", refuse)
     run_tasks(sent_tasks)
     sweep_later()
     assert not sent_tasks

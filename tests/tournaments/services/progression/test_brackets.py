@@ -1,8 +1,8 @@
 import pytest
 
 from tests.factories import Event, fresh, names
+from tournaments.models import Reseating
 from tournaments.services.entrants.attendance import drop
-from tournaments.services.progression.next_heat import open_reseatings
 from tournaments.services.progression.reseating import decide_reseating
 
 TWOS = {"format": "knockout", "table_size": 2}
@@ -32,7 +32,9 @@ def test_if_the_final_has_begun_the_organiser_is_asked(replay, order):
     (final,) = event.play_heat()
     event.score(semi, "P4")
     assert (sorted(names(final)), fresh(final).status) == (["P1", "P2"], "confirmed")
-    decide_reseating(actor=event.organiser, reseating=open_reseatings(event.tournament).get(), replay=replay)
+    decide_reseating(
+        actor=event.organiser, reseating=Reseating.objects.undecided(event.tournament).get(), replay=replay
+    )
     if replay:
         event.score(final)
         assert final.rounds.count() == 2
@@ -104,7 +106,9 @@ def test_a_reset_that_was_struck_out_is_played_again_if_it_is_needed_after_all()
     (final,) = event.play_heat("P2")
     event.play_heat("P1")
     event.score(final, "P1")
-    decide_reseating(actor=event.organiser, reseating=open_reseatings(event.tournament).get(), replay=True)
+    decide_reseating(
+        actor=event.organiser, reseating=Reseating.objects.undecided(event.tournament).get(), replay=True
+    )
     event.score(final, "P2")
     assert not event.standings().final
     event.play_heat("P2")

@@ -3,10 +3,10 @@ from decimal import Decimal
 import pytest
 
 from tests.factories import Event, fresh, names, refused
+from tournaments.models import Reseating
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.entrants.attendance import check_in, drop
 from tournaments.services.progression.cuts import lot_decides_cut
-from tournaments.services.progression.next_heat import open_reseatings
 from tournaments.services.progression.reseating import decide_reseating
 from tournaments.services.ranking.standings import rank_entrants
 
@@ -71,7 +71,9 @@ def test_once_the_final_has_begun_the_organiser_chooses(event, replay, fourth, r
     assert not event.standings().final
     with refused("reseating_open", 409):
         event.seat()
-    decide_reseating(actor=event.organiser, reseating=open_reseatings(event.tournament).get(), replay=replay)
+    decide_reseating(
+        actor=event.organiser, reseating=Reseating.objects.undecided(event.tournament).get(), replay=replay
+    )
     assert (sorted(names(final))[-1], fresh(final).rounds_played) == (fourth, rounds)
     assert event.standings().final is not replay
 
@@ -79,7 +81,7 @@ def test_once_the_final_has_begun_the_organiser_chooses(event, replay, fourth, r
 def test_new_seeds_among_the_same_finalists_leave_the_champion(event):
     event.play_heat("P2")
     event.score(event.matches(1)[0], "P4", "P3")
-    assert not open_reseatings(event.tournament).exists()
+    assert not Reseating.objects.undecided(event.tournament).exists()
     assert event.order() == ["P2", "P1", "P3", "P4", "P5", "P6"]
 
 

@@ -1,0 +1,31 @@
+"""The order of the seeds going into the first stage."""
+
+from collections.abc import Sequence
+
+from scoring.ratings import UNRATED
+from tournaments.models import Entrant, Tournament
+from tournaments.services.base.revisions import revise
+from tournaments.services.ranking.ratings import rate_tournaments
+
+
+def apply_seeding(tournament: Tournament) -> None:
+    """Put the seeds in the order that the set-up asks for, just before the first heat is drawn."""
+    entrants = list(tournament.entrants.all())
+    if tournament.seeding == Tournament.Seeding.LOT:
+        entrants.sort(key=lambda each: each.lot)
+    elif tournament.seeding == Tournament.Seeding.RATING:
+        ratings = rate_tournaments(Tournament.objects.filter(club_id=tournament.club_id), tournament.game)
+        entrants.sort(key=lambda each: -ratings.get(each.player_id or 0, UNRATED).shown)
+    if store_seeds(entrants):
+        revise(tournament.pk, standings=True)
+
+
+def store_seeds(entrants: Sequence[Entrant]) -> bool:
+    """Whether any seed changed."""
+    moved = []
+    for seed, entrant in enumerate(entrants, 1):
+        if entrant.seed != seed:
+            entrant.seed = seed
+            moved.append(entrant)
+    Entrant.objects.bulk_update(moved, ["seed"], batch_size=200)
+    return bool(moved)
