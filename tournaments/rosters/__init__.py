@@ -2,7 +2,7 @@
 
     roster = read_roster(upload.read(MAX_BYTES + 1))   # CSV, TSV, plain text, xlsx or ods, told by content
     roster = read_roster("1. Ada\\n2. Bruno")           # typed or pasted
-    roster.rows    # RosterRow(number, name, email, seed)
+    roster.rows    # RosterRow(number, name, email, seed, team)
     roster.notes   # every guess made and every row skipped, to show before anything is saved
 
 A `RosterError` names the row and the cause. `encoding` and `sheet` settle what a file leaves open;
@@ -12,6 +12,6 @@ A `RosterError` names the row and the cause. `encoding` and `sheet` settle what 
 from tournaments.rosters.encodings import ENCODINGS
 from tournaments.rosters.limits import MAX_BYTES
 from tournaments.rosters.reader import read_roster
-from tournaments.rosters.roster import Roster, RosterError, RosterRow
+from tournaments.rosters.roster import BadEmail, Roster, RosterError, RosterRow
 
-__all__ = ["ENCODINGS", "MAX_BYTES", "Roster", "RosterError", "RosterRow", "read_roster"]
+__all__ = ["ENCODINGS", "MAX_BYTES", "BadEmail", "Roster", "RosterError", "RosterRow", "read_roster"]

@@ -2,21 +2,17 @@
 
 import contextlib
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from tournaments.names import visible
 from tournaments.rosters.limits import MAX_LINES, TOO_MANY
 from tournaments.rosters.roster import RosterError
 
 # Far more than any name or email, and short enough that no pattern can be slow on it.
 LONGEST_CELL = 600
 
-# The joiners U+200C and U+200D stay: Persian names and emoji need them.
-INVISIBLE = re.compile(
-    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
-    "\ud800-\udfff\ufffe\uffff]"
-)
+TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*m")
 ENCODED_TWICE = re.compile("[ÃÅÄ][\x80-\xbfŒ-™]|Â[\xa0-\xbf]|â€|^ï»¿")
 KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-+=@\d].*)""")
 
@@ -44,7 +40,7 @@ def tidy(value: object) -> str:
     if ENCODED_TWICE.search(text):
         with contextlib.suppress(UnicodeError):
             text = text.encode("cp1252").decode("utf-8")
-    text = " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", text)).split())
+    text = visible(TERMINAL_COLOUR.sub("", text))
     kept = KEPT_AS_TEXT.fullmatch(text)
     return (kept[1] or kept[2] or "").strip() if kept else text
 

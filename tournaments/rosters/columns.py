@@ -1,9 +1,10 @@
 """Which column holds what, by the header row."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from tournaments.rosters.cells import Line
-from tournaments.rosters.headers import Field, field_of, names_people
+from tournaments.rosters.headers import NAME_PARTS, Field, field_of, names_people
 from tournaments.rosters.roster import RosterError, quote
 from tournaments.rosters.values import as_number, has_email, is_blank
 
@@ -17,6 +18,7 @@ class Columns:
     name: tuple[int, ...]
     email: int | None = None
     seed: int | None = None
+    team: int | None = None
 
 
 def find_header(lines: list[Line]) -> int | None:
@@ -38,14 +40,8 @@ def find_header(lines: list[Line]) -> int | None:
 
 def columns_under(header: Line, body: list[Line], notes: list[str]) -> Columns | None:
     """The columns as the header names them, or None where it names none for the players."""
-    found: dict[Field, list[int]] = {field: [] for field in Field}
-    for column, cell in enumerate(header.cells):
-        if (field := field_of(cell)) and any(line[column] for line in body):
-            found[field].append(column)
-    if len(found[Field.NAME]) > 1 or found[Field.FIRST]:
-        found[Field.NAME] = [column for column in found[Field.NAME] if not names_people(header[column])]
-    one = {field: _only(columns, field, header, body) for field, columns in found.items()}
-    name = _name_columns(one, body)
+    one = _fields_under(header, body)
+    name = _name_columns(one, header, body, notes)
     if not name:
         return None
     email = one[Field.EMAIL]
@@ -53,11 +49,24 @@ def columns_under(header: Line, body: list[Line], notes: list[str]) -> Columns |
         email = next((column for column in email_columns(body) if column not in name), None)
         if email is not None:
             notes.append(f"Emails were taken from column {column_letter(email)}.")
-    columns = Columns(name, email, one[Field.RANK] if one[Field.SEED] is None else one[Field.SEED])
-    used = {*name, columns.email, columns.seed}
+    seed = one[Field.RANK] if one[Field.SEED] is None else one[Field.SEED]
+    note_unused(header, {*name, email, seed, one[Field.TEAM]}, notes)
+    return Columns(name, email, seed, one[Field.TEAM])
+
+
+def note_unused(header: Line, used: Collection[int | None], notes: list[str]) -> None:
     if unused := [quote(cell) for column, cell in enumerate(header.cells) if cell and column not in used]:
         notes.append(f"Columns not used: {', '.join(unused[:12])}{'…' if unused[12:] else '.'}")
-    return columns
+
+
+def _fields_under(header: Line, body: list[Line]) -> dict[Field, int | None]:
+    found: dict[Field, list[int]] = {field: [] for field in Field}
+    for column, cell in enumerate(header.cells):
+        if (field := field_of(cell)) and any(line[column] for line in body):
+            found[field].append(column)
+    if len(found[Field.NAME]) > 1 or found[Field.FIRST]:
+        found[Field.NAME] = [column for column in found[Field.NAME] if not names_people(header[column])]
+    return {field: _only(columns, field, header, body) for field, columns in found.items()}
 
 
 def _only(columns: list[int], field: Field, header: Line, body: list[Line]) -> int | None:
@@ -70,18 +79,35 @@ def _only(columns: list[int], field: Field, header: Line, body: list[Line]) -> i
     return columns[0] if columns else None
 
 
-def _name_columns(one: dict[Field, int | None], body: list[Line]) -> tuple[int, ...]:
+def _name_columns(
+    one: dict[Field, int | None], header: Line, body: list[Line], notes: list[str]
+) -> tuple[int, ...]:
+    if one[Field.LAST] is None:
+        one = one | {Field.LAST: one[Field.SECOND_LAST], Field.SECOND_LAST: None}
     name, first, last = one[Field.NAME], one[Field.FIRST], one[Field.LAST]
     if name is not None and (first is None) != (last is None):
         # "Vorname, Name" and "Nombre, Apellidos": beside one half of a name, the word means the other half.
         half = last if first is None else first
         if not all(set(line[half].split()) <= set(line[name].replace(",", "").split()) for line in body):
-            first, last, name = (name, last, None) if first is None else (first, name, None)
+            one, name = one | {Field.FIRST if first is None else Field.LAST: name}, None
     if name is not None:
+        return _with_second_half(name, header, body, notes)
+    if first is None and last is None:
+        return () if (nickname := one[Field.NICKNAME]) is None else (nickname,)
+    # Chinese and Japanese put the family name first.
+    order = reversed(NAME_PARTS) if header[last] == "姓" else NAME_PARTS
+    return tuple(column for part in order if (column := one[part]) is not None)
+
+
+def _with_second_half(name: int, header: Line, body: list[Line], notes: list[str]) -> tuple[int, ...]:
+    """A header that was merged over two columns is saved above the first of them only."""
+    beside = name + 1
+    halves = [line[beside] for line in body if " " not in line[name] and line[beside][:1].isalpha()]
+    merged = beside < len(header.cells) and not header[beside] and not any(map(has_email, halves))
+    if not merged or 2 * len(set(halves)) <= len(body):
         return (name,)
-    parts = tuple(column for column in (first, one[Field.MIDDLE], last) if column is not None)
-    nickname = one[Field.NICKNAME]
-    return parts or (() if nickname is None else (nickname,))
+    notes.append(f"Names were joined from columns {column_letter(name)} and {column_letter(beside)}.")
+    return name, beside
 
 
 def email_columns(body: list[Line]) -> list[int]:

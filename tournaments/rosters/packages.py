@@ -4,6 +4,7 @@ import io
 import zipfile
 import zlib
 
+from tournaments.rosters.formats import refuse_zipped
 from tournaments.rosters.limits import MAX_UNPACKED_BYTES
 from tournaments.rosters.roster import RosterError
 
@@ -18,6 +19,7 @@ def unpack(data: bytes) -> dict[str, bytes]:
     room = MAX_UNPACKED_BYTES
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as package:
+            refuse_zipped(package.namelist())
             members = package.infolist()
             if len(members) > MAX_PARTS or sum(member.file_size for member in members) > room:
                 raise RosterError(TOO_LARGE)

@@ -11,6 +11,10 @@ class RosterError(ValueError):
         self.row = row
 
 
+class BadEmail(RosterError):
+    """The one fault that a list can be read without, by `skip_bad_emails`."""
+
+
 @dataclass(frozen=True, slots=True)
 class RosterRow:
     """One person. `number` is their row in the file; names on one line share it."""
@@ -19,12 +23,16 @@ class RosterRow:
     name: str
     email: str = ""
     seed: int | None = None
+    team: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Roster:
+    """`notes` has every guess that was made. `bad_emails` has a sentence for each that was left out."""
+
     rows: tuple[RosterRow, ...]
     notes: tuple[str, ...] = ()
+    bad_emails: tuple[str, ...] = ()
 
 
 def quote(text: str) -> str:

@@ -3,20 +3,31 @@
 from collections import Counter
 
 from tournaments.limits import MAX_ENTRANTS
+from tournaments.names import name_key
 from tournaments.rosters.cells import Line
 from tournaments.rosters.columns import Columns, columns_under, find_header
 from tournaments.rosters.commas import turn_names
+from tournaments.rosters.formats import refuse_unlike_names
 from tournaments.rosters.headers import Field, field_of
 from tournaments.rosters.limits import TOO_MANY
 from tournaments.rosters.lists import with_emails_apart, with_headers_apart, without_bullets, without_remarks
-from tournaments.rosters.roster import RosterError, RosterRow, quote
+from tournaments.rosters.roster import BadEmail, RosterError, RosterRow, quote
 from tournaments.rosters.unheaded import guess_columns, is_foreign_header
-from tournaments.rosters.values import has_email, read_email, read_name, read_seed, split_email
+from tournaments.rosters.values import (
+    MISTYPED_EMAIL,
+    has_email,
+    read_email,
+    read_name,
+    read_seed,
+    read_team,
+    split_email,
+)
 
 NOBODY = "There are no players in this list."
 
 
-def read_table(lines: list[Line], notes: list[str]) -> list[RosterRow]:
+def read_table(lines: list[Line], notes: list[str], bad_emails: list[BadEmail]) -> list[RosterRow]:
+    """A row whose email cannot be used is read without it, and its fault is added to `bad_emails`."""
     if lines and (spaced := with_headers_apart(lines[0])) != lines[0]:
         lines = [spaced, *map(with_emails_apart, lines[1:])]
     place = find_header(lines)
@@ -45,9 +56,11 @@ def read_table(lines: list[Line], notes: list[str]) -> list[RosterRow]:
         columns = guess_columns(body, notes)
     if columns is None:
         raise RosterError(NOBODY)
-    rows = _without_repeats([row for line in body if (row := _read_row(line, columns))], notes)
+    rows = _without_repeats([row for line in body if (row := _read_row(line, columns, bad_emails))], notes)
     if not rows or len(rows) > MAX_ENTRANTS:
         raise RosterError(TOO_MANY if rows else NOBODY)
+    if place is None:
+        refuse_unlike_names(rows)
     return turn_names(rows, notes)
 
 
@@ -65,8 +78,8 @@ def _refuse_overflow(header: Line, body: list[Line]) -> None:
         )
 
 
-def _read_row(line: Line, columns: Columns) -> RosterRow | None:
-    name = " ".join(line[column] for column in columns.name if line[column])
+def _read_row(line: Line, columns: Columns, bad_emails: list[BadEmail]) -> RosterRow | None:
+    name = " ".join(line[column] for column in columns.name if line[column].strip("-–—"))
     email = line[columns.email]
     if not name and not email:
         if any(map(has_email, line.cells)):
@@ -75,12 +88,16 @@ def _read_row(line: Line, columns: Columns) -> RosterRow | None:
     if has_email(name):
         name, beside, _ = split_email(name)
         email = email or beside
-    return RosterRow(
-        line.number,
-        read_name(name, line.number),
-        read_email(email, line.number),
-        read_seed(line[columns.seed], line.number),
-    )
+    elif columns.email is not None and not email and (mistyped := MISTYPED_EMAIL.fullmatch(name)):
+        # Among others with an address, this is one too, and must not be shown in public as part of a name.
+        name, email = mistyped.groups()
+    name, seed = read_name(name, line.number), read_seed(line[columns.seed], line.number)
+    try:
+        email = read_email(email, line.number)
+    except BadEmail as fault:
+        bad_emails.append(fault)
+        email = ""
+    return RosterRow(line.number, name, email, seed, read_team(line[columns.team], line.number))
 
 
 def _without_repeats(rows: list[RosterRow], notes: list[str]) -> list[RosterRow]:
@@ -88,7 +105,7 @@ def _without_repeats(rows: list[RosterRow], notes: list[str]) -> list[RosterRow]
     kept: list[RosterRow] = []
     seen: dict[tuple[str, str], RosterRow] = {}
     for row in rows:
-        first = seen.setdefault((row.name.casefold(), row.email), row)
+        first = seen.setdefault((name_key(row.name), row.email), row)
         if first is row or not row.email:
             kept.append(row)
         else:
@@ -104,5 +121,5 @@ def _namesakes(rows: list[RosterRow]) -> list[str]:
     return [
         f"Row {row.number}: {quote(row.name)} is in row {earlier.number} too. They are taken as two people."
         for row in rows
-        if (earlier := first.setdefault(row.name.casefold(), row)) is not row
+        if (earlier := first.setdefault(name_key(row.name), row)) is not row
     ]

@@ -9,6 +9,7 @@ from itertools import islice
 
 from tournaments.rosters.cells import Line, lines_of
 from tournaments.rosters.commas import has_suffix, is_last_first
+from tournaments.rosters.formats import refuse_text
 from tournaments.rosters.headers import field_of
 from tournaments.rosters.limits import MAX_CELLS
 from tournaments.rosters.lists import without_bullets
@@ -19,7 +20,6 @@ from tournaments.rosters.values import as_number, has_email, is_blank
 SEPARATORS = ("\t", ";", "|", ",")
 NO_SEPARATOR = "\x1f"
 HINT = re.compile(r'\s*"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
-NOT_A_LIST = re.compile(r'\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|\[\s*[{"]|\{\s*"|BEGIN:VCARD)', re.I)
 NOT_TEXT = "This is not a list of players. Save it as CSV, plain text, xlsx or ods."
 FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 SAMPLE_LINES = 200
@@ -30,8 +30,7 @@ def read_lines(text: str) -> list[Line]:
     if "\0" in text:
         raise RosterError(f"there is a NUL character. {NOT_TEXT}", text.count("\n", 0, text.index("\0")) + 1)
     text = FENCE.sub("", text)
-    if NOT_A_LIST.match(text[:200]):
-        raise RosterError(NOT_TEXT)
+    refuse_text(text)
     if hint := HINT.match(text[:200]):
         text, separator = "\n" * hint[0].count("\n") + text[hint.end() :], hint[1]
         if separator not in ' "':

@@ -4,10 +4,16 @@ import re
 
 from tournaments.limits import MAX_NAME
 from tournaments.rosters.limits import MAX_EMAIL_LENGTH, MAX_SEED
-from tournaments.rosters.roster import RosterError, quote
+from tournaments.rosters.roster import BadEmail, RosterError, quote
 
 ADDRESS = r"(?<![\w.+%'&=-])\w[\w.+%'&=-]*@[^\W_][\w-]*(?:\.[\w-]+)+"
 EMAIL = re.compile(rf"[<(\[]?(?:mailto:)?({ADDRESS})[>)\]]?", re.IGNORECASE)
+# Whatever this accepts, the database's own check accepts too.
+VALID_EMAIL = re.compile(
+    r"[a-z0-9_+%'&=-]+(\.[a-z0-9_+%'&=-]+)*@((?!-)[a-z0-9\xa1-\uffff-]{1,63}(?<!-)\.)+"
+    r"((?!-)[a-z\xa1-\uffff-]{2,63}(?<!-)|xn--[a-z0-9]{1,59})"
+)
+MISTYPED_EMAIL = re.compile(r"(.+?) [-–— ]*[<(\[]?([^\s@]+ ?@[^@]*?)[>)\]]?")
 SEED = re.compile(
     r"(?:#|no\.? ?|seed )?\+?(\d{1,9}|[1-9]\d{0,2}[, ']\d{3})(?:[.,]0{0,2}|st|nd|rd|th|e|º)?", re.I
 )
@@ -43,7 +49,7 @@ def as_number(cell: str) -> int | None:
 
 
 def read_name(cell: str, row: int) -> str:
-    if not cell.strip("\u200c\u200d ") or BROKEN_FORMULA.fullmatch(cell):
+    if not cell or BROKEN_FORMULA.fullmatch(cell):
         raise RosterError("there is no name. Add one, or delete the row.", row)
     if len(cell) > MAX_NAME:
         raise RosterError(f"the name {quote(cell)} is longer than {MAX_NAME} characters.", row)
@@ -57,12 +63,18 @@ def read_email(cell: str, row: int) -> str:
         return ""
     _, email, after = split_email(cell)
     if has_email(after):
-        raise RosterError(f"{quote(cell)} holds more than one email address. Keep one.", row)
+        raise BadEmail(f"{quote(cell)} holds more than one email address.", row)
     # "ada example@example.org" is a slip; only brackets set an address apart from other words.
     whole = EMAIL.fullmatch(cell.strip(".,;'\"")) or (email and cell.endswith(">"))
-    if not whole or len(email.lower()) > MAX_EMAIL_LENGTH:
-        raise RosterError(f"{quote(cell)} is not an email address. Correct it, or leave it empty.", row)
+    if not whole or len(email.lower()) > MAX_EMAIL_LENGTH or not VALID_EMAIL.fullmatch(email.lower()):
+        raise BadEmail(f"{quote(cell)} is not an email address.", row)
     return email.lower()
+
+
+def read_team(cell: str, row: int) -> str:
+    if len(cell) > MAX_NAME:
+        raise RosterError(f"the team {quote(cell)} is longer than {MAX_NAME} characters.", row)
+    return "" if is_blank(cell) else cell
 
 
 def read_seed(cell: str, row: int) -> int | None:

@@ -2,12 +2,14 @@
 
 import io
 import zipfile
+from pathlib import Path
 from xml.sax.saxutils import escape
 
 import xlsxwriter
 
 from tournaments.rosters import read_roster
 
+SAMPLES = Path(__file__).with_name("samples")
 PEOPLE = [
     ("Ada Example", "ada@example.org", 1),
     ("Bruno Muñoz", "bruno@example.org", 2),

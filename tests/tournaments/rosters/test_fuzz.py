@@ -4,6 +4,7 @@ import os
 import random
 
 import pytest
+from django.core.validators import validate_email
 
 from tests.tournaments.rosters.files import TABLE, ods, unzipped, xlsx, zipped
 from tests.tournaments.rosters.test_text import WHOLE
@@ -59,5 +60,7 @@ def test_damaged_files_never_crash(make):
         for row in roster.rows:
             assert 0 < len(row.name) <= 100
             assert b"\0" not in (row.name + row.email).encode()
+            if row.email:
+                validate_email(row.email)
             assert row.seed is None or 0 < row.seed < 2**31
     assert outcomes == {"read", "refused"}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tournaments.rosters.files import NAMES, PEOPLE, read, written
+from tests.tournaments.rosters.files import NAMES, PEOPLE, SAMPLES, read, written
 from tournaments.rosters import RosterError, read_roster
 
 ROW = "{name},{email},{seed}"
@@ -196,3 +196,55 @@ def test_a_name_that_stands_twice_is_two_people_and_is_pointed_out():
     roster = read_roster("Ann Lee\nBo\nann lee")
     assert [row.name for row in roster.rows] == ["Ann Lee", "Bo", "ann lee"]
     assert roster.notes == ("Row 3: “ann lee” is in row 1 too. They are taken as two people.",)
+
+
+def test_both_surnames_are_read():
+    names = [row[0] for row in read((SAMPLES / "two-surnames.csv").read_bytes())]
+    assert names == ["Lucía Ejemplo Uno", "Lucía Muestra Dos", "Iván Prueba"]
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "name"),
+    [
+        ("Primer apellido;Segundo apellido;Nombre", "Ejemplo;Uno;Lucía", "Lucía Ejemplo Uno"),
+        ("Nombre;1er Apellido;2º Apellido", "Lucía;Ejemplo;Uno", "Lucía Ejemplo Uno"),
+        ("Apellido materno;Apellido paterno;Nombre(s)", "Uno;Ejemplo;Ana Luz", "Ana Luz Ejemplo Uno"),
+        ("Primer nombre;Segundo nombre;Apellido 1;Apellido 2", "Ana;Luz;Ejemplo;-", "Ana Luz Ejemplo"),
+        ("nombre;apellido1;apellido2", "Lucía;;Uno", "Lucía Uno"),
+        ("Nom;Cognom 1;Cognom 2", "Núria;Exemple;Dos", "Núria Exemple Dos"),
+        ("First name;Surname 1;Surname 2", "Ada;Example;Two", "Ada Example Two"),
+        ("Last;First;Middle initial;Suffix", "Example;Ada;B.;Jr.", "Ada B. Example Jr."),
+        ("Name (First);Name (Last)", "Ada;Example", "Ada Example"),
+        ("Voornaam;Middle name;Tussenvoegsel;Achternaam", "Jan;Piet;van der;Proef", "Jan Piet van der Proef"),
+        ("Фамилия;Имя;Отчество", "Примеров;Иван;Петрович", "Иван Петрович Примеров"),
+        ("Příjmení;Jméno", "Vzorek;Jan", "Jan Vzorek"),
+        ("姓;名", "山田;花子", "山田 花子"),
+        ("Name;;Club", "Ada;Example;North", "Ada Example"),
+        ("Name;;Club", "Ada Example;paid;North", "Ada Example"),
+        ("Name;Surname 1;Surname 2", "Ada Example Two;Example;Two", "Ada Example Two"),
+    ],
+)
+def test_a_name_is_read_from_all_its_parts(header, row, name):
+    assert read(f"{header}\n{row}\n") == [(name, "", None)]
+
+
+def test_a_team_column_is_read():
+    rows = read_roster("Équipe;Nom\nLes Dés;Ada\n-;Bruno\n").rows
+    assert [(row.name, row.team) for row in rows] == [("Ada", "Les Dés"), ("Bruno", "")]
+
+
+@pytest.mark.parametrize(
+    "email", ["eve at example.org", "eve@example", "e..ve@example.org", "ève@example.org", "a@b.org c@d.org"]
+)
+def test_a_list_can_be_read_without_its_bad_email(email):
+    text = f"{CLEAN}Eve,{email},5"
+    with pytest.raises(RosterError, match=f"Row 6: “{email}”"):
+        read(text)
+    assert read(text, skip_bad_emails=True) == [*PEOPLE, ("Eve", "", 5)]
+    [fault] = read_roster(text, skip_bad_emails=True).bad_emails
+    assert fault.startswith(f"Row 6: “{email}”")
+
+
+@pytest.mark.parametrize("line", ["Eve Late <eve@example>", "Eve Late eve@example", "Eve Late - eve@ x.org"])
+def test_a_mistyped_email_does_not_become_part_of_a_name(line):
+    assert read(written("{name} <{email}>") + line, skip_bad_emails=True)[-1] == ("Eve Late", "", None)

@@ -36,11 +36,12 @@ def test_two_sheets_of_players_need_a_choice():
     ("data", "message"),
     [
         (xlsx(One=TABLE)[:900], "not a readable xlsx or ods"),
-        (zipped({"word/document.xml": "<document/>"}), "not a readable xlsx or ods"),
+        (zipped({"word/document.xml": "<document/>"}), "This is a Word document"),
+        (zipped({"photos/list.xml": "<list/>"}), "not a readable xlsx or ods"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old xls file"),
         (xlsx(One=[]), "no players"),
     ],
-    ids=["cut short", "a letter", "xls", "empty"],
+    ids=["cut short", "a letter", "another zip", "xls", "empty"],
 )
 def test_other_files_are_refused(data, message):
     with pytest.raises(RosterError, match=message):

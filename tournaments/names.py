@@ -1,0 +1,51 @@
+"""When two names are the same name, and when a search finds one. Pure Python: no Django, no database."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from tournaments.limits import MAX_ENTRANTS
+
+# Characters that draw nothing: controls, soft hyphens, direction marks, Hangul fillers and the like.
+UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u200b\u200e\u200f"
+    "\u202a-\u202e\u2060-\u206f\u3164\ufeff\uffa0\ufff0-\ufffb\ud800-\udfff\ufffe\uffff"
+    "\U0001bca0-\U0001bca3\U0001d173-\U0001d17a]"
+)
+# These draw nothing either, but shape their neighbours: Persian and Mongolian names and emoji need them.
+SHAPING = re.compile("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e0fff]")
+BRAILLE_BLANK = "\u2800"
+
+# Phones curl apostrophes unasked, and Turkish has two letters that both become "I" in capitals.
+_ALIKE = str.maketrans("’‘ʼ‐–ı", "'''--i")
+# Letters that Unicode does not split into a plain letter and an accent.
+_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "æ": "ae", "œ": "oe", "þ": "th"})
+
+
+def visible(text: str) -> str:
+    """Text as it is worth storing: composed, singly spaced, and empty if nothing of it can be seen."""
+    line = " ".join(unicodedata.normalize("NFC", UNSEEN.sub("", text)).replace(BRAILLE_BLANK, " ").split())
+    return line if SHAPING.sub("", line).strip() else ""
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing, invisible characters or Unicode form.
+
+    Accents count, since Rene and René may be two people. Keys are stored, so a change here needs a migration.
+    """
+    letters = unicodedata.normalize("NFKD", SHAPING.sub("", visible(name))).casefold()
+    letters = letters.replace("i\u0307", "i").translate(_ALIKE)
+    return " ".join(unicodedata.normalize("NFKC", letters).split())
+
+
+@lru_cache(maxsize=2 * MAX_ENTRANTS)
+def fold(text: str) -> str:
+    """As typed in a hurry on a phone: lower case, without accents. Searches and sorting compare this."""
+    letters = unicodedata.normalize("NFD", name_key(text)).translate(_PLAIN)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def finds(typed: str, text: str) -> bool:
+    """Whether every word typed is in the text, in any order, case or accent."""
+    folded = fold(text)
+    return all(word in folded for word in fold(typed).split())
