@@ -9,7 +9,12 @@ from hypothesis import settings as hypothesis_settings
 from tournaments.server.web import OBJECTS_BETWEEN_COLLECTIONS
 from tournaments.site import celery_app
 
-pytest_plugins = ["tests.support.browsers", "tests.support.deployments", "tests.support.skips"]
+pytest_plugins = [
+    "tests.support.browsers",
+    "tests.support.deployments",
+    "tests.support.fronts",
+    "tests.support.skips",
+]
 
 hypothesis_settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("repeatable")

@@ -14,10 +14,13 @@ NAMES_A_CHARSET = re.compile(r"charset|[^=]*\*", re.IGNORECASE)
 
 def in_utf_8(application: WSGIApplication) -> WSGIApplication:
     def wrapped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        kind, *parameters = environ.get("CONTENT_TYPE", "").split(";")
-        if parameters:
-            kept = [each for each in parameters if not NAMES_A_CHARSET.match(each.strip())]
-            environ["CONTENT_TYPE"] = ";".join([kind, *kept])
+        if ";" in environ.get("CONTENT_TYPE", ""):
+            environ["CONTENT_TYPE"] = without_charset(environ["CONTENT_TYPE"])
         return application(environ, start_response)
 
     return wrapped
+
+
+def without_charset(content_type: str) -> str:
+    kind, *parameters = content_type.split(";")
+    return ";".join([kind, *(each for each in parameters if not NAMES_A_CHARSET.match(each.strip()))])

@@ -21,6 +21,8 @@ class BodyLimit(NamedTuple):
 
 JSON_BODY = BodyLimit(256 * KB, "A JSON body")
 UPLOAD = BodyLimit(5 * MB, "An upload")
+# A file of exactly the limit arrives with the form's other fields round it.
+FORM_ALLOWANCE = 16 * KB
 
 
 def body_limit(size: int, subject: str) -> Callable[[View], View]:
@@ -31,3 +33,16 @@ def body_limit(size: int, subject: str) -> Callable[[View], View]:
         return view
 
     return mark
+
+
+def limit_for(view: object, content_type: str) -> BodyLimit:
+    # Django keeps a view's class as `view_class`, and a REST framework viewset as `cls`.
+    for owner in (view, getattr(view, "view_class", None), getattr(view, "cls", None)):
+        if isinstance(own := getattr(owner, "body_limit", None), BodyLimit):
+            return own
+    return JSON_BODY if (content_type or "json").endswith("json") else UPLOAD
+
+
+def most_bytes(view: object, content_type: str) -> int:
+    allowance = FORM_ALLOWANCE if content_type == "multipart/form-data" else 0
+    return limit_for(view, content_type).size + allowance

@@ -1,7 +1,6 @@
 """The web server."""
 
 import gc
-import logging
 import multiprocessing
 import os
 import socket
@@ -9,7 +8,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import suppress
 from copy import deepcopy
-from wsgiref.types import WSGIApplication
+from functools import partial
 
 from django.conf import settings
 from django.core.servers.basehttp import get_internal_wsgi_application
@@ -19,13 +18,16 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from tournaments.server.keepalive import keep_alive_once_listening
+from tournaments.http.front.application import THREADS, Front
 from tournaments.server.lifeline import GRACE_SECONDS, stop_after
 
-# Granian counts idle connections against this, and every phone in the room keeps one open.
-CONNECTIONS = 8192
+# Granian counts idle connections against this, and every phone in the room keeps one open beside its stream.
+CONNECTIONS = 16_384
 # At Python's 700, ranking a large field sets off a hundred collections that find nothing.
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# How long one thread may compute while another waits for the interpreter. A save gives it up at every query,
+# and at Python's 5 ms would take ten times as long beside a thread that is ranking the field.
+SWITCH_SECONDS = 0.001
 
 
 def add_web_options(parser: ArgumentParser) -> None:
@@ -36,7 +38,9 @@ def add_web_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--processes", type=_count, default=min(os.cpu_count() or 1, 4), help="default: one a core, up to 4"
     )
-    parser.add_argument("--threads", type=_count, default=8, help="in each process (default: %(default)s)")
+    parser.add_argument(
+        "--threads", type=_count, default=THREADS, help="for Django, in each process (default: %(default)s)"
+    )
 
 
 def _count(text: str) -> int:
@@ -55,19 +59,16 @@ def is_listening(host: str, port: int) -> bool:
 
 def run_web(*, host: str, port: int, processes: int, threads: int) -> None:
     _allow_many_connections()
-    # Granian warns of more than two threads a core, but ours mostly wait on the database and on phones.
-    logging.getLogger("_granian").addFilter(lambda record: "Python threads" not in record.getMessage())
     # A connection must not be shared with the processes about to be forked.
     connections.close_all()
     Granian(
-        "tournaments.site.wsgi:application",
+        "tournaments.site.asgi:application",
         address=host,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGI,
         http=HTTPModes.http1,
         websockets=False,
         workers=processes,
-        blocking_threads=threads,
         backlog=CONNECTIONS,
         backpressure=CONNECTIONS,
         respawn_failed_workers=True,
@@ -75,20 +76,20 @@ def run_web(*, host: str, port: int, processes: int, threads: int) -> None:
         workers_kill_timeout=GRACE_SECONDS - 2,
         log_level=LogLevels(settings.LOG_LEVEL.lower()),
         log_dictconfig=deepcopy(settings.LOGGING),
-    ).serve(target_loader=_load_application, wrap_loader=False)
+    ).serve(target_loader=partial(_load_application, threads), wrap_loader=False)
 
 
-def _load_application() -> WSGIApplication:
+def _load_application(threads: int) -> Front:
     # An orphan would go on answering on the port, beside the server that replaced it.
     if parent := multiprocessing.parent_process():
         stop_after(parent.join)
-    application = get_internal_wsgi_application()
+    application = Front(get_internal_wsgi_application(), threads=threads)
     # Import every view now, and not while the first visitor waits.
     get_resolver().reverse_dict  # noqa: B018
     # What is loaded now stays for good. Searching it for garbage would halt every request in the process.
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    keep_alive_once_listening()
+    sys.setswitchinterval(SWITCH_SECONDS)
     return application
 
 

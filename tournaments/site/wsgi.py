@@ -1,4 +1,4 @@
-"""The application that the web server runs."""
+"""Django, as the front runs it. Under a WSGI server of your own it serves everything but streams."""
 
 from django.core.wsgi import get_wsgi_application
 

@@ -8,11 +8,15 @@ from tournaments.http.probes import PROBES
 UNCACHED = {"Cache-Control": "no-store"}
 
 
+def alive() -> JsonResponse:
+    return JsonResponse({"alive": True}, headers=UNCACHED)
+
+
 def health(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         match request.path.removesuffix("/"):
             case "/healthz":
-                return JsonResponse({"alive": True}, headers=UNCACHED)
+                return alive()
             case "/readyz":
                 parts = {name: probe() for name, probe in PROBES.items()}
                 ready = all(parts.values())

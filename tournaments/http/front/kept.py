@@ -1,0 +1,141 @@
+"""The answers that a process keeps, and serves again without Django while their stamp is the same.
+
+A stamp is read after the request arrives and before the view runs, so no answer is older than its request.
+A public answer is kept whole and shared. Of anyone's own answer only the headers are kept, to say 304 with.
+"""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import parse_qs
+from weakref import WeakValueDictionary
+from wsgiref.types import WSGIEnvironment
+
+from django.conf import settings
+from django.http import HttpRequest, parse_cookie
+from django.middleware.gzip import re_accepts_gzip
+from django.urls import ResolverMatch
+from django.utils.translation import get_language_from_request
+
+from tournaments.http.front.checks import Checks
+from tournaments.http.front.exchange import Answer
+from tournaments.http.front.pool import Lane, Pool, Ticket
+from tournaments.http.keeping import Keeping, Stamp, already_has
+from tournaments.http.limits import KB, MB
+
+MOST_BYTES = 48 * MB
+# Roughly what an entry's key and headers take.
+OVERHEAD = 3 * KB
+ABOUT_THE_BODY = (b"content-length", b"content-type", b"content-encoding")
+# With the language and the encoding, these are all that Django is shown of a request whose answer is shared.
+TELLING_HEADERS = ("HTTP_HOST", "HTTP_X_FORWARDED_PROTO", "HTTP_ORIGIN")
+
+
+class _Entry(NamedTuple):
+    stamp: Stamp
+    asked_at: float
+    etag: str
+    unchanged: Answer
+    whole: Answer | None
+    size: int
+
+    def answer(self, stamp: Stamp, arrived: float, if_none_match: str) -> Answer | None:
+        # What Django was asked for after a request arrived is new enough for it, whatever has happened since.
+        if self.stamp != stamp and self.asked_at <= arrived:
+            return None
+        return self.unchanged if already_has(if_none_match, self.etag) else self.whole
+
+
+class Kept:
+    def __init__(self, pool: Pool, checks: Checks) -> None:
+        self._pool, self._checks = pool, checks
+        self._entries: OrderedDict[Hashable, _Entry] = OrderedDict()
+        self._size = 0
+        self._turns: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+
+    async def answer(self, ticket: Ticket, route: ResolverMatch, keeping: Keeping) -> Answer:
+        environ, arrived = ticket.environ, time.perf_counter()
+        address = environ["PATH_INFO"], environ["QUERY_STRING"]
+        # Only Django can tell whether a token still works.
+        wanted = "HTTP_AUTHORIZATION" not in environ and _has_parameter(address[1], keeping.only_with)
+        stamp = await self._checks.stamp(keeping.stamp_of, route.kwargs) if wanted else None
+        if stamp is None:
+            async with _Turn(self._turns, address, ticket):
+                return await self._pool.ask(ticket, environ)
+
+        told, shown = _told(environ), environ.get("HTTP_IF_NONE_MATCH", "")
+        key = address, told, None if stamp.public else environ.get("HTTP_COOKIE", "")
+        if entry := self._entries.get(key):
+            if answer := entry.answer(stamp, arrived, shown):
+                self._entries.move_to_end(key)
+                return answer
+            if ticket.lane is Lane.REFRESH and entry.stamp.revision == stamp.revision:
+                ticket.lane = Lane.LEISURE
+        async with _Turn(self._turns, address, ticket):
+            if (entry := self._entries.get(key)) and (answer := entry.answer(stamp, arrived, shown)):
+                return answer
+            asked_at = time.perf_counter()
+            answer = await self._pool.ask(ticket, _anonymous(environ, told) if stamp.public else environ)
+            entry = self._keep(key, stamp, asked_at, answer)
+            return entry.unchanged if entry and already_has(shown, entry.etag) else answer
+
+    def _keep(self, key: Hashable, stamp: Stamp, asked_at: float, answer: Answer) -> _Entry | None:
+        if old := self._entries.pop(key, None):
+            self._size -= old.size
+        etag = answer.header(b"etag")
+        if answer.status not in (200, 304) or not etag or (stamp.public and answer.header(b"set-cookie")):
+            return None
+        unchanged = Answer(304, answer.headers_without(*ABOUT_THE_BODY, b"set-cookie"))
+        whole = answer if stamp.public else None
+        size = OVERHEAD + len(repr(key)) + (len(answer.body) if whole else 0)
+        entry = self._entries[key] = _Entry(stamp, asked_at, etag, unchanged, whole, size)
+        self._size += size
+        while self._size > MOST_BYTES:
+            self._size -= self._entries.popitem(last=False)[1].size
+        return entry
+
+
+class _Turn:
+    """Readers of one address go to Django one at a time. While the first builds, the rest hold no thread."""
+
+    def __init__(
+        self, turns: WeakValueDictionary[Hashable, asyncio.Lock], address: Hashable, ticket: Ticket
+    ) -> None:
+        self._lock, self._ticket = turns.setdefault(address, asyncio.Lock()), ticket
+
+    async def __aenter__(self) -> None:
+        await self._ticket.acquire(self._lock)
+
+    async def __aexit__(self, *_: object) -> None:
+        self._lock.release()
+
+
+def _has_parameter(query: str, name: str) -> bool:
+    return not name or (name in query and name in parse_qs(query, keep_blank_values=True))
+
+
+def _told(environ: WSGIEnvironment) -> tuple[tuple[str, str], ...]:
+    """The headers that an answer may vary by, each reduced to the little that matters of it."""
+    cookies = environ.get("HTTP_COOKIE", "")
+    told = [(name, environ[name]) for name in TELLING_HEADERS if name in environ]
+    if re_accepts_gzip.search(environ.get("HTTP_ACCEPT_ENCODING", "")):
+        told.append(("HTTP_ACCEPT_ENCODING", "gzip"))
+    chosen = cookies if settings.LANGUAGE_COOKIE_NAME in cookies else ""
+    return *told, ("HTTP_ACCEPT_LANGUAGE", _language(environ.get("HTTP_ACCEPT_LANGUAGE", ""), chosen))
+
+
+@lru_cache(maxsize=256)
+def _language(accepted: str, cookies: str) -> str:
+    request = HttpRequest()
+    request.META["HTTP_ACCEPT_LANGUAGE"], request.COOKIES = accepted, parse_cookie(cookies)
+    return get_language_from_request(request)
+
+
+def _anonymous(environ: WSGIEnvironment, told: tuple[tuple[str, str], ...]) -> WSGIEnvironment:
+    """The request without its cookies, so that nothing meant for one visitor can be served to the next."""
+    # The log takes the visitor's address from X-Forwarded-For.
+    unsaid = [name for name in environ if name.startswith("HTTP_") and name != "HTTP_X_FORWARDED_FOR"]
+    return {name: value for name, value in environ.items() if name not in unsaid} | dict(told)
