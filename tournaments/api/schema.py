@@ -5,7 +5,8 @@ from typing import Any
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.utils import Direction, OpenApiExample, OpenApiParameter, OpenApiResponse
+from drf_spectacular.plumbing import build_examples_list
+from drf_spectacular.utils import Direction, OpenApiExample, OpenApiParameter
 from rest_framework.serializers import IntegerField
 
 from tournaments.api.access import Anyone, BearerToken
@@ -62,35 +63,28 @@ class Schema(AutoSchema):
         operation = self.get_operation_id()
         requests = REQUESTS.get(operation, {}).items()
         return [OpenApiExample(name, body, request_only=True) for name, body in requests] + [
-            OpenApiExample(name, body, response_only=True, status_codes=[status])
-            for (each, status), answers in ANSWERS.items()
-            if each == operation
-            for name, body in answers.items()
+            example for each, status in ANSWERS if each == operation for example in self._answers(status)
         ]
 
-    def _needs_token(self) -> bool:
-        rules = self.view.get_permissions()
-        return any(isinstance(rule, Anyone) and rule.needs_token(self.method) for rule in rules)
-
-    def _is_list_view(self, serializer: Any = None) -> bool:
-        """A route is a list when it says `many=True`, whatever its path looks like."""
-        return getattr(serializer or self.get_response_serializers(), "many", False)
-
-    def _get_response_bodies(self, direction: Direction = "response") -> dict[str, Any]:
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
+        """Add the answers that any route can give: its errors, and 304."""
+        operation = super().get_operation(*args, **kwargs)
+        if operation is None:
+            return None
         errors = READ_ERRORS | (FORBIDDEN if self._needs_token() else {})
-        if self.method != "GET":
-            errors |= FORBIDDEN | WRITE_ERRORS
-        bodies = super()._get_response_bodies(direction)
-        for status, meaning in errors.items():
-            error = OpenApiResponse(ErrorsSerializer, meaning)
-            bodies[status] = self._get_response_for_code(error, status)  # type: ignore[no-untyped-call]
         if self.method == "GET":
-            bodies["304"] = {"description": "It still has the ETag that If-None-Match names."}
-        return dict(sorted(bodies.items()))
+            operation["responses"]["304"] = {"description": "It still has the ETag that If-None-Match names."}
+        else:
+            errors |= FORBIDDEN | WRITE_ERRORS
+        answers = operation["responses"] | {status: self._error(status, errors[status]) for status in errors}
+        return operation | {"responses": dict(sorted(answers.items()))}
 
-    def _map_basic_serializer(self, serializer: Any, direction: Direction) -> dict[str, Any]:
-        schema: dict[str, Any] = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
-        if direction == "response":
+    def resolve_serializer(self, serializer: Any, direction: Direction, *args: Any, **kwargs: Any) -> Any:
+        """Say that an answer has all its keys, and that a request may have no others."""
+        component = super().resolve_serializer(serializer, direction, *args, **kwargs)
+        schema = component.schema or {}
+        serializer = serializer() if isinstance(serializer, type) else serializer
+        if "properties" in schema and direction == "response":
             sometimes = getattr(serializer, "sometimes", ())
             schema["required"] = [name for name in schema["properties"] if name not in sometimes]
             # A model's bounds are those of its database, and the schema must be the same on each.
@@ -98,6 +92,22 @@ class Schema(AutoSchema):
                 if isinstance(field, IntegerField):
                     for bound in ("minimum", "maximum", "format"):
                         schema["properties"][name].pop(bound, None)
-        elif isinstance(serializer, Body):
+        elif schema and isinstance(serializer, Body):
             schema["additionalProperties"] = False
-        return schema
+        return component
+
+    def _needs_token(self) -> bool:
+        rules = self.view.get_permissions()
+        return any(isinstance(rule, Anyone) and rule.needs_token(self.method) for rule in rules)
+
+    def _answers(self, status: str) -> list[OpenApiExample]:
+        answers = ANSWERS.get((self.get_operation_id(), status), {}).items()
+        return [
+            OpenApiExample(name, body, response_only=True, status_codes=[status]) for name, body in answers
+        ]
+
+    def _error(self, status: str, meaning: str) -> dict[str, Any]:
+        body = {"schema": self.resolve_serializer(ErrorsSerializer, "response").ref}
+        if examples := self._answers(status):
+            body["examples"] = build_examples_list(examples)
+        return {"content": {"application/json": body}, "description": meaning}
