@@ -136,7 +136,7 @@ def play_a_heat(webs, token):
 
     def post(path, **body):
         answer = next(turns).request("POST", f"/api/v1/tournaments/{path}", token=token, json=body)
-        assert answer.ok, answer.text
+        assert answer.status_code in (200, 201), answer.text
         return answer.json()
 
     def standings(web):

@@ -44,7 +44,7 @@ class Hall:
 
     def post(self, path, **body):
         answer = self.web.request("POST", f"/api/v1/{path}", token=self.token, json=body)
-        assert answer.ok, answer.text
+        assert answer.status_code in (200, 201), answer.text
         return answer.json()
 
     def create(self, slug, game, entrants, **settings):

@@ -60,7 +60,7 @@ def test_merging_and_anonymising_reach_the_public(event, organiser, public):
     organiser.post(f"players/{kept['id']}/merge/", {"duplicate": event["P1"].player_id})
     assert "Ann" in public.send("GET", f"{CUP}standings/").text
     assert organiser.post(f"players/{kept['id']}/anonymise/")["anonymised"]
-    assert "Ann" not in public.send("GET", f"{CUP}standings/").text
+    assert "Ann" not in str(public.get(f"{CUP}standings/"))
 
 
 def test_an_archive_imports_elsewhere_to_the_same_standings(event, organiser, public):

@@ -87,15 +87,17 @@ def test_a_bad_token_is_401_even_where_none_is_needed(organiser, public):
 
 
 def test_odd_paths_and_queries_are_4xx(organiser, public, match):
-    paths = [f"matches/{number}/" for number in (0, 2**63, HUGE)]
-    paths += [f"{noun}/{2**63}/" for noun in ("entrants", "players", "clubs")]
-    paths += [f"tournaments/{slug}/standings/" for slug in ("%00", "%ed%a0%80", "%0a", "x" * 5000)]
-    paths += [f"tournaments/?{name}={value}" for name in ("club", "page", "since") for value in ("%00", HUGE)]
-    paths += ["tournaments/?search=%00", "tournaments/?page_size=0", "games/swap/?round_limit=%00"]
-    paths += [f"tournaments/cup/standings/?after_heat={value}" for value in ("%00", "2", 2**53 - 1, HUGE)]
-    for path in paths:
+    absent = [f"matches/{number}/" for number in (0, 2**63, HUGE)]
+    absent += [f"{noun}/{2**63}/" for noun in ("entrants", "players", "clubs")]
+    absent += [f"tournaments/{slug}/standings/" for slug in ("%00", "%ed%a0%80", "%0a", "x" * 5000)]
+    absent += [f"tournaments/?page={value}" for value in ("%00", HUGE)]
+    absent += [f"tournaments/cup/standings/?after_heat={value}" for value in ("2", 2**53 - 1)]
+    wrong = [f"tournaments/?{name}={value}" for name in ("club", "since") for value in ("%00", HUGE)]
+    wrong += ["tournaments/?search=%00", "tournaments/?page_size=0", "games/swap/?round_limit=%00"]
+    wrong += [f"tournaments/cup/standings/?after_heat={value}" for value in ("%00", HUGE)]
+    for status, paths in ((404, absent), (400, wrong)):
         for caller in (public, organiser):
-            assert caller.send("GET", path).status_code in (400, 404), path[:60]
+            assert [path[:60] for path in paths if caller.send("GET", path).status_code != status] == []
     organiser.refused(404, "GET", f"tournaments/cup/heats/{2**63}/")
     assert organiser.send("PUT", f"matches/{match.pk}/rounds/{2**70}/", ROUND).status_code == 409
 
@@ -108,7 +110,8 @@ def test_no_value_of_any_key_breaks_any_route(db):
             for value in (None, 2**53 - 1, [[]]):
                 with undone():
                     response = world.roles["organiser"].send(method, path, json.loads(body) | {key: value})
-                assert response.status_code < 500, (path, key, value)
+                # A 401 or a 429 would mean that the value was never looked at.
+                assert response.status_code in (200, 201, 204, 400, 403, 404, 409), (path, key, value)
 
 
 def test_a_fault_is_500_and_an_outage_503_in_the_same_shape(public, monkeypatch):

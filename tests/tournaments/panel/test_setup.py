@@ -92,6 +92,7 @@ def test_a_refusal_stands_by_its_field_and_keeps_what_was_typed(client, changes,
 def test_another_club_cannot_be_chosen(client):
     theirs = make_organiser("Theirs").user.clubs.get()
     response = submit(client, NEW, {"name": "Cuckoo", "club": theirs.pk})
+    assert response.status_code == 200
     assert "Theirs" not in response.text
     assert not Tournament.objects.exists()
 

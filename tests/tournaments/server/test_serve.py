@@ -28,7 +28,9 @@ def test_a_first_run_serves_outlasts_its_children_and_stops_on_ctrl_c(new_deploy
     logo = server.get("/static/site/logo.svg")
     assert logo.status_code == 200
     assert "stale-while-revalidate" in logo.headers["Cache-Control"]
-    assert "DEBUG" not in server.get("/no/such/page/").text
+    missing = server.get("/no/such/page/")
+    assert missing.status_code == 404
+    assert "DEBUG" not in missing.text
     wait_for(lambda: server.status("/readyz") == 200, "a heartbeat")
     assert child(server, "worker").nice() > child(server, "web").nice()
     assert "WARNING" not in server.output

@@ -92,7 +92,7 @@ def test_postgresql_going_away_is_a_503_until_it_is_back(new_deployment, postgre
     web = deployment.web()
     link = f"/p/1-{'0' * 32}/"
     usual = web.status(link)
-    assert usual < 500
+    assert usual == 404
 
     postgresql.kill()
 

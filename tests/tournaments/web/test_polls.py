@@ -24,16 +24,25 @@ class Phone:
         return response
 
 
-@pytest.mark.parametrize("page", ["/play/m/{match}/table/", "/play/as/{entrant}/day/"])
-def test_a_quiet_poll_is_one_query_and_is_no_way_round_the_link(page, django_assert_num_queries):
+@pytest.mark.parametrize(
+    ("page", "status"), [("/play/m/{match}/table/", 403), ("/play/as/{entrant}/day/", 200)]
+)
+def test_a_quiet_poll_is_one_query_and_is_no_way_round_the_link(page, status, django_assert_num_queries):
     event = Event(4)
     [match] = event.seat()
     phone = Phone(event["P1"], page.format(match=match.pk, entrant=event["P1"].pk))
     with django_assert_num_queries(1):
         assert phone.poll().status_code == 304
-    assert Client().get(phone.url, headers={"If-None-Match": phone.etag}).status_code != 304
+    stranger = Client().get(phone.url, headers={"If-None-Match": phone.etag})
     revoke_link(actor=event.organiser, entrant=event["P1"])
-    assert phone.poll().status_code != 304
+    for answer in (stranger, phone.poll()):
+        # The 200 is empty, and has the page load itself again.
+        assert (answer.status_code, "HX-Refresh" in answer, "ETag" in answer) == (
+            status,
+            status == 200,
+            False,
+        )
+        assert "P2" not in answer.text
 
 
 @pytest.mark.parametrize(

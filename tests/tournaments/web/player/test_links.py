@@ -15,7 +15,9 @@ def request_of(client):
 
 def test_a_link_signs_in_only_on_a_press_and_leaves_the_address(client):
     entrant = Event(2)["P1"]
-    assert COOKIE not in client.get(entrant_path(entrant)).cookies
+    opened = client.get(entrant_path(entrant))
+    assert opened.status_code == 200
+    assert COOKIE not in opened.cookies
     response = client.post(entrant_path(entrant))
     assert response.url == "/play/"
     assert response.cookies[COOKIE]["httponly"]

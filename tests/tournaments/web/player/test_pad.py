@@ -83,7 +83,9 @@ def test_only_an_organiser_corrects_and_the_way_back_stays_on_the_site():
 
     assert 'href="/admin/x/"' in organiser.get(f"{url}?round=1&next=/admin/x/").text
     for elsewhere in ("https://example.org/", "//example.org/", "javascript:alert(1)"):
-        assert f'="{elsewhere}"' not in organiser.get(url, {"round": 1, "next": elsewhere}).text
+        page = organiser.get(url, {"round": 1, "next": elsewhere})
+        assert page.status_code == 200
+        assert f'="{elsewhere}"' not in page.text
     assert organiser.get(f"{url}?round=2&next=/admin/").url == f"{url}?next=%2Fadmin%2F"
 
 

@@ -19,4 +19,5 @@ def address(event, tab=""):
 
 def names_in(response):
     """The factory's names, in the order that they first appear."""
+    assert response.status_code == 200
     return list(dict.fromkeys(re.findall(r"<bdi[^>]*>(P\d+)</bdi>", response.text)))

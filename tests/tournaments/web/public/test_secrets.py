@@ -36,7 +36,7 @@ def test_a_tournament_made_private_vanishes_though_its_pages_were_built(client):
     change(event, public=False)
 
     assert {client.get(page).status_code for page in every_address(event)} == {404}
-    assert "Invitational" not in client.get("/").text
+    assert "Invitational" not in words(client.get("/"))
     client.force_login(make_organiser().user)
     assert {client.get(page).status_code for page in every_address(event)} == {404}
 
