@@ -12,6 +12,7 @@ from django.db import connections
 
 from tournaments.http.probes import broker_answers
 from tournaments.server import addresses
+from tournaments.server.running import running
 from tournaments.server.schema import migrate
 from tournaments.server.supervisor import supervise
 from tournaments.server.web import add_web_options, is_listening
@@ -25,6 +26,10 @@ class Command(BaseCommand):
         add_web_options(parser)
 
     def handle(self, *, host: str, port: int, processes: int, threads: int, **options: Any) -> None:
+        with running():
+            self.serve(host, port, processes, threads)
+
+    def serve(self, host: str, port: int, processes: int, threads: int) -> None:
         host = addresses.claim(host, port)
         others = addresses.publish(host, port)
         migrate()

@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from tournaments.server.addresses import claim
+from tournaments.server.running import running
 from tournaments.server.web import add_web_options, run_web
 
 
@@ -14,4 +15,5 @@ class Command(BaseCommand):
         add_web_options(parser)
 
     def handle(self, *, host: str, port: int, processes: int, threads: int, **options: Any) -> None:
-        run_web(host=claim(host, port), port=port, processes=processes, threads=threads)
+        with running():
+            run_web(host=claim(host, port), port=port, processes=processes, threads=threads)

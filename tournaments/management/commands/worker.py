@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
+from tournaments.server.running import running
 from tournaments.server.worker import run_worker
 
 
@@ -11,4 +12,5 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def handle(self, **options: Any) -> None:
-        sys.exit(run_worker())
+        with running():
+            sys.exit(run_worker())

@@ -6,22 +6,24 @@ import zlib
 from collections.abc import Iterator
 from typing import IO, Any
 
+from django.apps import apps
 from django.conf import settings
-from django.contrib.auth import get_user_model
 from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError
 from django.core.management.color import no_style
-from django.db import DataError, IntegrityError, connection, transaction
-from django.db.models import Max, Model
+from django.db import DataError, IntegrityError, connection
+from django.db.models import Model
 
-from tournaments.models import Club, Entrant
+from tournaments.server import schema
 from tournaments.server.backups.contents import FORMAT, Header, columns, tables
+from tournaments.server.backups.numbering import leap_past, marks_of
 from tournaments.server.home import write_secret_key
-from tournaments.server.schema import are_known, is_past, migrate, migrate_to
+from tournaments.server.running import stopped
 
 UNREADABLE = (gzip.BadGzipFile, zlib.error, EOFError, StopIteration, RecursionError)
 MALFORMED = (KeyError, TypeError, ValueError, OverflowError, ValidationError, DataError, IntegrityError)
-LOST_ENTRANTS = 100_000
+# A database with neither holds nothing that anyone would miss.
+OWNERS = ("tournaments.Club", "tournaments.User")
 
 
 def restore(source: IO[bytes], *, replace: bool) -> Header:
@@ -31,30 +33,38 @@ def restore(source: IO[bytes], *, replace: bool) -> Header:
             lines = map(json.loads, file)
             header = Header(**next(lines))
             _check(header)
-            # An older backup goes into the tables of its day, and is then migrated like any database.
-            models = tables(migrate_to(header.migrations))
-            with transaction.atomic():
-                if not replace and (Club.objects.exists() or get_user_model().objects.exists()):
-                    raise CommandError("This database is in use. Add --replace to discard what it holds.")
-                _load(lines, models)
-                _skip_entrant_ids()
+            with stopped(), schema.transaction_with_migrations():
+                _replace_database(header, lines, replace=replace)
     except (*UNREADABLE, *MALFORMED) as error:
         raise CommandError("That is not a backup, or it is damaged or cut short. Nothing changed.") from error
-    migrate()
     if not settings.KEY_FROM_ENVIRONMENT:
         write_secret_key(settings.HOME, header.secret_key)
     return header
 
 
+def _replace_database(header: Header, lines: Iterator[dict[str, Any]], *, replace: bool) -> None:
+    present = schema.present_models()
+    owners = [model for model in present.get_models() if model._meta.label in OWNERS]
+    if not replace and any(model._base_manager.exists() for model in owners):
+        raise CommandError("This database is in use. Add --replace to discard what it holds.")
+    replaced = marks_of(present)
+    # An older backup goes into the tables of its day, and is then migrated like any database.
+    if schema.is_past(header.migrations):
+        schema.drop_tables(tables(present))
+    _load(lines, tables(schema.migrate_to(header.migrations)))
+    schema.migrate_to(schema.latest_migrations())
+    leap_past(replaced, apps)
+
+
 def _check(header: Header) -> None:
-    if header.format != FORMAT or not are_known(header.migrations):
+    if header.format != FORMAT or not schema.are_known(header.migrations):
         raise CommandError(
             f"This backup is from Roundkeeper {header.version}, a later version. Upgrade first."
         )
-    if is_past(header.migrations):
+    if not schema.are_known(schema.applied_migrations()):
         raise CommandError(
-            f"This backup is from Roundkeeper {header.version}, whose tables are older than this database's. "
-            "Restore it into an empty one: choose a new ROUNDKEEPER_HOME or DATABASE_URL."
+            "This database was last used by a later version of Roundkeeper. "
+            "Restore into an empty one: choose a new ROUNDKEEPER_HOME or DATABASE_URL."
         )
     if settings.KEY_FROM_ENVIRONMENT and header.secret_key != settings.SECRET_KEY:
         raise CommandError(
@@ -77,21 +87,6 @@ def _load(lines: Iterator[dict[str, Any]], models: dict[str, type[Model]]) -> No
         connection.check_constraints()
         for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
             cursor.execute(statement)
-
-
-def _skip_entrant_ids() -> None:
-    """A link is derived from an id, so one printed after the backup must not come to fit a newcomer."""
-    table = Entrant._meta.db_table
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            sequence = "pg_get_serial_sequence(%s, 'id')"
-            cursor.execute(
-                f"SELECT setval({sequence}, nextval({sequence}) + %s)", [table, table, LOST_ENTRANTS]
-            )
-        else:
-            last = Entrant.objects.aggregate(last=Max("pk", default=0))["last"]
-            cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [table])
-            cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [table, last + LOST_ENTRANTS])
 
 
 def _insert(model: type[Model], names: list[str], rows: list[list[Any]]) -> None:

@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import zlib
 from base64 import b64encode
 from importlib.metadata import version
 from itertools import islice
@@ -20,11 +21,13 @@ from tournaments.server.schema import is_migrated, latest_migrations
 from tournaments.services.base.locks import snapshot
 
 BATCH = 500
+# How a backup of any version begins.
+OPENING = b'{"format": "roundkeeper-backup-'
 
 
 def save_as(path: Path) -> int:
     """Write to a private file, which replaces `path` only once it is whole."""
-    if path.exists() and not _is_gzipped(path):
+    if path.exists() and not _may_be_replaced(path):
         raise CommandError(f"{path} exists and is not a backup. Choose another name.")
     with TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder, path.name)
@@ -68,6 +71,12 @@ def _as_text(value: object) -> str:
     return b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
 
 
-def _is_gzipped(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(2) in (b"\x1f\x8b", b"")
+def _may_be_replaced(path: Path) -> bool:
+    """Whether it is an earlier backup or an empty file. An archive is gzipped too, and is neither."""
+    if not path.is_file():
+        return False
+    try:
+        with gzip.open(path, "rb") as file:
+            return file.read(len(OPENING)) == OPENING or not path.stat().st_size
+    except (gzip.BadGzipFile, zlib.error, EOFError):
+        return False
