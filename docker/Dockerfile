@@ -5,6 +5,7 @@ FROM ${PYTHON} AS build
 WORKDIR /source
 COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY games games
+COPY roundkeeper roundkeeper
 COPY scoring scoring
 COPY seeds seeds
 COPY tournaments tournaments

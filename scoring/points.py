@@ -8,6 +8,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
+from roundkeeper.messages import Listed, Message
 from scoring.errors import SetupError
 
 KINDS = ("places", "wins", "custom")
@@ -48,8 +49,9 @@ class Scale:
     def check_sizes(self, sizes: Iterable[int]) -> None:
         """Refuse a custom scale that could not score a table of one of these sizes."""
         if self.kind == "custom" and (missing := sorted(set(sizes) - set(self.custom))):
-            listed = " or ".join(map(str, missing))
-            raise SetupError(f"The custom scale has no points for tables of {listed}.")
+            raise SetupError(
+                Message("The custom scale has no points for tables of {sizes}.", sizes=Listed(missing, "or"))
+            )
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -63,23 +65,27 @@ class Scale:
 def read_scale(raw: object) -> Scale:
     """Check a scale as a user sent it. `{}` is the default scale."""
     if not isinstance(raw, Mapping) or any(key not in _SETTINGS for key in raw):
-        raise SetupError(f"A scale must be an object with only these settings: {', '.join(_SETTINGS)}.")
+        raise SetupError(
+            Message(
+                "A scale must be an object with only these settings: {keys}.", keys=Listed(_SETTINGS, "comma")
+            )
+        )
     custom = _read_custom(raw.get("custom"))
     kind = raw.get("kind", "custom" if custom else "places")
     if kind not in KINDS:
-        raise SetupError(f"The kind of scale must be one of: {', '.join(KINDS)}.")
+        raise SetupError(Message("The kind of scale must be one of: {kinds}.", kinds=Listed(KINDS, "comma")))
     if kind == "custom" and not custom:
-        raise SetupError("A custom scale needs points for at least one table size.")
+        raise SetupError(Message("A custom scale needs points for at least one table size."))
     bye, forfeit = raw.get("bye"), raw.get("forfeit")
     return Scale(
         kind=kind,
         custom=custom,
-        bye=None if bye is None else read_points(bye, "The points for a bye"),
-        forfeit=Fraction(0) if forfeit is None else read_points(forfeit, "The points for a forfeit"),
+        bye=None if bye is None else read_points(bye, Message("The points for a bye")),
+        forfeit=Fraction(0) if forfeit is None else read_points(forfeit, Message("The points for a forfeit")),
     )
 
 
-def read_points(raw: object, subject: str = "Points") -> Fraction:
+def read_points(raw: object, subject: str = Message("Points")) -> Fraction:
     """The exact value of a number as it was written, so 0.1 is one tenth. `subject` opens the error."""
     text = ""
     if isinstance(raw, str | Decimal):
@@ -88,8 +94,11 @@ def read_points(raw: object, subject: str = "Points") -> Fraction:
         text = format(Decimal(repr(raw)), "f")
     if not _NUMBER.fullmatch(text):
         raise SetupError(
-            f"{subject} must be a plain number such as 4 or 2.5, "
-            "with at most six digits on either side of the point."
+            Message(
+                "{subject} must be a plain number such as 4 or 2.5, "
+                "with at most six digits on either side of the point.",
+                subject=subject,
+            )
         )
     return Fraction(text)
 
@@ -100,22 +109,35 @@ def _read_custom(raw: object) -> dict[int, tuple[Fraction, ...]]:
     sizes = {key: size for size in TABLE_SIZES for key in (size, str(size))}
     if not isinstance(raw, Mapping) or any(key not in sizes for key in raw):
         raise SetupError(
-            f"A custom scale must list points by table size, from {TABLE_SIZES[0]} to {TABLE_SIZES[-1]}, "
-            'such as {"4": [7, 5, 3, 1]}.'
+            Message(
+                "A custom scale must list points by table size, from {low} to {high}, such as {example}.",
+                low=TABLE_SIZES[0],
+                high=TABLE_SIZES[-1],
+                example='{"4": [7, 5, 3, 1]}',
+            )
         )
     return {sizes[key]: _read_row(row, sizes[key]) for key, row in raw.items()}
 
 
 def _read_row(raw: object, size: int) -> tuple[Fraction, ...]:
     if not isinstance(raw, list | tuple) or len(raw) != size:
-        raise SetupError(f"The scale for tables of {size} must list {size} numbers, first place first.")
+        raise SetupError(
+            Message("The scale for tables of {size} must list {size} numbers, first place first.", size=size)
+        )
     row = tuple(
-        read_points(each, f"The points for place {place} at tables of {size}")
+        read_points(each, Message("The points for place {place} at tables of {size}", place=place, size=size))
         for place, each in enumerate(raw, 1)
     )
     for place, (better, worse) in enumerate(pairwise(row), 1):
         if worse > better:
-            raise SetupError(f"At tables of {size}, place {place + 1} cannot earn more than place {place}.")
+            raise SetupError(
+                Message(
+                    "At tables of {size}, place {worse} cannot earn more than place {better}.",
+                    size=size,
+                    worse=place + 1,
+                    better=place,
+                )
+            )
     return row
 
 

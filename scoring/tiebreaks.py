@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import lcm
 from typing import TypeAlias
 
+from roundkeeper.messages import Listed, Message
 from scoring.errors import SetupError
 from scoring.tally import Tally
 
@@ -70,15 +71,28 @@ def _sum_over(divisor: int, fractions: Iterable[tuple[int, int]]) -> Fraction:
 
 
 TIEBREAKS: Mapping[str, Tiebreak] = {
-    "wins": Tiebreak("Wins", "First places. One shared by two counts a half, by three a third.", _wins),
+    "wins": Tiebreak(
+        Message("Wins"), Message("First places. One shared by two counts a half, by three a third."), _wins
+    ),
     "opponents": Tiebreak(
-        "Opponents", "How well the opponents did: the average of their points per match played.", _opponents
+        Message("Opponents"),
+        Message("How well the opponents did: the average of their points per match played."),
+        _opponents,
     ),
-    "share": Tiebreak("Share", "The average share of the table's total score. An even share is 1.", _share),
+    "share": Tiebreak(
+        Message("Share"), Message("The average share of the table's total score. An even share is 1."), _share
+    ),
     "head_to_head": Tiebreak(
-        "Head to head", "Among those still tied, times placed above minus times placed below.", _head_to_head
+        Message("Head to head"),
+        Message("Among those still tied, times placed above minus times placed below."),
+        _head_to_head,
     ),
-    "lot": Tiebreak("Lot", "A number drawn on entry. The lower number goes first.", _lot, lowest_first=True),
+    "lot": Tiebreak(
+        Message("Lot"),
+        Message("A number drawn on entry. The lower number goes first."),
+        _lot,
+        lowest_first=True,
+    ),
 }
 DEFAULT_TIEBREAKS: tuple[str, ...] = tuple(TIEBREAKS)
 
@@ -87,12 +101,18 @@ def read_tiebreaks(raw: object) -> tuple[str, ...]:
     """Check the organiser's order. None is the default order; an empty list lets ties stand."""
     if raw is None:
         return DEFAULT_TIEBREAKS
-    choices = ", ".join(TIEBREAKS)
+    choices = Listed(TIEBREAKS, "comma")
     if not isinstance(raw, list | tuple) or not all(isinstance(name, str) for name in raw):
-        raise SetupError(f"Tiebreaks must be a list of names from: {choices}.")
+        raise SetupError(Message("Tiebreaks must be a list of names from: {choices}.", choices=choices))
     for index, name in enumerate(raw):
         if name not in TIEBREAKS:
-            raise SetupError(f"There is no tiebreak called {name[:40]!r}. Choose from: {choices}.")
+            raise SetupError(
+                Message(
+                    "There is no tiebreak called {name}. Choose from: {choices}.",
+                    name=repr(name[:40]),
+                    choices=choices,
+                )
+            )
         if name in raw[:index]:
-            raise SetupError(f"The tiebreak {name!r} is listed twice.")
+            raise SetupError(Message("The tiebreak '{name}' is listed twice.", name=name))
     return tuple(raw)

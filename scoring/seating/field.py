@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from roundkeeper.messages import Message
 from scoring.errors import SetupError
 from scoring.seating.arrays import Ints, stream
 from scoring.seating.numbering import number_tables
@@ -29,7 +30,7 @@ class Field:
         self.nobody = self.count  # stands for an empty seat, a house bot or someone who has left
         self._players = {entrant: player for player, entrant in enumerate(request.entrants)}
         if len(self._players) < self.count:
-            raise SetupError("An entrant is listed twice, and can have only one seat.")
+            raise SetupError(Message("An entrant is listed twice, and can have only one seat."))
         self.sizes, self.byes = table_sizes(
             self.count, size=request.size, smallest=request.smallest, fill=request.fill
         )

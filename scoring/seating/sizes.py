@@ -1,5 +1,6 @@
 """How a field divides into tables."""
 
+from roundkeeper.messages import Listed, Message
 from scoring.errors import SetupError
 
 FILLS = ("short", "bots", "byes")
@@ -8,9 +9,13 @@ FILLS = ("short", "bots", "byes")
 def table_sizes(players: int, *, size: int, smallest: int, fill: str) -> tuple[list[int], int]:
     """The number of entrants at each table, largest first, and the number of byes."""
     if fill not in FILLS:
-        raise SetupError(f"The fill must be short, bots or byes, not {fill!r}.")
+        raise SetupError(
+            Message("The fill must be {fills}, not {given}.", fills=Listed(FILLS, "or"), given=repr(fill))
+        )
     if size < max(2, smallest):
-        raise SetupError(f"A table needs at least {max(2, smallest)} seats, not {size}.")
+        raise SetupError(
+            Message("A table needs at least {least} seats, not {size}.", least=max(2, smallest), size=size)
+        )
     # House bots make any table legal, so one entrant is enough for theirs.
     fewest = 1 if fill == "bots" else smallest
     seated = players

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from operator import attrgetter
 
+from roundkeeper.messages import Amount, Message
 from scoring.errors import SetupError
 from scoring.seating.brackets.cuts import Cut, Shape
 from scoring.seating.brackets.draw import Slot, avoid_rematches, snake
@@ -17,16 +18,24 @@ _by_seed = attrgetter("seed")
 def check_bracket(*, double: bool, table_size: int, smallest: int, advance: int) -> None:
     """Refuse settings that no field could be played under."""
     if table_size < max(smallest, 2):
-        raise SetupError(f"A table needs at least {max(smallest, 2)} seats.")
+        raise SetupError(Message("A table needs at least {least} seats.", least=max(smallest, 2)))
     if advance < 1:
-        raise SetupError("At least one entrant must advance from each table.")
+        raise SetupError(Message("At least one entrant must advance from each table."))
     if double and advance > table_size // 2:
         raise SetupError(
-            f"In a double knockout at most half of a table can advance: {table_size // 2} of {table_size}."
+            Message(
+                "In a double knockout at most half of a table can advance: {most} of {size}.",
+                most=table_size // 2,
+                size=table_size,
+            )
         )
     if advance >= table_size:
         raise SetupError(
-            f"Every table must eliminate someone, so at most {table_size - 1} of {table_size} can advance."
+            Message(
+                "Every table must eliminate someone, so at most {most} of {size} can advance.",
+                most=table_size - 1,
+                size=table_size,
+            )
         )
 
 
@@ -38,7 +47,13 @@ def plan_bracket(
     check_bracket(double=double, table_size=table_size, smallest=smallest, advance=advance)
     shape = Shape(table_size, max(smallest, 2), advance)
     if entrants < shape.smallest:
-        raise SetupError(f"A knockout of this game needs at least {shape.smallest} entrants, not {entrants}.")
+        raise SetupError(
+            Message(
+                "A knockout of this game needs at least {least} entrants, not {entrants}.",
+                least=shape.smallest,
+                entrants=entrants,
+            )
+        )
 
     nodes: list[Node] = []
     field = [Slot(Source(seed=seed), seed) for seed in range(1, entrants + 1)]
@@ -54,8 +69,15 @@ def plan_bracket(
         nodes.append(Node("reset", heat, "reset", (Source(None, "final", 1), Source(None, "final", 2)), 1))
     if heat > MAX_HEATS:
         raise SetupError(
-            f"With {advance} of {table_size} advancing, {entrants:,} entrants need {heat} heats, and a stage "
-            f"can have {MAX_HEATS}. Advance fewer from each table, or cut the field first."
+            Message(
+                "With {advance} of {size} advancing, {entrants} entrants need {heats} heats, and a stage "
+                "can have {most}. Advance fewer from each table, or cut the field first.",
+                advance=advance,
+                size=table_size,
+                entrants=Amount(entrants),
+                heats=heat,
+                most=MAX_HEATS,
+            )
         )
     return Bracket(tuple(sorted(nodes, key=attrgetter("heat"))), heat)
 

@@ -33,7 +33,7 @@ def programs(tmp_path_factory):
 
 
 def test_the_wheel_holds_every_file_of_the_packages(wheel):
-    listing = ["git", "ls-files", "-z", "games", "scoring", "seeds", "tournaments"]
+    listing = ["git", "ls-files", "-z", "games", "roundkeeper", "scoring", "seeds", "tournaments"]
     tracked = subprocess.check_output(listing, cwd=ROOT, text=True).split("\0")[:-1]
 
     with zipfile.ZipFile(wheel) as packed:
