@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.jsontypes import Json
+from roundkeeper.messages import Message
 
-WINNING = "Estimated chance of winning the match"
+WINNING = Message("Estimated chance of winning the match")
 PRIDE = 0.001
 """The weight of doing well for its own sake, so that a seat that cannot win still plays for its place."""
 AS_GOOD = 1e-6

@@ -9,6 +9,7 @@ from games.jsontypes import Json
 from games.refusal import Refusal
 from games.replay import invalid, verify
 from games.wording import LONGEST_QUOTE, quote
+from roundkeeper.messages import Message
 
 # Joined files have a byte order mark in the middle, and DOS ends a file with Ctrl-Z.
 _GAP = re.compile(r"[\s\ufeff\x1a]*")
@@ -33,7 +34,7 @@ def _decode(data: bytes) -> str:
 def _documents(text: str) -> list[object]:
     match list(_parse(text, first_line=1)):
         case []:
-            return [Refusal("bad_json", "The file is empty.")]
+            return [Refusal("bad_json", Message("The file is empty."))]
         case [[{"game": _}, *_] as records]:
             return list(records)
         case [*_, Refusal()]:
@@ -61,10 +62,15 @@ def _parse(text: str, first_line: int) -> Iterator[object]:
                 raise json.JSONDecodeError("Extra data", text, position)
             yield document
     except json.JSONDecodeError as error:
-        where = f"Line {first_line + error.lineno - 1}, column {error.colno}"
-        yield Refusal("bad_json", f"{where} is not valid JSON: {error.msg.removesuffix(' at')}.")
+        message = Message(
+            "Line {line}, column {column} is not valid JSON: {fault}.",
+            line=first_line + error.lineno - 1,
+            column=error.colno,
+            fault=error.msg.removesuffix(" at"),
+        )
+        yield Refusal("bad_json", message)
     except RecursionError:
-        yield Refusal("bad_json", "The JSON is nested far more deeply than any record.")
+        yield Refusal("bad_json", Message("The JSON is nested far more deeply than any record."))
     except Refusal as refusal:
         yield refusal
 
@@ -79,7 +85,7 @@ def _object(pairs: list[tuple[str, object]]) -> Json:
     read: Json = {}
     for key, value in pairs:
         if key in read:
-            raise Refusal("bad_json", f"An object has the key {quote(key)} twice.")
+            raise Refusal("bad_json", Message("An object has the key {key} twice.", key=quote(key)))
         read[key] = value
     return read
 

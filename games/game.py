@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from games.jsontypes import Json
 from games.options import Option
 from games.reading import read_object
+from roundkeeper.messages import Message
 
 
 class Played(NamedTuple):
@@ -44,7 +45,7 @@ class Position(ABC):
 
     @abstractmethod
     def lead(self) -> str:
-        """What puts the leaders first, worded to follow "Seat 2 wins": "with 4 rewards"."""
+        """What puts the leaders first, to follow "Seat 2 wins": "with 4 rewards". Best as a `Message`."""
 
     @abstractmethod
     def to_json(self) -> Json:
@@ -78,7 +79,7 @@ class Game(ABC):
     def read_options(self, raw: object) -> Json:
         """The options in canonical form, with defaults filled in."""
         keys = [field.key for field in self.option_fields]
-        given = read_object({} if raw is None else raw, "The options", keys)
+        given = read_object({} if raw is None else raw, Message("The options"), keys)
         return {field.key: field.read(given.get(field.key)) for field in self.option_fields}
 
     @abstractmethod

@@ -40,7 +40,7 @@ from games.records import Record
 from games.refusal import Refusal
 from games.registry import get_game
 from games.replay import next_position
-from games.wording import name_seats
+from roundkeeper.messages import Message, Seats
 
 
 @dataclass(frozen=True)
@@ -56,12 +56,12 @@ class LiveRound:
         """The round after the record's last, with these steps taken. The steps may be any JSON value."""
         position = playable(get_game(record.game), next_position(record))
         live = cls(record, seed, position, position.begin() if physical else position.deal(seed))
-        for raw in read_list(steps, "The steps"):
-            step = read_object(raw, "A step", ("chance", "seat", "move", "stand_in"))
+        for raw in read_list(steps, Message("The steps")):
+            step = read_object(raw, Message("A step"), ("chance", "seat", "move", "stand_in"))
             if "chance" in step:
                 live = live.chance(step["chance"])
             else:
-                seat = read_seat(step.get("seat"), "A step's seat", record.players)
+                seat = read_seat(step.get("seat"), Message("A step's seat"), record.players)
                 live = live._move(seat, step.get("move"), read_flag(step.get("stand_in"), "'stand_in'"))
         return live
 
@@ -97,7 +97,7 @@ class LiveRound:
     def view(self, seat: int | None = None) -> Json:
         """All that a seat may see. Each game adds its own keys to the common ones."""
         if seat is not None:
-            seat = read_seat(seat, "The seat", self._record.players)
+            seat = read_seat(seat, Message("The seat"), self._record.players)
         return self._play.view(seat) | {
             "round": self.number,
             "seat": seat,
@@ -110,7 +110,10 @@ class LiveRound:
     def chance(self, raw: object) -> "LiveRound":
         """What the people at a physical table threw."""
         if not self.needs_chance:
-            raise Refusal("chance_settled", f"The throw for round {self.number} has been made already.")
+            raise Refusal(
+                "chance_settled",
+                Message("The throw for round {round} has been made already.", round=self.number),
+            )
         play, chance = self._play.with_chance(raw)
         return replace(self, _play=play, _steps=(*self._steps, {"chance": chance}))
 
@@ -138,7 +141,11 @@ class LiveRound:
     def round(self) -> Json:
         """The finished round in canonical form, judged as any other."""
         if not self.finished:
-            raise Refusal("round_unfinished", f"Round {self.number} is not over yet.", round=self.number)
+            raise Refusal(
+                "round_unfinished",
+                Message("Round {round} is not over yet.", round=self.number),
+                round=self.number,
+            )
         return self._position.play(self._play.to_round()).round
 
     def _move(self, seat: int, raw: object, stand_in: bool) -> "LiveRound":
@@ -159,10 +166,16 @@ class LiveRound:
         if seat in self.waiting:
             return
         if self.waiting:
-            why = f"the table is waiting for {name_seats(self.waiting).lower()}"
+            message = Message(
+                "{seat} cannot move: the table is waiting for {others}.",
+                seat=Seats(seat),
+                others=Seats(*self.waiting),
+            )
+        elif self.needs_chance:
+            message = Message("{seat} cannot move: the throw comes first.", seat=Seats(seat))
         else:
-            why = "the throw comes first" if self.needs_chance else "the round is over"
-        raise Refusal("not_your_turn", f"Seat {seat} cannot move: {why}.", self.number, seat)
+            message = Message("{seat} cannot move: the round is over.", seat=Seats(seat))
+        raise Refusal("not_your_turn", message, self.number, seat)
 
 
 def preview(record: Record, steps: object) -> Json:

@@ -8,6 +8,7 @@ from games.game import Position
 from games.jsontypes import Json
 from games.refusal import Refusal
 from games.seeds import Stream
+from roundkeeper.messages import Message
 
 
 class RoundInPlay(ABC):
@@ -65,11 +66,15 @@ class PlayablePosition(Position):
 
     def begin(self) -> RoundInPlay:
         """Begin the next round at a physical table. Games whose `bot_style` is "turns" provide this."""
-        raise Refusal("no_turns", "At a physical table this game is entered a whole round at a time.")
+        raise Refusal(
+            "no_turns", Message("At a physical table this game is entered a whole round at a time.")
+        )
 
     def seat_bots(self, raw: object, levels: Mapping[int, str], seed: str) -> Json:
         """Fill the bots' seats of a physical round. Games whose `bot_style` is "round" provide this."""
-        raise Refusal("turns_only", "With a bot at the table, this game is entered one turn at a time.")
+        raise Refusal(
+            "turns_only", Message("With a bot at the table, this game is entered one turn at a time.")
+        )
 
 
 def bot_stream(seed: str, round: int, seat: int, moves_made: int) -> Stream:

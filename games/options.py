@@ -6,7 +6,8 @@ from typing import Literal
 from games.jsontypes import Json
 from games.reading import read_flag, read_whole, spelling
 from games.refusal import Refusal
-from games.wording import join, quote
+from games.wording import quote
+from roundkeeper.messages import Listed, Message
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Option:
         """The canonical value. Nothing means the default."""
         if raw is None:
             return self.default
-        what = f"The option '{self.key}'"
+        what = Message("The option '{key}'", key=self.key)
         low, high = self.bounds
         if self.kind == "integer":
             return read_whole(raw, what, low, high, code="bad_option")
@@ -41,12 +42,20 @@ class Option:
         if self.kind == "text":
             if isinstance(raw, str) and low <= len(raw.strip()) <= high and raw.strip().isprintable():
                 return raw.strip()
-            raise Refusal("bad_option", f"{what} must be one line of {low} to {high} characters.")
+            raise Refusal(
+                "bad_option",
+                Message(
+                    "{what} must be one line of {low} to {high} characters.", what=what, low=low, high=high
+                ),
+            )
         for choice in self.choices:
             if spelling(choice.value) == spelling(raw):
                 return choice.value
-        allowed = join((choice.value for choice in self.choices), "or")
-        raise Refusal("bad_option", f"{what} must be {allowed}, not {quote(raw)}.")
+        allowed = Listed((choice.value for choice in self.choices), "or")
+        raise Refusal(
+            "bad_option",
+            Message("{what} must be {allowed}, not {given}.", what=what, allowed=allowed, given=quote(raw)),
+        )
 
     def to_json(self) -> Json:
         return asdict(self)

@@ -9,7 +9,8 @@ from games.records import MAX_ROUNDS, Ending, Record, read_record
 from games.refusal import Refusal
 from games.registry import get_game
 from games.replay import positions
-from games.wording import join, quote
+from games.wording import quote
+from roundkeeper.messages import Listed, Message
 
 
 def play_match(game: str, options: object, levels: Sequence[str], seed: str) -> Record:
@@ -27,7 +28,14 @@ def play_out(record: Record, levels: Sequence[str], seed: str) -> tuple[Record, 
     """As `play_rest`, with the last position, which spares a caller the replay."""
     game = get_game(record.game)
     if len(levels) != record.players:
-        raise Refusal("seat_count", f"A table of {record.players} needs as many bots, not {len(levels)}.")
+        raise Refusal(
+            "seat_count",
+            Message(
+                "A table of {players} needs as many bots, not {bots}.",
+                players=record.players,
+                bots=len(levels),
+            ),
+        )
     for level in levels:
         check_level(game, level)
     record = replace(record, random_seed=seed)
@@ -64,8 +72,17 @@ def check_level(game: Game, level: object) -> None:
     if not game.bot_levels:
         raise _no_bots(game)
     if level not in game.bot_levels:
-        raise Refusal("unknown_bot", f"A bot must be {join(game.bot_levels, 'or')}, not {quote(level)}.")
+        raise Refusal(
+            "unknown_bot",
+            Message(
+                "A bot must be {levels}, not {given}.",
+                levels=Listed(game.bot_levels, "or"),
+                given=quote(level),
+            ),
+        )
 
 
 def _no_bots(game: Game) -> Refusal:
-    return Refusal("no_bots", f"{game.name} has no bots and cannot be played move by move.")
+    return Refusal(
+        "no_bots", Message("{game} has no bots and cannot be played move by move.", game=game.name)
+    )

@@ -1,4 +1,7 @@
-"""Readers that turn untrusted JSON into plain values, or refuse it in a sentence."""
+"""Readers that turn untrusted JSON into plain values, or refuse it in a sentence.
+
+`what` names the value, and is the subject of that sentence: Message("{seat}'s die", seat=Seats(2)).
+"""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -8,7 +11,8 @@ from unicodedata import normalize
 
 from games.jsontypes import Json
 from games.refusal import Refusal
-from games.wording import LONGEST_QUOTE, counted, join, quote
+from games.wording import LONGEST_QUOTE, quote
+from roundkeeper.messages import Listed, Message, Plural
 
 T = TypeVar("T")
 
@@ -18,13 +22,27 @@ _WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
 def read_object(raw: object, what: str, keys: Collection[str], *, seat: int | None = None) -> Json:
     """An object with none but these keys: an ignored key could be a trade or a score that was lost."""
     if not isinstance(raw, dict):
-        raise Refusal("malformed", f"{what} must be an object, not {quote(raw)}.", seat=seat)
+        raise Refusal(
+            "malformed",
+            Message("{what} must be an object, not {given}.", what=what, given=quote(raw)),
+            seat=seat,
+        )
     for key in raw:
         if key not in keys:
-            meant = closest(key, keys)
-            hint = f"Did you mean '{meant}'?" if meant else f"It may have {join(keys) or 'no keys'}."
-            raise Refusal("unknown_key", f"{what} cannot have {quote(key)}. {hint}", seat=seat)
+            raise Refusal("unknown_key", _unknown_key(what, key, keys), seat=seat)
     return raw
+
+
+def _unknown_key(what: str, key: object, keys: Collection[str]) -> Message:
+    if meant := closest(key, keys):
+        return Message(
+            "{what} cannot have {key}. Did you mean '{meant}'?", what=what, key=quote(key), meant=meant
+        )
+    if keys:
+        return Message(
+            "{what} cannot have {key}. It may have {keys}.", what=what, key=quote(key), keys=Listed(keys)
+        )
+    return Message("{what} cannot have {key}. It may have no keys.", what=what, key=quote(key))
 
 
 def closest(word: object, known: Collection[str]) -> str | None:
@@ -36,7 +54,11 @@ def closest(word: object, known: Collection[str]) -> str | None:
 
 def read_list(raw: object, what: str, *, seat: int | None = None) -> Sequence[Any]:
     if not isinstance(raw, (list, tuple)):
-        raise Refusal("malformed", f"{what} must be a list, not {quote(raw)}.", seat=seat)
+        raise Refusal(
+            "malformed",
+            Message("{what} must be a list, not {given}.", what=what, given=quote(raw)),
+            seat=seat,
+        )
     return raw
 
 
@@ -45,7 +67,14 @@ def read_per_seat(raw: object, what: str, players: int) -> Sequence[Any]:
     entries = read_list(raw, what)
     if len(entries) != players:
         raise Refusal(
-            "seat_count", f"{what} cover {counted(len(entries), 'seat')}, but the table has {players}."
+            "seat_count",
+            Plural(
+                "{what} cover {count} seat, but the table has {players}.",
+                "{what} cover {count} seats, but the table has {players}.",
+                len(entries),
+                what=what,
+                players=players,
+            ),
         )
     return entries
 
@@ -60,7 +89,13 @@ def read_whole(
     elif isinstance(raw, float) and raw.is_integer():
         number = int(raw)
     if isinstance(number, bool) or not isinstance(number, int) or not low <= number <= high:
-        message = f"{what} must be a whole number from {low} to {high}, not {quote(raw)}."
+        message = Message(
+            "{what} must be a whole number from {low} to {high}, not {given}.",
+            what=what,
+            low=low,
+            high=high,
+            given=quote(raw),
+        )
         raise Refusal(code, message, seat=seat)
     return number
 
@@ -72,13 +107,17 @@ def read_seat(raw: object, what: str, players: int) -> int:
 def read_seats(raw: object, what: str, players: int) -> tuple[int, ...]:
     """A set of seats, in order. Nothing is the empty set."""
     listed = () if raw is None else read_list(raw, f"'{what}'")
-    return tuple(sorted({read_seat(seat, f"A seat in '{what}'", players) for seat in listed}))
+    return tuple(
+        sorted({read_seat(seat, Message("A seat in '{key}'", key=what), players) for seat in listed})
+    )
 
 
 def read_flag(raw: object, what: str) -> bool:
     """True or false. Nothing is false."""
     if raw is not None and not isinstance(raw, bool):
-        raise Refusal("malformed", f"{what} must be true or false, not {quote(raw)}.")
+        raise Refusal(
+            "malformed", Message("{what} must be true or false, not {given}.", what=what, given=quote(raw))
+        )
     return bool(raw)
 
 

@@ -12,6 +12,7 @@ from games.reading import closest, read_flag, read_list, read_object, read_per_s
 from games.refusal import Refusal
 from games.registry import get_game
 from games.wording import quote
+from roundkeeper.messages import Message, Seats
 
 SCHEMA = 1
 LONGEST_SEED = 256
@@ -68,11 +69,16 @@ def read_record(raw: object) -> Record:
         # People label their records with a name or a date. Only a near miss of an absent key is a mistake.
         absent = [key for key in _KEYS if key not in raw]
         raw = {key: value for key, value in raw.items() if key in _KEYS or closest(key, absent)}
-    given = read_object(raw, "A record", _KEYS)
+    given = read_object(raw, Message("A record"), _KEYS)
     schema = given.get("schema")
     if schema is not None and (isinstance(schema, bool) or schema not in (SCHEMA, str(SCHEMA))):
         raise Refusal(
-            "unknown_schema", f"This version reads records of schema {SCHEMA}, not {quote(schema)}."
+            "unknown_schema",
+            Message(
+                "This version reads records of schema {schema}, not {given}.",
+                schema=SCHEMA,
+                given=quote(schema),
+            ),
         )
     game = get_game(given.get("game"))
     _refuse_misplaced(labels, "options", [field.key for field in game.option_fields])
@@ -80,11 +86,19 @@ def read_record(raw: object) -> Record:
     options = game.read_options(given.get("options"))
     sizes = game.table_sizes(options)
     players = read_whole(
-        given.get("players"), f"The number of players in {game.name}", sizes[0], sizes[-1], code="table_size"
+        given.get("players"),
+        Message("The number of players in {game}", game=game.name),
+        sizes[0],
+        sizes[-1],
+        code="table_size",
     )
-    rounds = read_list(given.get("rounds"), "The rounds")
+    rounds = read_list(given.get("rounds"), Message("The rounds"))
     if len(rounds) > MAX_ROUNDS:
-        message = f"A match has at most {MAX_ROUNDS} rounds, and this one has {len(rounds)}."
+        message = Message(
+            "A match has at most {most} rounds, and this one has {rounds}.",
+            most=MAX_ROUNDS,
+            rounds=len(rounds),
+        )
         raise Refusal("too_many_rounds", message, round=MAX_ROUNDS + 1)
     ending = read_ending(given.get("ending"), players)
     return Record(game.slug, options, players, tuple(rounds), ending, _read_seed(given.get("random_seed")))
@@ -94,7 +108,7 @@ def read_ending(raw: object, players: int) -> Ending | None:
     """An ending, or None where nothing stopped the match."""
     if raw is None:
         return None
-    given = read_object(raw, "The ending", _ENDING_KEYS)
+    given = read_object(raw, Message("The ending"), _ENDING_KEYS)
     ending = Ending(
         read_flag(given.get("time_called"), "'time_called'"),
         read_seats(given.get("forfeits"), "forfeits", players),
@@ -106,19 +120,22 @@ def read_ending(raw: object, players: int) -> Ending | None:
 def _refuse_misplaced(record: Json, home: str, keys: Iterable[str]) -> None:
     for key in keys:
         if key in record and key not in _KEYS:
-            raise Refusal("unknown_key", f"'{key}' belongs inside '{home}'.")
+            raise Refusal("unknown_key", Message("'{key}' belongs inside '{home}'.", key=key, home=home))
 
 
 def _read_places(raw: object, players: int) -> tuple[int, ...]:
     places = tuple(
-        read_whole(place, f"Seat {seat}'s place", 1, players, code="bad_places", seat=seat)
-        for seat, place in enumerate(read_per_seat(raw, "The declared places", players), 1)
+        read_whole(
+            place, Message("{seat}'s place", seat=Seats(seat)), 1, players, code="bad_places", seat=seat
+        )
+        for seat, place in enumerate(read_per_seat(raw, Message("The declared places"), players), 1)
     )
     ranking = places_by([-place for place in places])
     if places != ranking:
-        message = (
-            f"Places start at 1, and skip only those that a shared place covers: "
-            f"write {list(ranking)}, not {list(places)}."
+        message = Message(
+            "Places start at 1, and skip only those that a shared place covers: write {right}, not {given}.",
+            right=str(list(ranking)),
+            given=str(list(places)),
         )
         raise Refusal("bad_places", message)
     return places
@@ -128,5 +145,6 @@ def _read_seed(raw: object) -> str | None:
     if raw is None or (isinstance(raw, str) and 0 < len(raw) <= LONGEST_SEED and raw.isprintable()):
         return raw
     raise Refusal(
-        "malformed", f"The random seed must be one line of text, of 1 to {LONGEST_SEED} characters."
+        "malformed",
+        Message("The random seed must be one line of text, of 1 to {most} characters.", most=LONGEST_SEED),
     )

@@ -9,7 +9,8 @@ from games.reading import spelling
 from games.refusal import Refusal
 from games.score_sheet.game import ScoreSheet
 from games.swap.game import Swap
-from games.wording import join, quote
+from games.wording import quote
+from roundkeeper.messages import Listed, Message
 
 ENTRY_POINT_GROUP = "roundkeeper.games"
 BUILT_IN: tuple[type[Game], ...] = (BagOfChips, Swap, ScoreSheet)
@@ -36,4 +37,7 @@ def all_games() -> list[Game]:
 def get_game(slug: object) -> Game:
     if game := _games().get(spelling(slug)):
         return game
-    raise Refusal("unknown_game", f"The game must be {join(_games(), 'or')}, not {quote(slug)}.")
+    raise Refusal(
+        "unknown_game",
+        Message("The game must be {games}, not {given}.", games=Listed(_games(), "or"), given=quote(slug)),
+    )

@@ -11,7 +11,7 @@ from games.places import leaders, places_by
 from games.records import MAX_ROUNDS, Ending, Record, read_record
 from games.refusal import Refusal
 from games.seeds import commitment
-from games.wording import name_seats
+from roundkeeper.messages import Message, Plural, Seats
 
 Evidence = Literal["verified", "checked", "declared"]
 
@@ -66,9 +66,11 @@ def next_position(record: Record) -> Position:
     """The position from which one more round may be played."""
     position, number = positions(record)[-1], len(record.rounds) + 1
     if position.finished or record.ending:
-        raise Refusal("match_over", "The match is over.").in_round(number)
+        raise Refusal("match_over", Message("The match is over.")).in_round(number)
     if number > MAX_ROUNDS:
-        raise Refusal("too_many_rounds", f"A match has at most {MAX_ROUNDS} rounds.", number)
+        raise Refusal(
+            "too_many_rounds", Message("A match has at most {most} rounds.", most=MAX_ROUNDS), number
+        )
     return position
 
 
@@ -120,7 +122,7 @@ def _play_rounds(record: Record) -> Iterator[tuple[Played, bool]]:
     for number, raw in enumerate(record.rounds, 1):
         try:
             if position.finished:
-                raise Refusal("match_over", f"The match ended with round {number - 1}.")
+                raise Refusal("match_over", Message("The match ended with round {round}.", round=number - 1))
             played = position.play(raw)
             from_seed = seed is not None and position.check_seed(played.round, seed)
         except Refusal as refusal:
@@ -144,20 +146,47 @@ def _evidence(history: list[Played], ending: Ending | None) -> Evidence:
     return "checked" if any(played.short for played in history) else "verified"
 
 
-def _decided_by(record: Record, position: Position, places: tuple[int, ...]) -> str:
-    first = leaders(places)
-    who, alone, ending = name_seats(first), len(first) == 1, record.ending
-    wins = f"{who} wins" if alone else f"{who} share first place"
+def _decided_by(record: Record, position: Position, places: tuple[int, ...]) -> Message:
+    first, ending = leaders(places), record.ending
+    count, seats = len(first), Seats(*first)
     if ending and ending.places:
-        return f"{wins} by the organiser's ruling."
+        return Plural(
+            "{seats} wins by the organiser's ruling.",
+            "{seats} share first place by the organiser's ruling.",
+            count,
+            seats=seats,
+        )
     if ending and ending.forfeits:
         if len(ending.forfeits) == record.players:
-            return "Every seat forfeited."
-        return f"{name_seats(ending.forfeits)} forfeited, and {wins.lower()}."
+            return Message("Every seat forfeited.")
+        # Each verb agrees with its own seats, and a message has only one count.
+        gone = Plural(
+            "{seats} forfeited", "{seats} forfeited", len(ending.forfeits), seats=Seats(*ending.forfeits)
+        )
+        return Plural(
+            "{forfeit}, and {seats} wins.",
+            "{forfeit}, and {seats} share first place.",
+            count,
+            forfeit=gone,
+            seats=seats,
+        )
     if not record.rounds:
-        return "Time was called before any round was played." if ending else "No round has been played."
+        return (
+            Message("Time was called before any round was played.")
+            if ending
+            else Message("No round has been played.")
+        )
+    lead = position.lead()
     if position.finished:
-        return f"{wins} {position.lead()}."
+        return Plural(
+            "{seats} wins {lead}.", "{seats} share first place {lead}.", count, seats=seats, lead=lead
+        )
     if ending:
-        return f"Time was called, and {wins.lower()} {position.lead()}."
-    return f"{who} {'leads' if alone else 'share the lead'} {position.lead()}."
+        return Plural(
+            "Time was called, and {seats} wins {lead}.",
+            "Time was called, and {seats} share first place {lead}.",
+            count,
+            seats=seats,
+            lead=lead,
+        )
+    return Plural("{seats} leads {lead}.", "{seats} share the lead {lead}.", count, seats=seats, lead=lead)

@@ -17,10 +17,11 @@ from games.reading import read_seat
 from games.records import Record
 from games.registry import get_game
 from games.replay import positions
+from roundkeeper.messages import Message
 
 
 def review(record: Record, seat: int) -> Json:
-    game, seat = get_game(record.game), read_seat(seat, "The seat", record.players)
+    game, seat = get_game(record.game), read_seat(seat, Message("The seat"), record.players)
     choices = [
         {"round": number} | choice.to_json()
         for number, (position, raw) in enumerate(zip(positions(record), record.rounds, strict=False), 1)

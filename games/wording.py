@@ -1,6 +1,8 @@
-"""Small pieces of English for refusals and explanations."""
+"""Naming bad input in a refusal, and small pieces of English for text that is not a `Message`."""
 
 from collections.abc import Iterable
+
+from roundkeeper.messages import Term
 
 LONGEST_QUOTE = 30
 
@@ -9,19 +11,19 @@ def quote(value: object) -> str:
     """Name any input in a few printable characters, however large, deep or broken it is."""
     match value:
         case None:
-            return "nothing"
+            return Term("given value", "nothing")
         case bool():
             return str(value).lower()
         case int() if abs(value) >= 10**LONGEST_QUOTE:
-            return "a huge number"
+            return Term("given value", "a huge number")
         case int() | float():
             return str(value)
         case str():
             shown = "".join(letter if letter.isprintable() else "?" for letter in value[:LONGEST_QUOTE])
             return f"'{shown}...'" if len(value) > LONGEST_QUOTE else f"'{shown}'"
         case list() | tuple():
-            return "a list"
-    return "an object"
+            return Term("given value", "a list")
+    return Term("given value", "an object")
 
 
 def join(words: Iterable[object], last: str = "and") -> str:
@@ -33,9 +35,3 @@ def join(words: Iterable[object], last: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """'1 chip', '2 chips'."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
-
-
-def name_seats(seats: Iterable[int]) -> str:
-    """'Seat 1', 'Seats 1 and 3'."""
-    listed = list(seats)
-    return f"{'Seat' if len(listed) == 1 else 'Seats'} {join(listed)}"

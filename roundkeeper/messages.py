@@ -77,7 +77,13 @@ class Message(str):
     context: str | None
 
     def __new__(cls, id: str, /, **params: Parameter) -> Self:
-        return cls._make(id, params)
+        return cls._make(id, params) if params else cls._constant(id)
+
+    @classmethod
+    @lru_cache(maxsize=4096)
+    def _constant(cls, id: str, context: str | None = None) -> Self:
+        """Made once, because readers name each value that they read, whether or not they refuse it."""
+        return cls._make(id, {}, context=context)
 
     @classmethod
     def _make(
@@ -103,7 +109,7 @@ class Term(Message):
     """A word that needs a context to be translated: Term("colour", "orange")."""
 
     def __new__(cls, context: str, word: str, /) -> Self:
-        return cls._make(word, {}, context=context)
+        return cls._constant(word, context)
 
 
 def render(

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from games.bag_of_chips.bag import BAG, Counts
+from games.colours import so_many
 from games.jsontypes import Json
-from games.wording import join
+from roundkeeper.messages import Listed, Message, Plural
 
 HAND = 6
 SUDDEN = "sudden_win"
@@ -62,27 +64,14 @@ class Card:
     def greatest_value(self) -> int:
         return self.points * BAG[self.chips[0]] if self.kind == "per_chip" else self.points
 
-    def wording(self, colours: Sequence[str]) -> str:
-        names = [colours[kind] for kind in self.chips]
-        if self.kind == "at_least" and len(names) == len(BAG):
-            return f"At least {self.amounts[0]} of every colour"
-        asked = join(f"{amount} {name}" for amount, name in zip(self.amounts, names, strict=False))
-        return {
-            "at_least": f"At least {asked}",
-            "exactly": f"Exactly {asked}",
-            "equal": f"As many {names[0]} as {names[-1]}",
-            "more_than": f"More {names[0]} than {names[-1]}",
-            "last": f"The last chip is {names[0]}",
-            "none": f"No {names[0]}",
-            "per_chip": f"{self.points} points for each {names[0]}",
-            SUDDEN: f"More {names[0]} than {names[-1]} wins the match",
-        }[self.kind]
+    def wording(self, colours: Sequence[str]) -> Message:
+        return _wording(self, tuple(colours))
 
-    def reason(self, counts: Counts, last: int, colours: Sequence[str]) -> str:
+    def reason(self, counts: Counts, last: int, colours: Sequence[str]) -> Message:
         """The facts of the draw that decide this card."""
         if self.kind == "last":
-            return f"The last chip was {colours[last]}"
-        return "Drawn: " + join(f"{counts[kind] or 'no'} {colours[kind]}" for kind in self.chips)
+            return Message("The last chip was {colour}", colour=colours[last])
+        return _drawn(tuple([(counts[kind], colours[kind]) for kind in self.chips]))
 
     def to_json(self, colours: Sequence[str]) -> Json:
         amounts = self.amounts or (None,) * len(self.chips)
@@ -91,8 +80,47 @@ class Card:
             "kind": self.kind,
             "points": self.points,
             "chips": [
-                {"colour": colours[kind], "count": amount}
+                {"colour": str(colours[kind]), "count": amount}
                 for kind, amount in zip(self.chips, amounts, strict=True)
             ],
             "wording": self.wording(colours),
         }
+
+
+# Every replay of a match explains each card that was laid, and there are few ways to do so.
+@cache
+def _wording(card: Card, colours: tuple[str, ...]) -> Message:
+    names = [colours[kind] for kind in card.chips]
+    first, second = names[0], names[-1]
+    asked = Listed(map(so_many, card.amounts, names))
+    match card.kind:
+        case "at_least" if len(names) == len(BAG):
+            return Message("At least {least} of every colour", least=card.amounts[0])
+        case "at_least":
+            return Message("At least {chips}", chips=asked)
+        case "exactly":
+            return Message("Exactly {chips}", chips=asked)
+        case "equal":
+            return Message("As many {first} as {second}", first=first, second=second)
+        case "more_than":
+            return Message("More {first} than {second}", first=first, second=second)
+        case "last":
+            return Message("The last chip is {colour}", colour=first)
+        case "none":
+            return Message("No {colour}", colour=first)
+        case "per_chip":
+            return Plural(
+                "{count} point for each {colour}",
+                "{count} points for each {colour}",
+                card.points,
+                colour=first,
+            )
+    return Message("More {first} than {second} wins the match", first=first, second=second)
+
+
+@lru_cache(maxsize=4096)
+def _drawn(facts: tuple[tuple[int, str], ...]) -> Message:
+    chips = (
+        so_many(count, colour) if count else Message("no {colour}", colour=colour) for count, colour in facts
+    )
+    return Message("Drawn: {chips}", chips=Listed(chips))

@@ -11,12 +11,16 @@ from games.bag_of_chips.rounds import Seat, ids, in_deck_order, read_cards, read
 from games.jsontypes import Json
 from games.reading import read_object
 from games.refusal import Refusal
-from games.wording import join
+from roundkeeper.messages import Listed, Message, Seats
 
 PICKED = (2, 1, 1)
 """How many cards each choice picks: to discard, to discard, and to lay as minus."""
 LAST_CHOICE = len(PICKED) - 1
-PROMPTS = ("Discard two cards", "Discard one card", "Lay two cards as plus and one as minus")
+PROMPTS = (
+    Message("Discard two cards"),
+    Message("Discard one card"),
+    Message("Lay two cards as plus and one as minus"),
+)
 
 Pick = tuple[Card, ...]
 
@@ -48,25 +52,35 @@ class Hand(NamedTuple):
 
     def label(self, pick: Pick) -> str:
         if self.choice < LAST_CHOICE:
-            return f"Discard {join(ids(pick))}"
-        return f"Plus {join(ids(self.after(pick).held))}, minus {pick[0].id}"
+            return Message("Discard {cards}", cards=Listed(ids(pick)))
+        return Message(
+            "Plus {plus}, minus {minus}", plus=Listed(ids(self.after(pick).held)), minus=pick[0].id
+        )
 
     def read_pick(self, raw: object, seat: int, edition: Edition) -> Pick:
         if self.choice < LAST_CHOICE:
-            given = read_object(raw, "This move", ("discard",), seat=seat)
+            given = read_object(raw, Message("This move"), ("discard",), seat=seat)
             named = pick = in_deck_order(
-                read_cards(given.get("discard"), "discard", PICKED[self.choice], seat, edition)
+                read_cards(given.get("discard"), "discards", PICKED[self.choice], seat, edition)
             )
         else:
             plus, minus = read_laid(
-                read_object(raw, "This move", ("plus", "minus"), seat=seat), seat, edition
+                read_object(raw, Message("This move"), ("plus", "minus"), seat=seat), seat, edition
             )
             named, pick = (*plus, minus), (minus,)
         for card in named:
             if card not in self.held:
-                raise Refusal("card_not_held", f"Seat {seat} does not hold card {card.id}.", seat=seat)
+                raise Refusal(
+                    "card_not_held",
+                    Message("{seat} does not hold card {card}.", seat=Seats(seat), card=card.id),
+                    seat=seat,
+                )
             if named.count(card) > 1:
-                raise Refusal("duplicate_card", f"Seat {seat} names card {card.id} twice.", seat=seat)
+                raise Refusal(
+                    "duplicate_card",
+                    Message("{seat} names card {card} twice.", seat=Seats(seat), card=card.id),
+                    seat=seat,
+                )
         return pick
 
 

@@ -8,6 +8,7 @@ from games.bag_of_chips.editions import Deck
 from games.bag_of_chips.rounds import Round, in_deck_order
 from games.refusal import Refusal
 from games.seeds import Stream
+from roundkeeper.messages import Message, Seats
 
 ALL_CHIPS = tuple(kind for kind in KINDS for _ in range(BAG[kind]))
 
@@ -34,7 +35,7 @@ def check_deal(round: Round, seed: str, number: int, deck: Deck) -> bool:
     """Whether the server dealt any of this round. Refuses chips or a hand that the seed does not give."""
     if round.dealt:
         if round.chips != draw_chips(seed, number):
-            raise Refusal("seed_mismatch", "The chips are not those that the random seed draws.")
+            raise Refusal("seed_mismatch", Message("The chips are not those that the random seed draws."))
         hands = dict(enumerate(deal_hands(seed, number, deck, len(round.seats)), 1))
     else:
         bots = [place for place, seat in enumerate(round.seats, 1) if seat.discards]
@@ -43,6 +44,8 @@ def check_deal(round: Round, seed: str, number: int, deck: Deck) -> bool:
     for seat, hand in hands.items():
         if round.seats[seat - 1].hand != hand:
             raise Refusal(
-                "seed_mismatch", f"Seat {seat}'s hand is not the one that the random seed deals.", seat=seat
+                "seed_mismatch",
+                Message("{seat}'s hand is not the one that the random seed deals.", seat=Seats(seat)),
+                seat=seat,
             )
     return bool(hands)

@@ -8,11 +8,21 @@ from typing import Any
 
 from games.bag_of_chips.bag import BAG
 from games.bag_of_chips.cards import Card
+from games.colours import COLOUR_WORDS
 from games.reading import look_up
 from games.refusal import Refusal
-from games.wording import join, quote
+from games.wording import quote
+from roundkeeper.messages import Listed, Message, Seats
 
 Deck = tuple[Card, ...]
+
+_NAMES = {
+    "2021": Message("2021, English"),
+    "2021-fr": Message("2021, French"),
+    "2021-de": Message("2021, German"),
+    "2021-ca": Message("2021, Canadian"),
+    "2026": "2026",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,16 +37,30 @@ class Edition:
     def read_chip(self, raw: object) -> int:
         kind = look_up(raw, self._kinds)
         if kind is None:
-            message = f"A chip in this edition is {join(self.colours, 'or')}, not {quote(raw)}."
+            message = Message(
+                "A chip in this edition is {colours}, not {given}.",
+                colours=Listed(self.colour_words, "or"),
+                given=quote(raw),
+            )
             raise Refusal("unknown_colour", message)
         return kind
 
     def read_card(self, raw: object, seat: int) -> Card:
         card = look_up(raw, self.cards)
         if card is None:
-            message = f"Seat {seat} has {quote(raw)}, which is not a card in the {self.slug} edition."
+            message = Message(
+                "{seat} has {given}, which is not a card in the {edition} edition.",
+                seat=Seats(seat),
+                given=quote(raw),
+                edition=self.slug,
+            )
             raise Refusal("unknown_card", message, seat=seat)
         return card
+
+    @cached_property
+    def colour_words(self) -> tuple[str, ...]:
+        """`colours` as people read them."""
+        return tuple(COLOUR_WORDS[colour] for colour in self.colours)
 
     @cached_property
     def cards(self) -> dict[str, Card]:
@@ -70,7 +94,7 @@ def _by_kind(names: dict[str, str]) -> tuple[str, ...]:
 EDITIONS = {
     slug: Edition(
         slug,
-        data["name"],
+        _NAMES[slug],
         data["max_players"],
         _deck(data["deck"]),
         _by_kind(data["colours"]),

@@ -7,6 +7,7 @@ from games.bag_of_chips.standing import Standing
 from games.game import Game
 from games.jsontypes import Json
 from games.options import Choice, Option
+from roundkeeper.messages import Message
 
 
 class BagOfChips(Game):
@@ -18,8 +19,8 @@ class BagOfChips(Game):
     option_fields = (
         Option(
             "edition",
-            "Edition",
-            "Printings differ. The colours shown run from the kind with 7 chips to the kind with 3.",
+            Message("Edition"),
+            Message("Printings differ. The colours shown run from the kind with 7 chips to the kind with 3."),
             "choice",
             "2021",
             tuple(Choice(edition.slug, edition.name, edition.colours) for edition in EDITIONS.values()),
@@ -47,7 +48,7 @@ class BagOfChips(Game):
             "chips_drawn": CHIPS_DRAWN,
             "boards": list(BOARDS),
             "score_bounds": list(score_bounds(edition.deck)),
-            "cards": [card.to_json(edition.colours) for card in edition.deck],
+            "cards": [card.to_json(edition.colour_words) for card in edition.deck],
         }
 
     def _edition(self, options: Json) -> Edition:

@@ -6,7 +6,8 @@ from games.bag_of_chips.choices import Hand, Sight
 from games.bag_of_chips.editions import Edition
 from games.bag_of_chips.odds import card_odds
 from games.bag_of_chips.rounds import Round
-from games.wording import join
+from games.colours import so_many
+from roundkeeper.messages import Listed, Message, Plural
 
 
 def review_round(round: Round, seat: int, edition: Edition, rewards: tuple[int, ...]) -> list[Advice]:
@@ -21,16 +22,23 @@ def review_round(round: Round, seat: int, edition: Edition, rewards: tuple[int, 
             Odds(hand.label(each), chance) for each, chance in zip(picks, expert.chances(sight), strict=True)
         ]
         completion = card_odds(edition.deck).completion(sight.drawn)
-        drawn = (f"{out} {colour}" for out, colour in zip(sight.drawn, edition.colours, strict=True) if out)
+        drawn = (
+            so_many(out, colour) for out, colour in zip(sight.drawn, edition.colour_words, strict=True) if out
+        )
         advice.append(
             Advice(
-                title=f"After {sum(sight.drawn)} chips",
-                situation=f"Drawn: {join(drawn)}.",
+                title=Plural("After {count} chip", "After {count} chips", sum(sight.drawn)),
+                situation=Message("Drawn: {chips}.", chips=Listed(drawn)),
                 chosen=rated[picks.index(pick)],
                 expert=rated[best([odds.chance for odds in rated])],
                 by_bot=number in laid.bot_moves,
                 odds=[
-                    Odds(f"{card.id}: {card.wording(edition.colours)}", completion[card.index])
+                    Odds(
+                        Message(
+                            "{card}: {wording}", card=card.id, wording=card.wording(edition.colour_words)
+                        ),
+                        completion[card.index],
+                    )
                     for card in hand.held
                 ],
             )

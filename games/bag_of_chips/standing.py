@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.bag_of_chips.rewards import RoundResult, earned, target
 from games.bag_of_chips.totals import Totals
 from games.places import places_by
-from games.wording import counted
+from roundkeeper.messages import Message, Plural
 
 
 class Standing(NamedTuple):
@@ -37,11 +37,16 @@ class Standing(NamedTuple):
     def finished(self) -> bool:
         return bool(self.sudden_winner) or (self.target_reached and self.places().count(1) == 1)
 
-    def lead(self) -> str:
+    def lead(self) -> Message:
         if self.sudden_winner:
-            return "at once, by completing the win card as plus"
+            return Message("at once, by completing the win card as plus")
         most, leaders = max(self.rewards), self.places().count(1)
-        lead = f"with {counted(most, 'reward')}"
         if self.rewards.count(most) > leaders:
-            return f"{lead} and the better result in the latest round"
-        return f"{lead} each" if leaders > 1 else lead
+            return Plural(
+                "with {count} reward and the better result in the latest round",
+                "with {count} rewards and the better result in the latest round",
+                most,
+            )
+        if leaders > 1:
+            return Plural("with {count} reward each", "with {count} rewards each", most)
+        return Plural("with {count} reward", "with {count} rewards", most)

@@ -7,6 +7,7 @@ from games.bag_of_chips.rewards import RoundResult
 from games.jsontypes import Json
 from games.reading import read_object, read_per_seat, read_seat, read_whole
 from games.refusal import Refusal
+from roundkeeper.messages import Message, Seats
 
 SHORT_KEYS = ("scores", "sudden_win", "sudden_loss")
 
@@ -29,17 +30,28 @@ def is_short(raw: object) -> bool:
 
 
 def read_totals(raw: object, edition: Edition, players: int) -> Totals:
-    given = read_object(raw, "A round of scores only", SHORT_KEYS)
+    given = read_object(raw, Message("A round of scores only"), SHORT_KEYS)
     low, high = score_bounds(edition.deck)
     scores = tuple(
-        read_whole(score, f"With this deck, seat {seat}'s score", low, high, code="bad_score", seat=seat)
-        for seat, score in enumerate(read_per_seat(given.get("scores"), "The scores", players), 1)
+        read_whole(
+            score,
+            Message("With this deck, {seat}'s score", seat=Seats(seat)),
+            low,
+            high,
+            code="bad_score",
+            seat=seat,
+        )
+        for seat, score in enumerate(read_per_seat(given.get("scores"), Message("The scores"), players), 1)
     )
     win, loss = (
-        None if given.get(key) is None else read_seat(given[key], f"The seat in '{key}'", players)
+        None
+        if given.get(key) is None
+        else read_seat(given[key], Message("The seat in '{key}'", key=key), players)
         for key in ("sudden_win", "sudden_loss")
     )
     if win and loss:
-        message = "The deck has one win card, so a round cannot have both a sudden win and a sudden loss."
+        message = Message(
+            "The deck has one win card, so a round cannot have both a sudden win and a sudden loss."
+        )
         raise Refusal("duplicate_card", message)
     return Totals(scores, win, loss)

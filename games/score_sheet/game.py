@@ -7,18 +7,26 @@ from games.jsontypes import Json
 from games.limits import MAX_ROUNDS
 from games.options import Option
 from games.score_sheet.sheet import Sheet
+from roundkeeper.messages import Message
 
 
 class ScoreSheet(Game):
     slug = "score-sheet"
-    name = "Score sheet"
-    summary = "For any other game."
+    name = Message("Score sheet")
+    summary = Message("For any other game.")
     default_table_size = 4
     option_fields = (
         Option(
-            "rounds", "Rounds", "How many scores each player enters.", "integer", 1, bounds=(1, MAX_ROUNDS)
+            "rounds",
+            Message("Rounds"),
+            Message("How many scores each player enters."),
+            "integer",
+            1,
+            bounds=(1, MAX_ROUNDS),
         ),
-        Option("lowest_wins", "Lowest total wins", "As in golf or Hearts.", "boolean", False),
+        Option(
+            "lowest_wins", Message("Lowest total wins"), Message("As in golf or Hearts."), "boolean", False
+        ),
     )
 
     def table_sizes(self, options: Json) -> range:

@@ -10,6 +10,7 @@ from games.places import places_by
 from games.reading import number_spelling, read_object, read_per_seat
 from games.refusal import Refusal
 from games.wording import quote
+from roundkeeper.messages import Amount, Message, Seats
 
 LARGEST_SCORE = 10**9
 DECIMALS = 3
@@ -30,7 +31,9 @@ class Sheet(Position):
 
     def play(self, raw: object) -> Played:
         given = read_per_seat(
-            read_object(raw, "A round", ("scores",)).get("scores"), "The scores", len(self.totals)
+            read_object(raw, Message("A round"), ("scores",)).get("scores"),
+            Message("The scores"),
+            len(self.totals),
         )
         scores = [_read_score(score, seat) for seat, score in enumerate(given, 1)]
         totals = tuple(total + score for total, score in zip(self.totals, scores, strict=True))
@@ -48,7 +51,9 @@ class Sheet(Position):
 
     def lead(self) -> str:
         best = self.totals[self.places().index(1)]
-        return f"with the {'lowest' if self.lowest_wins else 'highest'} total, {_number(best)}"
+        if self.lowest_wins:
+            return Message("with the lowest total, {total}", total=best)
+        return Message("with the highest total, {total}", total=best)
 
     def to_json(self) -> Json:
         return {
@@ -67,9 +72,13 @@ def _read_score(raw: object, seat: int) -> Fraction:
         # A spreadsheet's 0.30000000000000004 is 0.3, but 0.3333 is not 0.333.
         if abs(score - number) < 1e-6:
             return score
-    message = (
-        f"Seat {seat}'s score must be a number within {LARGEST_SCORE:,} of zero, "
-        f"with at most {DECIMALS} decimals, not {quote(raw)}."
+    message = Message(
+        "{seat}'s score must be a number within {most} of zero, "
+        "with at most {decimals} decimals, not {given}.",
+        seat=Seats(seat),
+        most=Amount(LARGEST_SCORE),
+        decimals=DECIMALS,
+        given=quote(raw),
     )
     raise Refusal("bad_score", message, seat=seat)
 

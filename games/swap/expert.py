@@ -6,6 +6,7 @@ from games.swap.sight import Sight
 from games.swap.solo import row, solo
 from games.swap.stocks import Stock, greedy_merit, has_won, market_for
 from games.swap.trades import legal_trades
+from roundkeeper.messages import Message
 
 FAR_FROM_LIMIT = 12
 """The solved game for two knows no round limit, so it serves only while this many rounds are left."""
@@ -35,7 +36,9 @@ def _chances(sight: Sight, stocks: list[Stock]) -> list[float]:
 
 def measure(sight: Sight) -> str:
     """What `chances` estimates."""
-    return f"{WINNING} against a mostly greedy rival" if _is_solved(sight) else WINNING
+    if _is_solved(sight):
+        return Message("Estimated chance of winning the match against a mostly greedy rival")
+    return WINNING
 
 
 def _is_solved(sight: Sight) -> bool:

@@ -1,5 +1,6 @@
 """Swap as the registry knows it."""
 
+from games.colours import COLOUR_LABELS, COLOUR_WORDS
 from games.game import Game
 from games.jsontypes import Json
 from games.limits import MAX_ROUNDS
@@ -8,14 +9,13 @@ from games.refusal import Refusal
 from games.swap.position import SwapPosition
 from games.swap.stocks import COLOURS, FIRST_STOCK, GOAL, SUPPLY
 from games.swap.trades import FACES, Rules, all_trades
+from roundkeeper.messages import Message
 
-REAL_COLOURS = (*COLOURS, "green", "orange", "purple", "brown", "pink", "black", "white")
+_REAL_COLOURS = tuple(Choice(colour, label, (colour,)) for colour, label in COLOUR_LABELS.items())
 
 
-def _shown_as(colour: str, rank: str) -> Option:
-    choices = tuple(Choice(real, real.capitalize(), (real,)) for real in REAL_COLOURS)
-    help = f"The colour of your {rank} chips, as screens show them. Records always call it {colour}."
-    return Option(f"show_{colour}", f"{rank.capitalize()} colour", help, "choice", colour, choices)
+def _shown_as(colour: str, label: str, help: str) -> Option:
+    return Option(f"show_{colour}", label, help, "choice", colour, _REAL_COLOURS)
 
 
 class Swap(Game):
@@ -27,21 +27,43 @@ class Swap(Game):
     option_fields = (
         Option(
             "trade",
-            "Trade rule",
-            "The published rules can be read either way.",
+            Message("Trade rule"),
+            Message("The published rules can be read either way."),
             "choice",
             "one",
-            (Choice("one", "Hand in one chip"), Choice("many", "Hand in one chip or several")),
+            (
+                Choice("one", Message("Hand in one chip")),
+                Choice("many", Message("Hand in one chip or several")),
+            ),
         ),
         Option(
             "round_limit",
-            "Round limit",
-            "After this many rounds the match ends with the places as they stand.",
+            Message("Round limit"),
+            Message("After this many rounds the match ends with the places as they stand."),
             "integer",
             60,
             bounds=(1, MAX_ROUNDS),
         ),
-        *map(_shown_as, COLOURS, ("highest", "second", "third", "lowest")),
+        _shown_as(
+            "grey",
+            Message("Highest colour"),
+            Message("The colour of your highest chips, as screens show them. Records always call it grey."),
+        ),
+        _shown_as(
+            "yellow",
+            Message("Second colour"),
+            Message("The colour of your second chips, as screens show them. Records always call it yellow."),
+        ),
+        _shown_as(
+            "blue",
+            Message("Third colour"),
+            Message("The colour of your third chips, as screens show them. Records always call it blue."),
+        ),
+        _shown_as(
+            "red",
+            Message("Lowest colour"),
+            Message("The colour of your lowest chips, as screens show them. Records always call it red."),
+        ),
     )
 
     def read_options(self, raw: object) -> Json:
@@ -49,7 +71,10 @@ class Swap(Game):
         names = _rules(options).names
         for name in names:
             if names.count(name) > 1:
-                raise Refusal("bad_option", f"The four colours must differ, but {name} is used twice.")
+                raise Refusal(
+                    "bad_option",
+                    Message("The four colours must differ, but {colour} is used twice.", colour=name),
+                )
         return options
 
     def table_sizes(self, options: Json) -> range:
@@ -67,7 +92,7 @@ class Swap(Game):
         names = _rules(options).names
         return {
             "colours": [
-                {"colour": colour, "shown": name} for colour, name in zip(COLOURS, names, strict=True)
+                {"colour": colour, "shown": str(name)} for colour, name in zip(COLOURS, names, strict=True)
             ],
             "dice": len(COLOURS),
             "faces": FACES,
@@ -80,5 +105,5 @@ class Swap(Game):
 
 
 def _rules(options: Json) -> Rules:
-    names = tuple(options[f"show_{colour}"] for colour in COLOURS)
+    names = tuple(COLOUR_WORDS[options[f"show_{colour}"]] for colour in COLOURS)
     return Rules(options["trade"] == "many", options["round_limit"], names)

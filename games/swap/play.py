@@ -11,6 +11,7 @@ from games.swap.rounds import Round
 from games.swap.sight import Sight
 from games.swap.stocks import COLOURS
 from games.swap.trades import PASS, Trade, read_prices, read_trade, worth
+from roundkeeper.messages import Message
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class SwapInPlay(RoundInPlay):
         return (seat,) if seat and self.round.prices else ()
 
     def with_chance(self, raw: object) -> tuple["SwapInPlay", Json]:
-        prices = read_prices(read_object(raw, "A throw", ("dice",)).get("dice"))
+        prices = read_prices(read_object(raw, Message("A throw"), ("dice",)).get("dice"))
         return SwapInPlay(self.round._replace(prices=prices), self.rounds_left), {"dice": list(prices)}
 
     def view(self, seat: int | None) -> Json:
@@ -49,7 +50,7 @@ class SwapInPlay(RoundInPlay):
         ]
 
     def read_move(self, seat: int, raw: object) -> Json:
-        given = read_object(raw, "A move", ("give", "take"), seat=seat)
+        given = read_object(raw, Message("A move"), ("give", "take"), seat=seat)
         trade = PASS if given == PASS.to_json() else read_trade(given, seat, self.round.rules)
         self.round.check(seat, trade)
         return trade.to_json()

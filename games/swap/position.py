@@ -14,6 +14,7 @@ from games.swap.review import review_turn
 from games.swap.rounds import Round, explain_stocks, read_round
 from games.swap.stocks import FULL_PROGRESS, Stock, by_colour, has_won, merit, progress, read_stocks
 from games.swap.trades import Prices, Rules, throw
+from roundkeeper.messages import Message
 
 
 @dataclass(frozen=True)
@@ -54,11 +55,16 @@ class SwapPosition(PlayablePosition):
         measures = self.measures()
         best = max(measures)
         if best == FULL_PROGRESS:
-            return "with two chips of every colour"
-        lead = f"with {best} of the {FULL_PROGRESS} chips needed"
+            return Message("with two chips of every colour")
         if measures.count(best) > self.places().count(1):
-            lead += " and more chips in all"
-        return f"at the round limit, {lead}" if self.finished and not self.closed else lead
+            lead = Message(
+                "with {held} of the {needed} chips needed and more chips in all",
+                held=best,
+                needed=FULL_PROGRESS,
+            )
+        else:
+            lead = Message("with {held} of the {needed} chips needed", held=best, needed=FULL_PROGRESS)
+        return Message("at the round limit, {lead}", lead=lead) if self.finished and not self.closed else lead
 
     def to_json(self) -> Json:
         return explain_stocks(self.stocks) | {
@@ -75,7 +81,7 @@ class SwapPosition(PlayablePosition):
 
     def check_seed(self, round: Json, seed: str) -> bool:
         if round.get("dealt") and tuple(round["dice"]) != throw(seed, self.number):
-            raise Refusal("seed_mismatch", "The dice are not those that the random seed throws.")
+            raise Refusal("seed_mismatch", Message("The dice are not those that the random seed throws."))
         return "dealt" in round
 
     def deal(self, seed: str) -> SwapInPlay:
@@ -86,7 +92,7 @@ class SwapPosition(PlayablePosition):
 
     def seat_bots(self, raw: object, levels: Mapping[int, str], seed: str) -> Json:
         if _is_short(raw):
-            message = (
+            message = Message(
                 "A bot needs each round's dice and trades in order to play, so a final position will not do."
             )
             raise Refusal("short_form_with_bot", message)

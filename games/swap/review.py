@@ -1,11 +1,12 @@
 """A seat's turn beside the expert's."""
 
 from games.advice import Advice, Odds, best
+from games.colours import so_many
 from games.swap import expert
 from games.swap.rounds import Round
 from games.swap.sight import Sight
 from games.swap.solo import row, solo
-from games.wording import join
+from roundkeeper.messages import Listed, Message
 
 LOOK_AHEAD = (3, 10)
 
@@ -23,17 +24,23 @@ def review_turn(start: Round, played: Round, seat: int, rounds_left: int) -> lis
     chances = expert.chances(sight)
     rated = [Odds(trade.label(names), chance) for trade, chance in zip(sight.trades, chances, strict=True)]
     finish = solo(sight.many).finish[row(chosen.applied_to(sight.stock))]
-    held = join(f"{number} {name}" for number, name in zip(sight.stock, names, strict=True) if number)
-    prices = join(f"{name} {price}" for name, price in zip(names, sight.prices, strict=True))
+    held = Listed(so_many(number, name) for number, name in zip(sight.stock, names, strict=True) if number)
+    prices = Listed(
+        Message("{colour} {price}", colour=name, price=price)
+        for name, price in zip(names, sight.prices, strict=True)
+    )
     advice = Advice(
-        title=f"Dice {', '.join(map(str, sight.prices))}",
-        situation=f"Held: {held}. Prices: {prices}.",
+        title=Message("Dice {dice}", dice=Listed(sight.prices, "comma")),
+        situation=Message("Held: {held}. Prices: {prices}.", held=held, prices=prices),
         chosen=rated[sight.trades.index(chosen)],
         expert=rated[best(chances)],
         measure=expert.measure(sight),
         by_bot=seat in played.bot_moves,
         odds=[
-            Odds(f"Two of every colour within {turns} more turns, given a full market", float(finish[turns]))
+            Odds(
+                Message("Two of every colour within {turns} more turns, given a full market", turns=turns),
+                float(finish[turns]),
+            )
             for turns in LOOK_AHEAD
         ],
     )

@@ -7,6 +7,7 @@ from games.reading import read_flag, read_list, read_object, read_seat, read_sea
 from games.refusal import Refusal
 from games.swap.stocks import Stock, by_colour, has_won, market_for, progress
 from games.swap.trades import PASS, Prices, Rules, Trade, check_trade, read_prices, read_trade, worth
+from roundkeeper.messages import Message, Seats
 
 
 class Round(NamedTuple):
@@ -89,7 +90,7 @@ def explain_stocks(stocks: tuple[Stock, ...]) -> Json:
 
 def read_round(raw: object, rules: Rules, order: tuple[int, ...], stocks: tuple[Stock, ...]) -> Round:
     """A written round, played through in turn order."""
-    given = read_object(raw, "A round", ("dice", "trades", "dealt", "bot_moves"))
+    given = read_object(raw, Message("A round"), ("dice", "trades", "dealt", "bot_moves"))
     round = Round(
         rules, order, read_prices(given.get("dice")), stocks, dealt=read_flag(given.get("dealt"), "'dealt'")
     )
@@ -102,19 +103,25 @@ def read_round(raw: object, rules: Rules, order: tuple[int, ...], stocks: tuple[
             round = round.after(seat, trade, seat in bot_moves)
         elif trade != PASS or seat in bot_moves:
             raise Refusal(
-                "trade_after_win", f"Seat {seat} has no turn: seat {round.winner} has won.", seat=seat
+                "trade_after_win",
+                Message(
+                    "{seat} has no turn: {winner} has won.", seat=Seats(seat), winner=Seats(round.winner)
+                ),
+                seat=seat,
             )
     return round
 
 
 def _read_trades(raw: object, players: int, rules: Rules) -> dict[int, Trade]:
     trades = {}
-    for entry in read_list([] if raw is None else raw, "The trades"):
-        given = read_object(entry, "A trade", ("seat", "give", "take"))
-        seat = read_seat(given.get("seat"), "A trade's seat", players)
+    for entry in read_list([] if raw is None else raw, Message("The trades")):
+        given = read_object(entry, Message("A trade"), ("seat", "give", "take"))
+        seat = read_seat(given.get("seat"), Message("A trade's seat"), players)
         if seat in trades:
             raise Refusal(
-                "second_trade", f"Seat {seat} trades twice, but has one turn in a round.", seat=seat
+                "second_trade",
+                Message("{seat} trades twice, but has one turn in a round.", seat=Seats(seat)),
+                seat=seat,
             )
         trades[seat] = read_trade(given, seat, rules)
     return trades

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from games.jsontypes import Json
 from games.reading import look_up, read_object, read_per_seat, read_whole
 from games.refusal import Refusal
-from games.wording import join, name_seats, quote
+from games.wording import quote
+from roundkeeper.messages import Listed, Message, Seats
 
 COLOURS = ("grey", "yellow", "blue", "red")
 GOAL = 2
@@ -52,7 +53,12 @@ def by_colour(numbers: Sequence[int]) -> Json:
 def read_colour(raw: object, seat: int) -> int:
     colour = look_up(raw, _SPELLINGS)
     if colour is None:
-        message = f"Seat {seat}'s chips must be {join(COLOURS, 'or')}, not {quote(raw)}."
+        message = Message(
+            "{seat}'s chips must be {colours}, not {given}.",
+            seat=Seats(seat),
+            colours=Listed(COLOURS, "or"),
+            given=quote(raw),
+        )
         raise Refusal("unknown_colour", message, seat=seat)
     return colour
 
@@ -60,18 +66,25 @@ def read_colour(raw: object, seat: int) -> int:
 def read_stocks(raw: object, players: int, names: Sequence[str]) -> tuple[Stock, ...]:
     """The short form: a final position, checked as far as it can be without the rounds."""
     entries = read_per_seat(
-        read_object(raw, "A final position", ("stocks",))["stocks"], "The stocks", players
+        read_object(raw, Message("A final position"), ("stocks",))["stocks"], Message("The stocks"), players
     )
     supply = SUPPLY * players
     stocks = tuple(_read_stock(entry, seat, supply, names) for seat, entry in enumerate(entries, 1))
     for name, left in zip(names, market_for(stocks), strict=True):
         if left < 0:
-            message = f"A game for {players} has only {supply} {name} chips, not {supply - left}."
+            message = Message(
+                "A game for {players} has only {supply} {colour} chips, not {given}.",
+                players=players,
+                supply=supply,
+                colour=name,
+                given=supply - left,
+            )
             raise Refusal("too_many_chips", message)
     winners = [seat for seat, stock in enumerate(stocks, 1) if has_won(stock)]
     if len(winners) > 1:
-        message = (
-            f"{name_seats(winners)} each hold two of every colour, but the first to do so ends the match."
+        message = Message(
+            "{seats} each hold two of every colour, but the first to do so ends the match.",
+            seats=Seats(*winners),
         )
         raise Refusal("two_winners", message, seat=winners[1])
     return stocks
@@ -79,16 +92,26 @@ def read_stocks(raw: object, players: int, names: Sequence[str]) -> tuple[Stock,
 
 def _read_stock(raw: object, seat: int, supply: int, names: Sequence[str]) -> Stock:
     if not isinstance(raw, dict):
-        raise Refusal("malformed", f"Seat {seat}'s stock must be an object, not {quote(raw)}.", seat=seat)
+        raise Refusal(
+            "malformed",
+            Message("{seat}'s stock must be an object, not {given}.", seat=Seats(seat), given=quote(raw)),
+            seat=seat,
+        )
     held: dict[int, int] = {}
     for key, number in raw.items():
         colour = read_colour(key, seat)
         if colour in held:
-            raise Refusal("repeated_colour", f"Seat {seat}'s stock lists {names[colour]} twice.", seat=seat)
-        what = f"Seat {seat}'s {names[colour]} chips"
+            raise Refusal(
+                "repeated_colour",
+                Message("{seat}'s stock lists {colour} twice.", seat=Seats(seat), colour=names[colour]),
+                seat=seat,
+            )
+        what = Message("{seat}'s {colour} chips", seat=Seats(seat), colour=names[colour])
         held[colour] = read_whole(number, what, 0, supply, code="bad_stock", seat=seat)
     if not any(held.values()):
         raise Refusal(
-            "bad_stock", f"Seat {seat} holds no chip, but every trade takes at least one.", seat=seat
+            "bad_stock",
+            Message("{seat} holds no chip, but every trade takes at least one.", seat=Seats(seat)),
+            seat=seat,
         )
     return tuple(held.get(colour, 0) for colour in range(len(COLOURS)))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from games.reading import read_list, read_whole
 from games.refusal import Refusal
 from games.seeds import Stream
 from games.swap.stocks import COLOURS, Stock, read_colour
-from games.wording import join
+from roundkeeper.messages import Listed, Message, Seats, Term
 
 FACES = 6
 
@@ -42,13 +42,18 @@ class Trade(NamedTuple):
     def to_json(self) -> Json:
         return {"give": [COLOURS[c] for c in self.give], "take": [COLOURS[c] for c in self.take]}
 
-    def label(self, names: Sequence[str]) -> str:
+    def label(self, names: Sequence[str]) -> Message:
         if self == PASS:
-            return "Pass"
-        return f"Give {join(names[c] for c in self.give)}, take {join(names[c] for c in self.take)}"
+            return Term("move", "Pass")
+        return _label(tuple([names[c] for c in self.give]), tuple([names[c] for c in self.take]))
 
 
 PASS = Trade((), ())
+
+
+@lru_cache(maxsize=4096)
+def _label(give: tuple[str, ...], take: tuple[str, ...]) -> Message:
+    return Message("Give {give}, take {take}", give=Listed(give), take=Listed(take))
 
 
 def worth(colours: Sequence[int], prices: Prices) -> int:
@@ -98,23 +103,31 @@ def throw(seed: str, number: int) -> Prices:
 
 
 def read_prices(raw: object) -> Prices:
-    dice = read_list(raw, "The dice")
+    dice = read_list(raw, Message("The dice"))
     if len(dice) != len(COLOURS):
-        raise Refusal("dice_count", f"A round has {len(COLOURS)} dice, not {len(dice)}.")
-    return tuple(sorted([read_whole(die, "A die", 1, FACES, code="bad_die") for die in dice], reverse=True))
+        raise Refusal(
+            "dice_count", Message("A round has {dice} dice, not {given}.", dice=len(COLOURS), given=len(dice))
+        )
+    return tuple(
+        sorted([read_whole(die, Message("A die"), 1, FACES, code="bad_die") for die in dice], reverse=True)
+    )
 
 
 def read_trade(given: Json, seat: int, rules: Rules) -> Trade:
     """A trade of a legal shape."""
-    give = _read_side(given.get("give"), "hands in", seat, rules)
-    take = _read_side(given.get("take"), "takes", seat, rules)
+    give = _read_side(given.get("give"), True, seat, rules)
+    take = _read_side(given.get("take"), False, seat, rules)
     if len(give) > 1 and not rules.many:
         raise Refusal(
-            "one_chip_only", f"Seat {seat} hands in {len(give)} chips, but may hand in one.", seat=seat
+            "one_chip_only",
+            Message("{seat} hands in {chips} chips, but may hand in one.", seat=Seats(seat), chips=len(give)),
+            seat=seat,
         )
     for colour in give:
         if colour in take:
-            message = f"Seat {seat} cannot both hand in and take {rules.names[colour]}."
+            message = Message(
+                "{seat} cannot both hand in and take {colour}.", seat=Seats(seat), colour=rules.names[colour]
+            )
             raise Refusal("repeated_colour", message, seat=seat)
     return Trade(give, take)
 
@@ -124,32 +137,67 @@ def check_trade(trade: Trade, seat: int, prices: Prices, stock: Stock, market: S
     names = rules.names
     for colour in trade.give:
         if not stock[colour]:
-            raise Refusal("chip_not_held", f"Seat {seat} has no {names[colour]} chip to hand in.", seat=seat)
+            raise Refusal(
+                "chip_not_held",
+                Message("{seat} has no {colour} chip to hand in.", seat=Seats(seat), colour=names[colour]),
+                seat=seat,
+            )
     for colour in trade.take:
         if not market[colour]:
             raise Refusal(
-                "market_empty", f"The market has no {names[colour]} chip for seat {seat}.", seat=seat
+                "market_empty",
+                Message(
+                    "The market has no {colour} chip for {seat}.", colour=names[colour], seat=Seats(seat)
+                ),
+                seat=seat,
             )
     paid, cost = worth(trade.give, prices), worth(trade.take, prices)
     if cost > paid:
-        give, take = (join(names[colour] for colour in side) for side in trade)
-        message = f"Seat {seat} takes {take}, worth {cost}, but hands in {give}, worth only {paid}."
+        give, take = (Listed(names[colour] for colour in side) for side in trade)
+        message = Message(
+            "{seat} takes {take}, worth {cost}, but hands in {give}, worth only {paid}.",
+            seat=Seats(seat),
+            take=take,
+            cost=cost,
+            give=give,
+            paid=paid,
+        )
         raise Refusal("price_too_high", message, seat=seat)
 
 
-def _read_side(raw: object, verb: str, seat: int, rules: Rules) -> tuple[int, ...]:
+def _read_side(raw: object, giving: bool, seat: int, rules: Rules) -> tuple[int, ...]:
     chips = [] if raw is None else [raw] if isinstance(raw, str) else raw
     colours: list[int] = []
-    for chip in read_list(chips, f"What seat {seat} {verb}", seat=seat):
+    for chip in read_list(chips, _side_name(giving, seat), seat=seat):
         colour = read_colour(chip, seat)
         if colour in colours:
-            message = (
-                f"Seat {seat} {verb} {rules.names[colour]} twice, but a trade has one of a colour at most."
-            )
-            raise Refusal("repeated_colour", message, seat=seat)
+            raise Refusal("repeated_colour", _twice(giving, Seats(seat), rules.names[colour]), seat=seat)
         colours.append(colour)
     if not colours:
-        raise Refusal(
-            "empty_side", f"Seat {seat} {verb} nothing. A seat that passes is not listed.", seat=seat
-        )
+        raise Refusal("empty_side", _nothing(giving, Seats(seat)), seat=seat)
     return tuple(sorted(colours))
+
+
+@cache
+def _side_name(giving: bool, seat: int) -> Message:
+    if giving:
+        return Message("What {seat} hands in", seat=Seats(seat))
+    return Message("What {seat} takes", seat=Seats(seat))
+
+
+def _twice(giving: bool, seat: Seats, colour: str) -> Message:
+    if giving:
+        return Message(
+            "{seat} hands in {colour} twice, but a trade has one of a colour at most.",
+            seat=seat,
+            colour=colour,
+        )
+    return Message(
+        "{seat} takes {colour} twice, but a trade has one of a colour at most.", seat=seat, colour=colour
+    )
+
+
+def _nothing(giving: bool, seat: Seats) -> Message:
+    if giving:
+        return Message("{seat} hands in nothing. A seat that passes is not listed.", seat=seat)
+    return Message("{seat} takes nothing. A seat that passes is not listed.", seat=seat)

@@ -1,6 +1,5 @@
 """Finds a game's own templates and styles by its slug, and helps them to read what its engine says."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -12,11 +11,10 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games.jsontypes import Json
 from games.registry import get_game
+from roundkeeper.messages import render
 from tournaments.models import Tournament
 
 register = template.Library()
-
-SEATS = re.compile(r"\b[Ss]eats? (\d(?:(?:, | and )\d)*)\b")
 
 
 @register.filter
@@ -51,12 +49,9 @@ def of_seat(by_seat: Sequence[object], seat: int) -> object:
 
 @register.filter
 def by_name(sentence: str, names: Sequence[str]) -> SafeString:
-    """An engine's sentence, with the players' names in place of "seat 2" or "Seats 1 and 3"."""
-
-    def name(number: re.Match[str]) -> str:
-        return format_html("<bdi>{}</bdi>", names[int(number[0]) - 1])
-
-    return mark_safe(SEATS.sub(lambda seats: re.sub(r"\d", name, seats[1]), escape(sentence)))
+    """An engine's message, with the players' names in place of its seat parameters."""
+    marked = [format_html("<bdi>{}</bdi>", name) for name in names]
+    return mark_safe(render(sentence, names=marked, escape=escape))
 
 
 @register.filter

@@ -3,6 +3,7 @@ from django.template import Context, Template
 from django.template.loader import render_to_string
 
 from games.registry import get_game
+from games.replay import verify
 from tournaments.templatetags.games import by_name, game_styles
 
 
@@ -47,7 +48,12 @@ def test_a_swap_chip_has_the_organisers_colour_and_its_ranks_symbol():
 
 def test_a_sentence_names_the_players_and_their_names_stay_text():
     names = ["Seat 2", "<b>\\1", "Cy", "Di"]
-    assert by_name("Seat 4 forfeited, and seats 1, 2 and 3 share first place with 4 rewards.", names) == (
+    record = {"game": "score-sheet", "players": 4, "rounds": [], "ending": {"forfeits": [4]}}
+    assert by_name(verify(record)["decided_by"], names) == (
         "<bdi>Di</bdi> forfeited, and <bdi>Seat 2</bdi>, <bdi>&lt;b&gt;\\1</bdi> and <bdi>Cy</bdi> "
-        "share first place with 4 rewards."
+        "share first place."
     )
+
+
+def test_a_plain_sentence_is_not_searched_for_seats():
+    assert by_name("Seat 1 has <9> seats 2", ["Ada", "Bo"]) == "Seat 1 has &lt;9&gt; seats 2"
