@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from games.jsontypes import Json
 from games.options import Option
 from games.reading import read_object
+from games.refusal import Refusal
 from roundkeeper.messages import Message
 
 
@@ -21,6 +22,14 @@ class Played(NamedTuple):
     """Explains the round. It is a function because bots play thousands of rounds that nobody reads."""
     short: bool = False
     """Whether the round gave only totals."""
+
+
+class ScoreKind(NamedTuple):
+    """What a game's scores are."""
+
+    label: str = Message("Score")
+    """The players' word for them, as the heading of a column: "Victory points"."""
+    lowest_wins: bool = False
 
 
 class Position(ABC):
@@ -51,6 +60,14 @@ class Position(ABC):
     def to_json(self) -> Json:
         """What a score pad needs in order to show the next round."""
 
+    def scores(self) -> tuple[int | Fraction, ...]:
+        """Each seat's score as its player would say it. It may be negative, and the lowest may win."""
+        return self.measures()
+
+    def shortfall(self) -> Refusal | None:
+        """Of a finished match: why it can have ended like this only if it was stopped, as by calling time."""
+        return None
+
     def same_round(self, stored: Json, raw: object, *, order_matters: bool) -> bool:
         """Whether `raw` differs from the next round, as stored, only in what cannot matter."""
         return self.play(raw).round == stored
@@ -77,10 +94,23 @@ class Game(ABC):
     """How a bot joins a physical table: once the people's whole round is in, or turn by turn."""
 
     def read_options(self, raw: object) -> Json:
-        """The options in canonical form, with defaults filled in."""
+        """The options in canonical form, with defaults filled in. One that has no value is left out."""
         keys = [field.key for field in self.option_fields]
         given = read_object({} if raw is None else raw, Message("The options"), keys)
-        return {field.key: field.read(given.get(field.key)) for field in self.option_fields}
+        options = {field.key: field.read(given.get(field.key)) for field in self.option_fields}
+        return {key: value for key, value in options.items() if value is not None}
+
+    def title_for(self, options: Json) -> str:
+        """The name that canonical options give to what is played, if any. Each title has its own ratings."""
+        return ""
+
+    def name_for(self, options: Json) -> str:
+        """What pages and exports call the game."""
+        return self.title_for(options) or self.name
+
+    def score_kind(self, options: Json) -> ScoreKind | None:
+        """What `Position.scores` gives, for canonical options. None where a result has only places."""
+        return ScoreKind()
 
     @abstractmethod
     def table_sizes(self, options: Json) -> range:

@@ -6,17 +6,22 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
+from fractions import Fraction
 from typing import Any, TypeVar
 from unicodedata import normalize
 
 from games.jsontypes import Json
 from games.refusal import Refusal
 from games.wording import LONGEST_QUOTE, quote
-from roundkeeper.messages import Listed, Message, Plural
+from roundkeeper.messages import Amount, Listed, Message, Plural
 
 T = TypeVar("T")
 
+LARGEST_NUMBER = 10**9
+DECIMALS = 3
+
 _WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
+_DECIMAL = re.compile(r"[+-]?([0-9]{1,18}(\.[0-9]{0,18})?|\.[0-9]{1,18})")
 
 
 def read_object(raw: object, what: str, keys: Collection[str], *, seat: int | None = None) -> Json:
@@ -98,6 +103,44 @@ def read_whole(
         )
         raise Refusal(code, message, seat=seat)
     return number
+
+
+def read_number(raw: object, what: str, *, code: str = "malformed", seat: int | None = None) -> Fraction:
+    """A number of up to three decimals, exactly as it was written, so that 0.1 + 0.2 is 0.3."""
+    number = float(text) if isinstance(raw, str) and _DECIMAL.fullmatch(text := number_spelling(raw)) else raw
+    # NaN fails the comparison too.
+    if isinstance(number, int | float) and not isinstance(number, bool) and abs(number) <= LARGEST_NUMBER:
+        if isinstance(number, int):
+            return Fraction(number)
+        exact = round(Fraction(number), DECIMALS)
+        # A spreadsheet's 0.30000000000000004 is 0.3, but 0.3333 is not 0.333.
+        if abs(exact - number) < 1e-6:
+            return exact
+    message = Message(
+        "{what} must be a number within {most} of zero, with at most {decimals} decimals, not {given}.",
+        what=what,
+        most=Amount(LARGEST_NUMBER),
+        decimals=DECIMALS,
+        given=quote(raw),
+    )
+    raise Refusal(code, message, seat=seat)
+
+
+def json_number(value: Fraction) -> int | float:
+    """What `read_number` gave, as a record writes it."""
+    return int(value) if value.denominator == 1 else float(value)
+
+
+def read_line(raw: object, what: str, shortest: int, longest: int, *, code: str = "malformed") -> str:
+    """One line of text, without the spaces round it."""
+    if isinstance(raw, str) and shortest <= len(raw.strip()) <= longest and raw.strip().isprintable():
+        return raw.strip()
+    raise Refusal(
+        code,
+        Message(
+            "{what} must be one line of {low} to {high} characters.", what=what, low=shortest, high=longest
+        ),
+    )
 
 
 def read_seat(raw: object, what: str, players: int) -> int:

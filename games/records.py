@@ -7,12 +7,12 @@ from typing import Any
 from games.game import Position
 from games.jsontypes import Json
 from games.limits import MAX_ROUNDS as MAX_ROUNDS
-from games.places import places_by
-from games.reading import closest, read_flag, read_list, read_object, read_per_seat, read_seats, read_whole
+from games.places import read_places
+from games.reading import closest, read_flag, read_list, read_object, read_seats, read_whole
 from games.refusal import Refusal
 from games.registry import get_game
 from games.wording import quote
-from roundkeeper.messages import Message, Seats
+from roundkeeper.messages import Message
 
 SCHEMA = 1
 LONGEST_SEED = 256
@@ -81,7 +81,10 @@ def read_record(raw: object) -> Record:
             ),
         )
     game = get_game(given.get("game"))
-    _refuse_misplaced(labels, "options", [field.key for field in game.option_fields])
+    # An option with no default may share its key with one of the record's labels, such as "title".
+    _refuse_misplaced(
+        labels, "options", [field.key for field in game.option_fields if field.default is not None]
+    )
     _refuse_misplaced(labels, "ending", _ENDING_KEYS)
     options = game.read_options(given.get("options"))
     sizes = game.table_sizes(options)
@@ -112,7 +115,9 @@ def read_ending(raw: object, players: int) -> Ending | None:
     ending = Ending(
         read_flag(given.get("time_called"), "'time_called'"),
         read_seats(given.get("forfeits"), "forfeits", players),
-        None if given.get("places") is None else _read_places(given["places"], players),
+        None
+        if given.get("places") is None
+        else read_places(given["places"], Message("The declared places"), players),
     )
     return None if ending == Ending() else ending
 
@@ -121,24 +126,6 @@ def _refuse_misplaced(record: Json, home: str, keys: Iterable[str]) -> None:
     for key in keys:
         if key in record and key not in _KEYS:
             raise Refusal("unknown_key", Message("'{key}' belongs inside '{home}'.", key=key, home=home))
-
-
-def _read_places(raw: object, players: int) -> tuple[int, ...]:
-    places = tuple(
-        read_whole(
-            place, Message("{seat}'s place", seat=Seats(seat)), 1, players, code="bad_places", seat=seat
-        )
-        for seat, place in enumerate(read_per_seat(raw, Message("The declared places"), players), 1)
-    )
-    ranking = places_by([-place for place in places])
-    if places != ranking:
-        message = Message(
-            "Places start at 1, and skip only those that a shared place covers: write {right}, not {given}.",
-            right=str(list(ranking)),
-            given=str(list(places)),
-        )
-        raise Refusal("bad_places", message)
-    return places
 
 
 def _read_seed(raw: object) -> str | None:

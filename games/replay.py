@@ -10,6 +10,7 @@ from games.jsontypes import Json
 from games.places import leaders, places_by
 from games.records import MAX_ROUNDS, Ending, Record, read_record
 from games.refusal import Refusal
+from games.registry import get_game
 from games.seeds import commitment
 from roundkeeper.messages import Message, Plural, Seats
 
@@ -30,10 +31,16 @@ class Result:
     position: Json
     seeded_rounds: tuple[int, ...] = ()
     """The rounds whose deals or dice were checked against the record's random seed."""
+    scores: tuple[int | Fraction, ...] | None = None
+    """Each seat's score. None where the game has only places, or no round was played."""
 
 
-def replay(record: Record) -> Result:
-    """Judge every round. Raises `Refusal` at the first fault."""
+def replay(record: Record, *, out_of_time: bool = False) -> Result:
+    """Judge every round. Raises `Refusal` at the first fault.
+
+    `out_of_time` says that time was called with the last of these rounds to play. The result's record then
+    ends that way, unless the rules ended the match anyway.
+    """
     record = read_record(record.to_json())
     position = record.start()
     history, seeded = [], []
@@ -42,7 +49,14 @@ def replay(record: Record) -> Result:
         history.append(played)
         if from_seed:
             seeded.append(number)
+    if record.ending is None:
+        shortfall = position.shortfall() if position.finished else None
+        if out_of_time and (shortfall or not position.finished):
+            record = replace(record, ending=Ending(time_called=True))
+        elif shortfall:
+            raise shortfall.in_round(len(history))
     places = _places(position, record.ending)
+    scored = history and get_game(record.game).score_kind(record.options)
     return Result(
         record=replace(record, rounds=tuple(played.round for played in history)),
         finished=position.finished or record.ending is not None,
@@ -53,6 +67,7 @@ def replay(record: Record) -> Result:
         decided_by=_decided_by(record, position, places),
         position=position.to_json(),
         seeded_rounds=tuple(seeded),
+        scores=position.scores() if scored else None,
     )
 
 
@@ -177,7 +192,7 @@ def _decided_by(record: Record, position: Position, places: tuple[int, ...]) -> 
             else Message("No round has been played.")
         )
     lead = position.lead()
-    if position.finished:
+    if position.finished and not position.shortfall():
         return Plural(
             "{seats} wins {lead}.", "{seats} share first place {lead}.", count, seats=seats, lead=lead
         )

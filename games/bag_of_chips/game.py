@@ -4,7 +4,7 @@ from games.bag_of_chips.bag import BAG, BOARDS, CHIPS_DRAWN
 from games.bag_of_chips.editions import EDITIONS, Edition, score_bounds
 from games.bag_of_chips.position import ChipsPosition
 from games.bag_of_chips.standing import Standing
-from games.game import Game
+from games.game import Game, ScoreKind
 from games.jsontypes import Json
 from games.options import Choice, Option
 from roundkeeper.messages import Message
@@ -32,6 +32,9 @@ class BagOfChips(Game):
 
     def minutes(self, options: Json) -> int:
         return 20
+
+    def score_kind(self, options: Json) -> ScoreKind:
+        return ScoreKind(Message("Rewards"))
 
     def start(self, options: Json, players: int) -> ChipsPosition:
         return ChipsPosition(self._edition(options), Standing.at_start(players))

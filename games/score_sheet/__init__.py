@@ -1,1 +1,1 @@
-"""Any other game: a score for each seat in each round."""
+"""Any other game, described by its options: what is scored, what cannot happen, and who wins."""

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from games.game import Game
+from games.game import Game, Position, ScoreKind
 from games.jsontypes import Json
-from games.limits import MAX_ROUNDS
-from games.options import Option
+from games.score_sheet.order import Order
+from games.score_sheet.rules import OPTIONS, Rules, canonical, only_places
 from games.score_sheet.sheet import Sheet
 from roundkeeper.messages import Message
 
@@ -15,19 +15,18 @@ class ScoreSheet(Game):
     name = Message("Score sheet")
     summary = Message("For any other game.")
     default_table_size = 4
-    option_fields = (
-        Option(
-            "rounds",
-            Message("Rounds"),
-            Message("How many scores each player enters."),
-            "integer",
-            1,
-            bounds=(1, MAX_ROUNDS),
-        ),
-        Option(
-            "lowest_wins", Message("Lowest total wins"), Message("As in golf or Hearts."), "boolean", False
-        ),
-    )
+    option_fields = OPTIONS
+
+    def read_options(self, raw: object) -> Json:
+        return canonical(super().read_options(raw))
+
+    def title_for(self, options: Json) -> str:
+        return str(options.get("title", ""))
+
+    def score_kind(self, options: Json) -> ScoreKind | None:
+        if only_places(options):
+            return None
+        return ScoreKind(options.get("score_name", ScoreKind().label), options.get("lowest_wins", False))
 
     def table_sizes(self, options: Json) -> range:
         return range(2, 9)
@@ -35,8 +34,10 @@ class ScoreSheet(Game):
     def minutes(self, options: Json) -> int:
         return 45
 
-    def start(self, options: Json, players: int) -> Sheet:
-        return Sheet(options["rounds"], options["lowest_wins"], (Fraction(0),) * players)
+    def start(self, options: Json, players: int) -> Position:
+        if only_places(options):
+            return Order(options["rounds"], (Fraction(0),) * players)
+        return Sheet.blank(Rules.of(options), players)
 
     def describe(self, options: Json) -> Json:
         return self.read_options(options)

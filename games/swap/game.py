@@ -1,7 +1,7 @@
 """Swap as the registry knows it."""
 
 from games.colours import COLOUR_LABELS, COLOUR_WORDS
-from games.game import Game
+from games.game import Game, ScoreKind
 from games.jsontypes import Json
 from games.limits import MAX_ROUNDS
 from games.options import Choice, Option
@@ -83,6 +83,9 @@ class Swap(Game):
     def minutes(self, options: Json) -> int:
         # A round takes about a minute, and people need about twenty.
         return min(20, _rules(self.read_options(options)).round_limit)
+
+    def score_kind(self, options: Json) -> ScoreKind:
+        return ScoreKind(Message("Progress"))
 
     def start(self, options: Json, players: int) -> SwapPosition:
         return SwapPosition(_rules(options), (FIRST_STOCK,) * players)

@@ -25,6 +25,8 @@ ANY_JSON = st.recursive(
     max_leaves=6,
 )
 ENDING = {"time_called": True, "forfeits": [1], "places": [2, 1]}
+CATEGORY = {"name": "Eggs", "weight": 2, "min": 0, "max": 9, "fewest": True}
+EVERY_CHECK = {"categories": [CATEGORY], "ties": ["Eggs"], "sum": [6], "until": 4, "winner_at_least": 4}
 
 
 def first_round(game):
@@ -39,6 +41,8 @@ RECORDS = [
     raw("swap", {"stocks": [{"grey": 2}, {"red": 1}]}),
     raw("bag-of-chips", {"scores": [1, 2], "sudden_loss": 1}, ending=ENDING),
     raw("score-sheet", {"scores": [1, 2.5]}, options={"rounds": 1, "lowest_wins": True}),
+    raw("score-sheet", {"sheets": [[1], [2]]}, options=EVERY_CHECK),
+    raw("score-sheet", {"places": [1, 1]}, options={"entry": "places", "title": "Go"}),
 ]
 
 

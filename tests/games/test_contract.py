@@ -71,6 +71,8 @@ def test_bots_leave_a_canonical_record_that_the_seed_vouches_for(game, options, 
     assert (result.finished, result.evidence, result.record) == (True, "verified", record)
     assert result.places == places_by([-place for place in result.places])
     assert min(result.measures) >= 0
+    assert len(result.scores) == players
+    assert game.score_kind(options).label
     assert result.seeded_rounds == tuple(range(1, len(record.rounds) + 1))
     assert json.loads(json.dumps(record.to_json())) == record.to_json()
     assert play_rest(replace(record, rounds=record.rounds[:1]), levels, "contract") == record

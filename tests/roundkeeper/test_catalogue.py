@@ -8,7 +8,8 @@ ROOT = Path(__file__).parents[2]
 LITERALS = {"Message": 1, "Plural": 2, "Term": 2}
 """How many of a call's first arguments go into the catalogue."""
 SENTENCE_AT = {"Refusal": 1, "SetupError": 0} | {
-    f"read_{kind}": 1 for kind in ("object", "list", "per_seat", "whole", "seat", "flag", "points")
+    f"read_{kind}": 1
+    for kind in ("object", "list", "per_seat", "whole", "seat", "flag", "line", "number", "places", "points")
 }
 
 
