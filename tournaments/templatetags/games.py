@@ -31,6 +31,14 @@ def game_styles(slug: str, name: str = "pieces") -> str:
     return format_html('<link rel="stylesheet" href="{}">', static(path)) if finders.find(path) else ""
 
 
+@register.simple_tag
+@cache
+def game_script(slug: str, name: str) -> str:
+    """Loads static/games/SLUG/NAME.js as a module, if the game has one."""
+    path = f"games/{slug}/{name}.js"
+    return format_html('<script type="module" src="{}"></script>', static(path)) if finders.find(path) else ""
+
+
 @register.filter
 def game_name(slug: str) -> str:
     return get_game(slug).name

@@ -12,9 +12,11 @@ MOST_RADIO_BUTTONS = 6
 
 
 class OptionsForm(forms.Form):
-    def __init__(self, data: Any, *, game: Game, initial: dict[str, Any]) -> None:
+    """Drawn by panel/setup/options.html. Give each form of one game on a page its own `prefix`."""
+
+    def __init__(self, data: Any, *, game: Game, initial: dict[str, Any], prefix: str = "") -> None:
         # The other games' fields are hidden, and a browser will not submit past a hidden required field.
-        super().__init__(data, prefix=game.slug, initial=initial, use_required_attribute=False)
+        super().__init__(data, prefix=prefix or game.slug, initial=initial, use_required_attribute=False)
         self.game = game
         self.fields = {option.key: _field(game, option) for option in game.option_fields}
 
@@ -28,6 +30,13 @@ def _field(game: Game, option: Option) -> forms.Field:
         return forms.BooleanField(required=False, **common)
     if option.kind == "text":
         return forms.CharField(required=least > 0, min_length=least, max_length=most, **common)
+    if option.kind == "number":
+        # The game reads it, exactly as it was typed.
+        return forms.CharField(required=False, max_length=20, **common)
+    if option.kind == "list":
+        return forms.JSONField(required=False, widget=forms.Textarea({"rows": 3}), **common)
+    if option.default is None:
+        common |= {"required": False, "initial": option.choices[0].value}
     if len(option.choices) > MOST_RADIO_BUTTONS:
         return forms.ChoiceField(choices=[(each.value, each.label) for each in option.choices], **common)
     drawn = [
