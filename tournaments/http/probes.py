@@ -1,22 +1,41 @@
 """Whether the database, the broker and a worker are there."""
 
+import shutil
 from collections.abc import Callable
+from datetime import timedelta
+from pathlib import Path
 
 from celery import current_app
 from django.db import Error as DatabaseError
 from django.db import connection
+from django.utils import timezone
 from kombu import Queue
 
+from tournaments.models import Heartbeat
 from tournaments.services.base.queue import worker_is_alive
+
+PROBE = "probe"
+# However often anyone asks, the probe writes no more often than this.
+BETWEEN_WRITES = timedelta(seconds=1)
+LEAST_FREE_BYTES = 2**20
 
 
 def database_answers() -> bool:
+    """Whether a round could be saved. A database whose disk is full can still be read."""
+    now = timezone.now()
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except DatabaseError:
+        if not Heartbeat.objects.filter(name=PROBE, at__range=(now - BETWEEN_WRITES, now)).exists():
+            Heartbeat.objects.bulk_create(
+                [Heartbeat(PROBE, now)], update_conflicts=True, unique_fields=["name"], update_fields=["at"]
+            )
+        return connection.vendor != "sqlite" or _has_room(connection.settings_dict["NAME"])
+    except (DatabaseError, OSError):
         return False
-    return True
+
+
+def _has_room(database: str) -> bool:
+    """SQLite writes over its old log, so one small write can succeed on a disk that is full."""
+    return shutil.disk_usage(Path(database).resolve().parent).free >= LEAST_FREE_BYTES
 
 
 def broker_answers() -> bool:

@@ -20,6 +20,19 @@ class Channel(kombu_sql.Channel):
         self.session.commit()
         return message
 
+    def _size(self, queue: str) -> Any:
+        """Kombu leaves its transaction open after counting, which is how every declaration ends."""
+        try:
+            return super()._size(queue)
+        finally:
+            self.session.close()
+
+    def close(self) -> None:
+        """Give the connection back. Kombu leaves that to the garbage collector, and the pool has only 15."""
+        super().close()
+        if self._session is not None:
+            self._session.close()
+
 
 class Transport(kombu_sql.Transport):
     Channel = Channel

@@ -1,4 +1,7 @@
+import shutil
+
 import pytest
+from django.db import connection
 
 from tournaments.services.base.queue import beat
 
@@ -18,3 +21,27 @@ def test_readiness_waits_for_a_worker(client):
     beat()
 
     assert client.get("/readyz").status_code == 200
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_database_that_can_be_read_and_not_written_is_not_ready(client):
+    beat()
+    with connection.cursor() as cursor:
+        sqlite = connection.vendor == "sqlite"
+        cursor.execute("PRAGMA query_only=ON" if sqlite else "SET default_transaction_read_only=on")
+    try:
+        response = client.get("/readyz")
+    finally:
+        connection.close()
+
+    assert response.status_code == 503
+    assert response.json() == {"ready": False, "database": False, "broker": True, "worker": True}
+    assert client.get("/readyz").status_code == 200
+
+
+@pytest.mark.django_db
+def test_a_full_disk_counts_where_the_database_is_on_it(client, monkeypatch):
+    full = shutil.disk_usage(".")._replace(free=4096)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: full)
+
+    assert client.get("/readyz").json()["database"] == (connection.vendor != "sqlite")
