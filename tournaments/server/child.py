@@ -15,6 +15,7 @@ logger = logging.getLogger(__name__)
 FIRST_PAUSE = 0.5
 LONGEST_PAUSE = 10.0
 STEADY_SECONDS = 30
+OWN_GROUP_ON_WINDOWS = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
 
 
 class Child:
@@ -35,6 +36,7 @@ class Child:
             stdin=subprocess.PIPE,
             # Ctrl-C then reaches the supervisor alone, and the child's own children can be found by group.
             start_new_session=True,
+            creationflags=OWN_GROUP_ON_WINDOWS,
         )
 
     def keep_running(self) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -15,7 +16,11 @@ def stop_after(wait: Callable[[], object]) -> None:
 
     def watch() -> None:
         wait()
-        os.kill(os.getpid(), signal.SIGTERM)
+        if sys.platform == "win32":
+            # There `kill` ends the process on the spot, and runs no handler.
+            signal.raise_signal(signal.SIGTERM)
+        else:
+            os.kill(os.getpid(), signal.SIGTERM)
         time.sleep(GRACE_SECONDS)
         os._exit(1)
 
@@ -23,6 +28,19 @@ def stop_after(wait: Callable[[], object]) -> None:
 
 
 def follow_supervisor() -> None:
-    """The supervisor holds our standard input open and never writes, so a read ends when it lets go."""
+    """The supervisor holds our standard input open and never writes, so it closes when that lets go."""
     if os.environ.get(SUPERVISED):
-        stop_after(lambda: os.read(0, 1))
+        stop_after(_wait_for_input_to_close)
+
+
+def _wait_for_input_to_close() -> None:
+    if sys.platform == "win32":
+        # A read that is waiting holds up every other use of the pipe, and loading a DLL is one. So only look.
+        import ctypes
+        import msvcrt
+
+        pipe = ctypes.c_void_p(msvcrt.get_osfhandle(0))
+        while ctypes.windll.kernel32.PeekNamedPipe(pipe, None, 0, None, None, None):
+            time.sleep(0.2)
+    else:
+        os.read(0, 1)

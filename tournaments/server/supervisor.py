@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from tournaments.server.child import Child
 from tournaments.server.lifeline import GRACE_SECONDS
 
-# Windows has no SIGHUP, which is what closing the terminal sends.
-STOP_SIGNALS = [member for member in signal.Signals if member.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+# Closing the terminal sends SIGHUP, or on Windows SIGBREAK. No system has both.
+STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 TICK_SECONDS = 0.1
 
 

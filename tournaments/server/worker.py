@@ -13,9 +13,18 @@ from django.db import close_old_connections
 NICENESS = 10
 
 
-def run_worker() -> int:
-    if sys.platform != "win32":
+def give_way_to_the_web() -> None:
+    """Lower this process's priority."""
+    if sys.platform == "win32":
+        import psutil
+
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
         os.nice(NICENESS)
+
+
+def run_worker() -> int:
+    give_way_to_the_web()
     # Celery's six lines about running as root recommend an option that this command does not have.
     warnings.simplefilter("ignore", SecurityWarning)
     signals.task_prerun.connect(_drop_broken_connection)

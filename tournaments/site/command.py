@@ -2,6 +2,7 @@
 
 import sys
 from importlib.metadata import version
+from io import TextIOWrapper
 
 import django
 from django.conf import settings
@@ -17,6 +18,9 @@ OUR_APPS = ("tournaments", "seeds")
 
 def main() -> None:
     follow_supervisor()
+    # Output that goes to a file or a pipe on Windows is in a code page that lacks most of the world's names.
+    if sys.platform == "win32" and isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         _run(sys.argv[1:])
     except ImproperlyConfigured as error:
