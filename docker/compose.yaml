@@ -14,6 +14,7 @@ x-roundkeeper: &roundkeeper
     ROUNDKEEPER_URL: ${ROUNDKEEPER_URL:?set it in .env}
     # Passed on only when set.
     ROUNDKEEPER_ALLOWED_HOSTS:
+    ROUNDKEEPER_HSTS_PRELOAD:
     ROUNDKEEPER_HSTS_SECONDS:
     ROUNDKEEPER_PROXIES:
   depends_on:

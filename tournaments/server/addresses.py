@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 import sys
 from ipaddress import IPv4Address, ip_address
@@ -10,7 +11,14 @@ from django.conf import settings
 from django.core.management.base import CommandError
 
 # Networks of containers, virtual machines and VPNs, which the phones in the room are not on.
-VIRTUAL = ("br-", "docker", "tailscale", "tap", "tun", "utun", "vbox", "veth", "virbr", "vmnet", "wg", "zt")
+VIRTUAL_NAMES = re.compile(
+    r"^(br-|bridge1\d\d|cni|docker|lx[cd]br|podman|tap|tun|utun|veth|virbr|vmenet|vnic|wg|zt)"
+    r"|hamachi|host-only|hyper-v|nordlynx|tailscale|vbox|virtualbox|vmnet|vmware|vpn|wireguard|zerotier",
+    re.IGNORECASE,
+)
+# Windows may call one just "Ethernet 2". These begin the hardware addresses that VirtualBox, VMware,
+# Parallels and Hyper-V give to the host's side of their networks.
+VIRTUAL_MAKERS = ("0a:00:27", "00:50:56:c0", "00:1c:42:00:00", "00:15:5d")
 
 
 def claim(host: str, port: int) -> str:
@@ -65,18 +73,24 @@ def own_side(host: str) -> str:
 
 
 def network_addresses() -> list[str]:
-    """Read this machine's addresses from its interfaces. Nothing is sent: a venue may have no internet."""
+    """This machine's addresses, the likeliest first. Nothing is sent: a venue may have no internet."""
     import psutil
 
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        (name.lower().startswith(VIRTUAL), IPv4Address(entry.address))
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in up and entry.family == socket.AF_INET
-    ]
-    found.sort(key=lambda pair: (pair[1].is_link_local, pair[0], not pair[1].is_private))
-    return [str(address) for _, address in found if not address.is_loopback]
+    doubts = {}
+    for name, entries in psutil.net_if_addrs().items():
+        hardware = [
+            each.address.lower().replace("-", ":") for each in entries if each.family == psutil.AF_LINK
+        ]
+        virtual = bool(VIRTUAL_NAMES.search(name)) or any(
+            each.startswith(VIRTUAL_MAKERS) for each in hardware
+        )
+        for address in (IPv4Address(each.address) for each in entries if each.family == socket.AF_INET):
+            if name in up and not address.is_loopback:
+                # A router takes the first address, so a laptop that has it made the network itself.
+                made_here = address.packed[-1] == 1
+                doubts[str(address)] = (address.is_link_local, virtual, made_here, not address.is_private)
+    return sorted(doubts, key=doubts.__getitem__)
 
 
 def _bracketed(address: str) -> str:

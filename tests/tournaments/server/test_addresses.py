@@ -18,7 +18,15 @@ def interfaces(monkeypatch, settings):
     table = {"lo": "127.0.0.1"}
 
     def entries():
-        return {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in table.items()}
+        """An interface is its address, and then perhaps its hardware address."""
+        families = (socket.AF_INET, psutil.AF_LINK)
+        return {
+            name: [
+                SimpleNamespace(family=family, address=each)
+                for family, each in zip(families, given.split(), strict=False)
+            ]
+            for name, given in table.items()
+        }
 
     monkeypatch.setattr(psutil, "net_if_addrs", entries)
     monkeypatch.setattr(
@@ -42,6 +50,25 @@ def test_the_venues_network_comes_before_virtual_and_dead_ones(interfaces, setti
     assert settings.PUBLIC_URL == os.environ["ROUNDKEEPER_URL"] == "http://192.168.1.20:8000"
     assert others == ["http://172.17.0.1:8000", "http://169.254.3.3:8000"]
     assert {"192.168.1.20", "172.17.0.1"} <= set(os.environ["ROUNDKEEPER_ALLOWED_HOSTS"].split(","))
+
+
+@pytest.mark.parametrize(
+    ("name", "adapter"),
+    [
+        ("VirtualBox Host-Only Network", "192.168.56.7"),
+        ("VMware Network Adapter VMnet8", "192.168.80.7"),
+        ("vEthernet (WSL)", "172.20.0.7"),
+        ("OpenVPN Wintun", "10.8.0.6"),
+        ("bridge100", "192.168.64.7"),
+        ("Ethernet 2", "192.168.56.7 0A-00-27-00-00-0C"),
+        ("Ethernet 3", "192.168.80.7 00-50-56-C0-00-08"),
+        ("Ethernet 4", "192.168.56.1 08-00-27-00-A4-2F"),
+    ],
+)
+def test_a_virtual_adapter_is_known_by_its_name_its_maker_or_its_address(interfaces, name, adapter):
+    interfaces |= {name: adapter, "Wi-Fi": "192.168.1.20 3C-A9-F4-12-34-56"}
+
+    assert addresses.network_addresses() == ["192.168.1.20", adapter.split()[0]]
 
 
 def test_a_given_public_address_is_kept(interfaces, settings):

@@ -41,14 +41,14 @@ def test_signing_in_works_over_plain_http(deployment):
 @pytest.mark.usefixtures("_ada")
 def test_behind_https_the_deployment_checks_are_clean_and_signing_in_works(deployment):
     deployment.env["ROUNDKEEPER_URL"] = site = "https://games.test"
-    assert "no issues (0 silenced)" in deployment.run("check", "--deploy", "--fail-level=DEBUG").stdout
+    assert "no issues (1 silenced)" in deployment.run("check", "--deploy", "--fail-level=DEBUG").stdout
     web = deployment.web()
 
     answer = web.sign_in("ada", "right", origin=site, headers={"X-Forwarded-Proto": "https"})
 
     assert answer.status_code == 302
     assert "Secure" in answer.headers["Set-Cookie"]
-    assert answer.headers["Strict-Transport-Security"].startswith("max-age=31536000")
+    assert answer.headers["Strict-Transport-Security"] == "max-age=31536000; includeSubDomains"
     assert web.get("/admin/").headers["Location"] == "https://games.test/admin/"
 
 

@@ -1,10 +1,8 @@
 import sys
 from argparse import ArgumentParser
-from io import StringIO
 from ipaddress import ip_address
 from typing import Any
 
-import segno
 from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.core.management.base import BaseCommand
@@ -15,6 +13,7 @@ from tournaments.server import addresses
 from tournaments.server.running import running
 from tournaments.server.schema import migrate
 from tournaments.server.supervisor import supervise
+from tournaments.server.terminal import qr_code
 from tournaments.server.web import add_web_options, is_listening
 from tournaments.services.base.tokens import is_this_machine_only
 
@@ -70,8 +69,4 @@ class Command(BaseCommand):
         if is_this_machine_only(settings.PUBLIC_URL):
             self.stdout.write("Other devices cannot use that address. Join a network, then start again.")
             return
-        drawing = StringIO()
-        # Half-height blocks need a Unicode terminal.
-        compact = (sys.stdout.encoding or "").lower().startswith("utf")
-        segno.make_qr(f"{settings.PUBLIC_URL}/").terminal(drawing, compact=compact, border=2)
-        self.stdout.write(f"\n{drawing.getvalue()}")
+        self.stdout.write("\n" + qr_code(f"{settings.PUBLIC_URL}/", encoding=sys.stdout.encoding or ""))

@@ -42,6 +42,9 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
 SECURE_SSL_HOST = _url.netloc
 SECURE_HSTS_SECONDS = number("ROUNDKEEPER_HSTS_SECONDS", 365 * 24 * 3600) if _https else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+SECURE_HSTS_INCLUDE_SUBDOMAINS = _https
+# With `preload`, anyone may have the domain built into browsers as HTTPS only, which takes months to undo.
+SECURE_HSTS_PRELOAD = checked("ROUNDKEEPER_HSTS_PRELOAD", "0", ("0", "1").__contains__, "be 0 or 1") == "1"
+SILENCED_SYSTEM_CHECKS = ["security.W021"]  # which asks for it
 # Browsers ignore this header over plain HTTP, and log an error for it on every page.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
