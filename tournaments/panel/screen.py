@@ -14,6 +14,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.generic import TemplateView
 
 from tournaments.panel.scope import Scope
+from tournaments.panel.staleness import Edits
+from tournaments.panel.unsent import unsent_form
 from tournaments.services.base.errors import NotFound, ServiceError
 from tournaments.web.actors import session_actor
 from tournaments.web.search import read_asked
@@ -40,6 +42,10 @@ class Screen(Scope, TemplateView):
         self.found = {}
         try:
             self.find(kwargs)
+            if (unsent := unsent_form(request)) and hasattr(self, "post"):
+                asked = self.word(self.title)
+                self.title, self.template_name = "That was not sent", "panel/unsent.html"
+                return self.render_to_response(self.frame() | {"unsent": unsent, "asked": asked})
             return super().dispatch(request)
         except NotFound as error:
             self.title, self.template_name = "Not here", "panel/gone.html"
@@ -96,12 +102,19 @@ class Question(Screen):
     button = "Save"
     cancel = "Cancel"
     danger = False
+    # Whether the form starts from stored values, of which only those that the organiser touches are saved.
+    edits = False
+    outdated = "This has changed since you opened the page, so nothing was done. Look again before you go on."
 
     def perform(self, *args: Any, **values: Any) -> str | HttpResponse:
         raise NotImplementedError
 
     def initial(self) -> dict[str, Any]:
         return {}
+
+    def rests_on(self) -> str:
+        """What the page shows that the action could undo. It comes back as `saw`, and must still be so."""
+        return ""
 
     def prepare(self, form: Any) -> None:
         """Fit the form's choices to this request."""
@@ -115,7 +128,12 @@ class Question(Screen):
         return self.ask(self.build_form())
 
     def post(self, request: HttpRequest) -> HttpResponse:
-        form = self.build_form(request.POST, request.FILES)
+        edits = Edits([self.build_form()] if self.edits else [], request.POST)
+        form = self.build_form(edits.data, request.FILES)
+        edits.show_clashes([form])
+        saw = request.POST.get("saw", request.GET.get("saw"))
+        if saw is not None and saw != self.rests_on():
+            form.add_error(None, self.word(self.outdated))
         if form.is_valid():
             try:
                 return self.done(self.perform(**form.cleaned_data))
@@ -125,7 +143,8 @@ class Question(Screen):
 
     def ask(self, form: forms.BaseForm, **extra: Any) -> HttpResponse:
         words = {"text": self.word(self.text), "button": self.word(self.button)}
-        return self.render_to_response(self.get_context_data(form=form, **words | extra))
+        drawn = {"saw": self.rests_on(), "shown": Edits([self.build_form()]).shown if self.edits else ""}
+        return self.render_to_response(self.get_context_data(form=form, **words | drawn | extra))
 
     def refuse(self, form: forms.BaseForm) -> HttpResponse:
         return self.ask(form)

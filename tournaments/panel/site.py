@@ -6,16 +6,19 @@ from typing import Any
 
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.views import LogoutView
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import URLPattern, path, reverse
 from django.utils.html import escape
 from django_htmx.http import HttpResponseClientRefresh
 from unfold.sites import UnfoldAdminSite
 
 from tournaments.panel.screen import Screen
+from tournaments.panel.unsent import keep_unsent
 from tournaments.panel.urls import ROUTES
 from tournaments.services.base.visibility import organised_clubs
 from tournaments.web.actors import session_actor
+
+STILL_TYPING = "You have been signed out. Saving will ask you to sign in, and keeps what you typed."
 
 
 class SignInForm(AdminAuthenticationForm):
@@ -42,9 +45,17 @@ class Panel(UnfoldAdminSite):  # type: ignore[misc]
 
         @wraps(view)
         def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
-            # A redirect would put the sign-in page inside the region that asked.
-            if "HX-Request" in request.headers and not self.has_permission(request):
-                return HttpResponseClientRefresh()
+            if not self.has_permission(request):
+                # A redirect would put the sign-in page inside the region that asked.
+                if "HX-Request" in request.headers:
+                    # Only a form that is being filled in posts in this way, and a reload would empty it.
+                    return (
+                        HttpResponse(STILL_TYPING)
+                        if request.method == "POST"
+                        else HttpResponseClientRefresh()
+                    )
+                if request.method == "POST":
+                    keep_unsent(request)
             response: HttpResponseBase = view(request, **kwargs)
             return response
 

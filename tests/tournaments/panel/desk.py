@@ -1,6 +1,8 @@
 """Using the panel through Django's test client."""
 
+import re
 from html import unescape
+from html.parser import HTMLParser
 
 from django.test import Client
 from django.urls import reverse
@@ -29,6 +31,9 @@ class Desk:
         assert response.status_code == 200
         return response
 
+    def open(self, name, /, *subjects):
+        return Tab(self.client, self.get(name, *subjects))
+
     def read(self, name, /, *subjects, **query):
         return words(self.get(name, *subjects, **query))
 
@@ -48,6 +53,41 @@ def words(response):
     html = response.text
     inner = html[html.index("<main") : html.index("</main>")] if "<main" in html else html
     return " ".join(unescape(strip_tags(inner)).split())
+
+
+class Tab(HTMLParser):
+    """A page left open in a browser: its first form that posts, which can be sent at any later time."""
+
+    def __init__(self, client, response):
+        super().__init__()
+        self.client, self.values, self.text = client, {}, words(response)
+        self.url = response.request["PATH_INFO"]
+        self._inside, self._name = False, None
+        html = re.sub(r"<template.*?</template>", "", response.text, flags=re.DOTALL)
+        html = html[html.index("<main") :]
+        self.feed(html[html.index('<form method="post"') :].partition("</form>")[0])
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        name = None if "disabled" in attrs else attrs.get("name")
+        if tag in ("select", "textarea"):
+            self._name, self._inside = name, tag == "textarea"
+        elif tag == "option" and self._name and ("selected" in attrs or self._name not in self.values):
+            self.values[self._name] = attrs["value"]
+        elif tag == "input" and name and attrs["type"] not in ("radio", "checkbox"):
+            self.values[name] = attrs.get("value", "")
+        elif tag == "input" and name and "checked" in attrs:
+            self.values[name] = attrs.get("value", "on")
+
+    def handle_data(self, data):
+        if self._inside:
+            self.values[self._name], self._inside = data.removeprefix("\n"), False
+
+    def send(self, changes=None, **more):
+        """The response that the browser ends up with. A value of None unticks a box."""
+        values = self.values | (changes or {}) | more
+        sent = {name: value for name, value in values.items() if value is not None}
+        return self.client.post(self.url, sent, follow=True)
 
 
 def as_shown(*forms):

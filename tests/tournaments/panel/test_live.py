@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from tests.factories import Event, fresh, names, player
-from tests.tournaments.panel.desk import SWISS_THEN_FINAL, Desk, corrected_after_the_cut
+from tests.tournaments.panel.desk import SWISS_THEN_FINAL, Desk, corrected_after_the_cut, words
 from tournaments.models import Heat, Match, Reseating
 from tournaments.services.base.queue import beat
 from tournaments.services.heats.absences import replace_entrant
@@ -181,3 +181,16 @@ def test_a_seat_is_taken_back_from_a_house_bot_in_mid_match():
     assert "Seat them" in desk.read("tournament")
     desk.post("seat_latecomer", match.heat, leaver, choice=match.pk)
     assert names(match)[0] == leaver.name
+
+
+def test_places_that_skip_one_are_explained_by_name():
+    desk = Desk(Event(4))
+    (match,) = desk.event.seat()
+    first, second, third, fourth = names(match)
+    said = words(
+        desk.open("declare", match).send(seat_1=2, seat_2=1, seat_3=1, seat_4=3, reason="Lost sheet")
+    )
+    assert f"{first} 3rd, {fourth} 4th." in said
+    assert f"{second} 1st" in said
+    assert f"{third} 1st" in said
+    assert not fresh(match).finished

@@ -36,6 +36,7 @@ class ClubForm(forms.Form):
 class RenameClub(ClubQuestion):
     title = "Rename {club}"
     form_class = ClubForm
+    edits = True
 
     def initial(self) -> dict[str, Any]:
         return {"name": self.club.name}

@@ -35,6 +35,7 @@ class EditPlayer(PlayerQuestion):
     text = "A change shows in every tournament that they entered."
     template_name = "panel/club/player.html"
     form_class = NameForm
+    edits = True
 
     def initial(self) -> dict[str, Any]:
         return {"name": self.player.name, "email": self.player.email}

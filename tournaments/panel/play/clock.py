@@ -18,6 +18,10 @@ class StartClock(Question):
     button = "Start the clock"
     tab = "tables"
     form_class = MinutesForm
+    outdated = "The clock was set after you opened the page, so it has been left as it is."
+
+    def rests_on(self) -> str:
+        return self.heat.deadline.isoformat() if self.heat.deadline else "stopped"
 
     def initial(self) -> dict[str, Any]:
         return {"minutes": clock.suited_minutes(self.heat)}

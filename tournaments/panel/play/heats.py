@@ -4,11 +4,20 @@ from typing import Any
 
 from django import forms
 
+from tournaments.models import Heat
 from tournaments.panel.fields import ReasonForm
 from tournaments.panel.screen import Button, Question
+from tournaments.panel.staleness import digest
 from tournaments.services.heats.publishing import discard_draft, publish_heat, seat_heat, take_back_heat
 from tournaments.services.progression.correction_effects import consequences_of, corrected_match
 from tournaments.services.progression.reseating import decide_reseating
+
+
+class SeatingQuestion(Question):
+    outdated = "Someone has changed this heat’s seats since you opened the page, so nothing was done."
+
+    def rests_on(self) -> str:
+        return digest(list(self.heat.seats.values_list("match", "number", "entrant")))
 
 
 class HeatButton(Button):
@@ -22,13 +31,18 @@ class SeatForm(forms.Form):
 
 class SeatHeat(HeatButton):
     form_class = SeatForm
+    outdated = "The heat was seated after you opened the page. Here are its tables."
+
+    def rests_on(self) -> str:
+        draft = self.tournament.heats.filter(status=Heat.Status.DRAFT).first()
+        return str(draft.pk) if draft else ""
 
     def perform(self, number: int) -> str:
         seat_heat(actor=self.actor, tournament=self.tournament, number=number)
         return ""
 
 
-class SeatAgain(Question):
+class SeatAgain(SeatingQuestion):
     title = "Seat heat {heat.number} again?"
     text = "The tables are drawn afresh. Any swaps that you made by hand are lost."
     button = "Seat it again"
@@ -58,7 +72,7 @@ class TakeBackHeat(Question):
         return f"Took back heat {self.heat.number}."
 
 
-class DiscardDraft(Question):
+class DiscardDraft(SeatingQuestion):
     title = "Discard the draft of heat {heat.number}?"
     text = "Its tables are forgotten, and you can seat it again when you are ready."
     button = "Discard the draft"
@@ -88,6 +102,16 @@ class DecideReseating(Question):
     button = "Decide"
     tab = "tables"
     form_class = ReseatingForm
+    outdated = (
+        "This has been decided, or its tables have changed, since you opened the page. Nothing was done."
+    )
+
+    def rests_on(self) -> str:
+        tables = [
+            (each.match and (each.match.pk, each.match.has_begun), each.coming)
+            for each in consequences_of(self.reseating)
+        ]
+        return digest((self.reseating.kept, tables))
 
     def context(self) -> dict[str, Any]:
         return {"corrected": corrected_match(self.reseating), "consequences": consequences_of(self.reseating)}

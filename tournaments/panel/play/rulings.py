@@ -5,10 +5,27 @@ from typing import Any
 from django import forms
 from django.contrib.humanize.templatetags.humanize import ordinal
 
+from games.places import places_by
 from tournaments.panel.fields import RulingForm, VersionForm, reason_field
 from tournaments.panel.play.matches import MatchQuestion
 from tournaments.services.matches.rounds import take_back_round
 from tournaments.services.matches.rulings import declare_result, withdraw_ruling
+
+
+class DeclareForm(VersionForm):
+    """Has a field for each seat. The engine would refuse the same places, but in a record's notation."""
+
+    def clean(self) -> None:
+        seats = [field for field in self if field.name.startswith("seat_")]
+        given = [self.cleaned_data.get(field.name, 0) for field in seats]
+        meant = places_by([-place for place in given])
+        if all(given) and list(meant) != given:
+            ranked = sorted(zip(meant, (str(field.label) for field in seats), strict=True))
+            listed = ", ".join(f"{name} {ordinal(place)}" for place, name in ranked)
+            raise forms.ValidationError(
+                "A place is one more than the number of players ahead. "
+                f"In the order that you gave, that is: {listed}."
+            )
 
 
 class DeclareResult(MatchQuestion):
@@ -18,7 +35,7 @@ class DeclareResult(MatchQuestion):
         "Players may share a place: after two in 1st, the next is 3rd."
     )
     button = "Declare the result"
-    form_class = VersionForm
+    form_class = DeclareForm
 
     def prepare(self, form: Any) -> None:
         seats = self.match.seats.all()

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut
 from tournaments.panel.fields import ChoiceForm, Choosing, ReasonForm, RulingForm, explained
+from tournaments.panel.play.heats import SeatingQuestion
 from tournaments.panel.play.matches import MatchQuestion
 from tournaments.services.entrants.attendance import drop
 from tournaments.services.heats.absences import forfeit, replace_entrant
@@ -20,7 +21,7 @@ class SwapForm(ChoiceForm, ReasonForm):
     field_order = ["choice", "reason"]
 
 
-class Swap(Choosing):
+class Swap(SeatingQuestion, Choosing):
     title = "Swap {entrant} with…"
     text = "The two change seats. Any rounds already entered stay with the seats, and are checked again."
     button = "Swap them"

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db.models import Q
 
 from games.wording import counted
-from tournaments.models import Heat, KeepApart
+from tournaments.models import Entrant, Heat, KeepApart
 from tournaments.panel.fields import ReasonForm
 from tournaments.panel.players.adding import PlayersQuestion
 from tournaments.panel.screen import Button, Question, Screen
@@ -44,6 +44,11 @@ class EntrantQuestion(Question):
 
 
 class CheckIn(Button):
+    outdated = "{entrant} was dropped after you opened the page. Press Bring back if they are here after all."
+
+    def rests_on(self) -> str:
+        return "dropped" if self.entrant.status == Entrant.Status.DROPPED else ""
+
     def perform(self) -> str:
         check_in(actor=self.actor, entrant=self.entrant)
         return f"{self.entrant} is present."
@@ -92,6 +97,10 @@ class ReplaceLink(EntrantQuestion):
     text = "The old link and QR code stop working, and any phone that used them is signed out."
     button = "Replace the link"
     danger = True
+    outdated = "The link was replaced after you opened this page. Replacing it again ends the new one too."
+
+    def rests_on(self) -> str:
+        return str(self.entrant.token_generation)
 
     def perform(self) -> str:
         revoke_link(actor=self.actor, entrant=self.entrant)

@@ -55,6 +55,7 @@ class Seeds(Question):
     )
     template_name = "panel/players/seeds.html"
     button = "Save the order"
+    edits = True
     tab = "players"
 
     def prepare(self, form: Any) -> None:

@@ -20,6 +20,7 @@ class Pin(EntrantQuestion):
     title = "Keep {entrant} at one table"
     text = "For someone who cannot easily move. It applies from the next seating."
     form_class = PinForm
+    edits = True
 
     def initial(self) -> dict[str, Any]:
         return {"table": self.entrant.pinned_table}

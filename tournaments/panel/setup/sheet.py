@@ -20,6 +20,9 @@ from tournaments.services.clubs.stages import StageSettings, read_stages
 
 
 class SetupSheet:
+    # The stored values that the page is drawn from, for it to send back.
+    shown = ""
+
     def __init__(
         self, data: Any, *, tournament: Tournament, plan: Sequence[StageSettings], clubs: QuerySet[Club]
     ) -> None:
@@ -39,6 +42,9 @@ class SetupSheet:
         self.seated = bool(tournament.pk) and tournament.heats.exists()
         if self.seated:
             self._fix(tournament)
+
+    def all_forms(self) -> list[forms.BaseForm]:
+        return [self.basics, self.scoring, *self.options.values(), self.stages.management_form, *self.stages]
 
     def parts(self) -> list[forms.BaseForm]:
         """The forms that count: not another game's options, nor a stage that was removed."""

@@ -17,6 +17,7 @@ from tournaments.panel.screen import Question, Screen
 from tournaments.panel.setup.basics import ExpectedForm
 from tournaments.panel.setup.presets import PRESETS
 from tournaments.panel.setup.sheet import SetupSheet
+from tournaments.panel.staleness import Edits
 from tournaments.services.base.errors import ServiceError
 from tournaments.services.base.visibility import organised_clubs, organised_tournaments
 from tournaments.services.clubs.setup import (
@@ -28,6 +29,10 @@ from tournaments.services.clubs.setup import (
 from tournaments.services.clubs.stages import StageSettings, settings_of
 
 USUAL_FIELD = 16
+RESTAGED = (
+    "A stage was added or removed after you opened this page. The stages are shown as they now are: "
+    "make your change to them again."
+)
 
 
 class Presets(Screen):
@@ -111,11 +116,27 @@ class ChangeTournament(Setup):
         plan = [settings_of(stage) for stage in self.tournament.stages.all()]
         return self.tournament, plan, organised_clubs(self.actor).filter(pk=self.tournament.club_id)
 
+    def sheet(self, data: Any) -> SetupSheet:
+        """What the organiser touched, laid over the set-up as it is stored now."""
+        stored = super().sheet(None)
+        edits = Edits(stored.all_forms(), data)
+        # A stage's fields are named by its position, which means another stage once one has come or gone.
+        restaged = edits.is_outdated("stages-TOTAL_FORMS")
+        if restaged:
+            edits.discard("stages-")
+        sheet = stored if data is None else super().sheet(edits.data)
+        edits.show_clashes(sheet.parts())
+        if restaged and any(name.startswith("stages-") for name in edits.touched):
+            sheet.basics.add_error(None, RESTAGED)
+        sheet.shown = edits.shown
+        return sheet
+
     def save(self, sheet: SetupSheet) -> HttpResponse:
         settings = sheet.settings()
         settings["slug"] = settings["slug"] or self.tournament.slug
+        changed = {name: value for name, value in settings.items() if value != getattr(self.tournament, name)}
         tournament = update_tournament(
-            actor=self.actor, tournament=self.tournament, stages=sheet.plan(), **settings
+            actor=self.actor, tournament=self.tournament, stages=sheet.plan(), **changed
         )
         messages.success(self.request, "Saved the set-up.")
         return redirect("admin:tournament", tournament.slug)
