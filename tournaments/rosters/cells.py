@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tournaments.names import visible
-from tournaments.rosters.limits import MAX_LINES, TOO_MANY
+from tournaments.rosters.limits import MAX_LINES, LineLimit
 from tournaments.rosters.roster import RosterError
 
 # Far more than any name or email, and short enough that no pattern can be slow on it.
@@ -45,13 +45,13 @@ def tidy(value: object) -> str:
     return (kept[1] or kept[2] or "").strip() if kept else text
 
 
-def lines_of(rows: Iterable[tuple[int, Iterable[object]]]) -> list[Line]:
+def lines_of(rows: Iterable[tuple[int, Iterable[object]]], limit: LineLimit = MAX_LINES) -> list[Line]:
     """Numbered rows as lines, without the empty ones and the rules drawn across a table."""
     lines: list[Line] = []
     for number, values in rows:
         cells = tuple(tidy(value) if value != "" else "" for value in values)
         if "".join(cells).strip("-=_+:|*~ ─—"):
             lines.append(Line(number, cells))
-        if len(lines) > MAX_LINES:
-            raise RosterError(TOO_MANY)
+        if len(lines) > limit.most:
+            raise RosterError(limit.refusal)
     return lines

@@ -54,6 +54,11 @@ def columns_under(header: Line, body: list[Line], notes: list[str]) -> Columns |
     return Columns(name, email, seed, one[Field.TEAM])
 
 
+def name_columns(header: Line, body: list[Line], notes: list[str]) -> tuple[int, ...]:
+    """The columns that are joined to make a name. There may be none."""
+    return _name_columns(_fields_under(header, body), header, body, notes)
+
+
 def note_unused(header: Line, used: Collection[int | None], notes: list[str]) -> None:
     if unused := [quote(cell) for column, cell in enumerate(header.cells) if cell and column not in used]:
         notes.append(f"Columns not used: {', '.join(unused[:12])}{'…' if unused[12:] else '.'}")

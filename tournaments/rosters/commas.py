@@ -2,8 +2,12 @@
 
 import re
 from dataclasses import replace
+from typing import TypeVar
 
+from tournaments.rosters.results.rows import ResultRow
 from tournaments.rosters.roster import RosterRow, quote
+
+Row = TypeVar("Row", RosterRow, ResultRow)
 
 SUFFIX = re.compile(r"(jr|sr|jnr|snr|ii|iii|iv|ph\.?d|m\.?d|esq)\.?", re.IGNORECASE)
 SURNAME = re.compile(
@@ -20,7 +24,7 @@ def is_last_first(name: str) -> bool:
     return bool(SURNAME.fullmatch(last) and first[:1].isalpha()) and "," not in first and not has_suffix(name)
 
 
-def turn_names(rows: list[RosterRow], notes: list[str]) -> list[RosterRow]:
+def turn_names(rows: list[Row], notes: list[str]) -> list[Row]:
     """Put first names first where the whole list is "Last, First". A lone comma is left as written."""
     names = [row.name for row in rows]
     if not all(name.count(", ") == 1 for name in names) or sum(map(is_last_first, names)) <= len(names) / 2:

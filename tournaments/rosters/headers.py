@@ -26,7 +26,7 @@ class Field(StrEnum):
 NAME_PARTS = (Field.FIRST, Field.MIDDLE, Field.PARTICLE, Field.LAST, Field.SECOND_LAST, Field.SUFFIX)
 
 
-# Written as `_key` leaves them: no accents, spaces or filler words.
+# Written as `header_key` leaves them: no accents, spaces or filler words.
 WORDS = {
     Field.NAME: """name names fullname displayname firstandlastname firstlastname nameandsurname namesurname
         nom noms nomcomplet nometprenom prenometnom nomprenom prenomnom namen vollstandigername
@@ -76,7 +76,7 @@ def field_of(cell: str) -> Field | None:
     if len(cell) > 60 or "@" in cell:
         return None
     # Brackets may hold the part of a name, as in "Name (first)", or only a remark.
-    return _field_of_key(_key(cell, brackets=True)) or _field_of_key(_key(cell))
+    return _field_of_key(header_key(cell, brackets=True)) or _field_of_key(header_key(cell))
 
 
 def _field_of_key(key: str) -> Field | None:
@@ -90,9 +90,9 @@ def _field_of_key(key: str) -> Field | None:
 
 def names_people(cell: str) -> bool:
     """Whether a header is a bare "Player", which may as well hold a number as a name."""
-    return PEOPLE.fullmatch(_key(cell)) is not None
+    return PEOPLE.fullmatch(header_key(cell)) is not None
 
 
-def _key(cell: str, *, brackets: bool = False) -> str:
+def header_key(cell: str, *, brackets: bool = False) -> str:
     words = re.findall(r"[^\W_]+", fold(cell if brackets else re.sub(r"\(.*?\)|\[.*?\]", "", cell)))
     return "".join(word for word in words if word not in FILLER)

@@ -1,4 +1,6 @@
-"""What a roster may cost to read."""
+"""What a file may cost to read."""
+
+from typing import NamedTuple
 
 from tournaments.limits import MAX_ENTRANTS
 
@@ -7,9 +9,17 @@ MAX_UNPACKED_BYTES = 50 * 1024 * 1024
 MAX_EMAIL_LENGTH = 254
 MAX_SEED = 999_999
 
-# Room for titles, repeated headers and many extra columns around the largest field.
-MAX_LINES = 3 * MAX_ENTRANTS
 MAX_CELLS = 1_000_000
 MAX_SHEETS = 30
 
 TOO_MANY = f"The list has more than {MAX_ENTRANTS:,} players, the most that a tournament takes."
+
+
+class LineLimit(NamedTuple):
+    most: int
+    refusal: str
+
+
+# Room for titles and repeated headers around the largest field.
+MAX_LINES = LineLimit(3 * MAX_ENTRANTS, TOO_MANY)
+MAX_RESULT_LINES = LineLimit(50_000, "The sheet has more than 50,000 rows. Import a few heats at a time.")

@@ -10,6 +10,11 @@ class RosterError(ValueError):
         super().__init__(message if row is None else f"Row {row}: {message}")
         self.row = row
 
+    def in_sheet(self, title: str) -> "RosterError":
+        error = RosterError(f"Sheet {quote(title)}. {self}")
+        error.row = self.row
+        return error
+
 
 class BadEmail(RosterError):
     """The one fault that a list can be read without, by `skip_bad_emails`."""

@@ -4,14 +4,14 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from tournaments.rosters.cells import Line, lines_of
 from tournaments.rosters.commas import has_suffix, is_last_first
 from tournaments.rosters.formats import refuse_text
 from tournaments.rosters.headers import field_of
-from tournaments.rosters.limits import MAX_CELLS
+from tournaments.rosters.limits import MAX_CELLS, MAX_LINES, LineLimit
 from tournaments.rosters.lists import without_bullets
 from tournaments.rosters.roster import RosterError, quote
 from tournaments.rosters.values import as_number, has_email, is_blank
@@ -20,38 +20,57 @@ from tournaments.rosters.values import as_number, has_email, is_blank
 SEPARATORS = ("\t", ";", "|", ",")
 NO_SEPARATOR = "\x1f"
 HINT = re.compile(r'\s*"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
-NOT_TEXT = "This is not a list of players. Save it as CSV, plain text, xlsx or ods."
+NOT_TEXT = "This is not plain text. Save it as CSV, plain text, xlsx or ods."
 FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 SAMPLE_LINES = 200
 
+IsHeader = Callable[[str], object]
+
 
 def read_lines(text: str) -> list[Line]:
+    """A list of people, which may have no columns at all."""
+    text = _cleaned(text)
+    separator, lines = _table_in(text, field_of, MAX_LINES)
+    if separator and len(lines) == 1 and _is_list_of_names(lines[0]):
+        return lines_of((lines[0].number, [cell]) for cell in lines[0].filled)
+    if separator == "," and _commas_are_in_names(text, lines):
+        return _split(text, NO_SEPARATOR, MAX_LINES)
+    return lines
+
+
+def read_cells(text: str, is_header: IsHeader, limit: LineLimit) -> list[Line]:
+    """A table. The separator is the one that sets the most headers apart."""
+    return _table_in(_cleaned(text), is_header, limit)[1]
+
+
+def _cleaned(text: str) -> str:
     text = re.sub("\r\r?\n|[\r\u2028\u2029]", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
     if "\0" in text:
         raise RosterError(f"there is a NUL character. {NOT_TEXT}", text.count("\n", 0, text.index("\0")) + 1)
     text = FENCE.sub("", text)
     refuse_text(text)
+    return text
+
+
+def _table_in(text: str, is_header: IsHeader, limit: LineLimit) -> tuple[str, list[Line]]:
+    """The separator, if it had to be guessed, and the lines."""
     if hint := HINT.match(text[:200]):
         text, separator = "\n" * hint[0].count("\n") + text[hint.end() :], hint[1]
         if separator not in ' "':
-            return _split(text, separator)
+            return "", _split(text, separator, limit)
     sample = "".join(islice((line for line in io.StringIO(text) if line.strip(",;\t \n")), SAMPLE_LINES))
-    separator = max(SEPARATORS, key=lambda candidate: _fitness(sample, candidate))
-    if _is_aligned(sample, separator):
-        return _split(re.sub(r"(?m)^ +", "", text).replace("  ", "\t"), "\t", squeeze=True)
-    lines = _split(text, separator)
-    if len(lines) == 1 and _is_list_of_names(lines[0]):
-        return lines_of((lines[0].number, [cell]) for cell in lines[0].filled)
-    if separator == "," and _commas_are_in_names(text, lines):
-        return _split(text, NO_SEPARATOR)
-    return lines
+    separator = max(SEPARATORS, key=lambda candidate: _fitness(sample, candidate, is_header))
+    # Columns that are lined up with spaces under a header.
+    if _fitness(re.sub("  +", "\t", sample), "\t", is_header)[0] > _fitness(sample, separator, is_header)[0]:
+        return "", _split(re.sub(r"(?m)^ +", "", text).replace("  ", "\t"), "\t", limit, squeeze=True)
+    return separator, _split(text, separator, limit)
 
 
-def _split(text: str, separator: str, *, squeeze: bool = False) -> list[Line]:
+def _split(text: str, separator: str, limit: LineLimit, *, squeeze: bool = False) -> list[Line]:
     rows = _rows(text, separator)
     if squeeze:
         rows = ((number, [cell for cell in cells if cell.strip()]) for number, cells in rows)
-    return lines_of(rows)
+    return lines_of(rows, limit)
 
 
 def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -83,7 +102,7 @@ def _split_outside_quotes(raw: str, separator: str) -> list[str]:
     return [re.sub(r'^"([^"]*)"$', r"\1", cell.strip()) for cell in '"'.join(pieces).split("\0")]
 
 
-def _fitness(sample: str, separator: str) -> tuple[int, int]:
+def _fitness(sample: str, separator: str, is_header: IsHeader) -> tuple[int, int]:
     """How many headers a separator sets apart, then how many rows it cuts to the same width."""
     rows = []
     try:
@@ -91,15 +110,9 @@ def _fitness(sample: str, separator: str) -> tuple[int, int]:
             rows.append(cells)
     except RosterError:
         pass  # The sample may end inside a quotation; a real fault is met again when all is read.
-    headers = max((sum(field_of(cell) is not None for cell in row[:100]) for row in rows[:30]), default=0)
+    headers = max((sum(bool(is_header(cell)) for cell in row[:100]) for row in rows[:30]), default=0)
     widths = Counter(len(row) for row in rows if len(row) > 1)
     return headers if headers > 1 else 0, max(widths.values(), default=0)
-
-
-def _is_aligned(sample: str, separator: str) -> bool:
-    """Whether columns are lined up with spaces under a header."""
-    spaced = re.sub("  +", "\t", sample)
-    return _fitness(spaced, "\t")[0] > _fitness(sample, separator)[0]
 
 
 def _is_list_of_names(line: Line) -> bool:

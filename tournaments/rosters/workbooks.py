@@ -1,43 +1,37 @@
 """The sheets of an xlsx or ods file as lines of cells."""
 
+from collections.abc import Callable
+
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from tournaments.rosters.cells import Line, lines_of
-from tournaments.rosters.columns import find_header
 from tournaments.rosters.extent import refuse_costly
-from tournaments.rosters.limits import MAX_SHEETS
+from tournaments.rosters.limits import MAX_SHEETS, LineLimit
 from tournaments.rosters.packages import DAMAGED, repack, unpack
 from tournaments.rosters.roster import RosterError, quote
-from tournaments.rosters.values import has_email
 
 
-def read_sheet(data: bytes, wanted: str | None, notes: list[str]) -> list[Line]:
-    """The sheet that was asked for, or else the one that holds the players."""
-    sheets = _read_sheets(data)
+def choose_sheet(
+    sheets: dict[str, list[Line]], wanted: str | None, notes: list[str], likely: Callable[[list[Line]], bool]
+) -> str:
+    """The name of the sheet that was asked for, or else of the only likely one. Empty if there is none."""
     names = ", ".join(map(quote, sheets))
     if wanted:
-        for name, lines in sheets.items():
+        for name in sheets:
             if name.strip().casefold() == wanted.strip().casefold():
-                return lines
+                return name
         raise RosterError(f"There is no sheet {quote(wanted)} with anything in it. Choose from {names}.")
     if len(sheets) <= 1:
-        return next(iter(sheets.values()), [])
-    likeness = {name: _likeness(lines) for name, lines in sheets.items()}
-    best = [name for name in sheets if likeness[name] == max(likeness.values())]
+        return next(iter(sheets), "")
+    best = [name for name, lines in sheets.items() if likely(lines)] or list(sheets)
     if any(sheets[name] != sheets[best[0]] for name in best):
-        raise RosterError(
-            f"Several sheets could hold the players: {', '.join(map(quote, best))}. Choose one."
-        )
+        raise RosterError(f"Several sheets could be the one: {', '.join(map(quote, best))}. Choose one.")
     notes.append(f"Read the sheet {quote(best[0])}, out of {names}.")
-    return sheets[best[0]]
+    return best[0]
 
 
-def _likeness(lines: list[Line]) -> bool:
-    emails = sum(any(map(has_email, line.cells)) for line in lines[:30])
-    return find_header(lines[:-1]) is not None or emails > 1
-
-
-def _read_sheets(data: bytes) -> dict[str, list[Line]]:
+def read_sheets(data: bytes, limit: LineLimit) -> dict[str, list[Line]]:
+    """The visible sheets that have anything in them, by name."""
     parts = unpack(data)
     refuse_costly(parts)
     try:
@@ -51,7 +45,7 @@ def _read_sheets(data: bytes) -> dict[str, list[Line]]:
                 raise RosterError(f"The workbook has more than {MAX_SHEETS} sheets. Keep only the players.")
             sheets = {
                 name: lines_of(
-                    enumerate(workbook.get_sheet_by_name(name).to_python(skip_empty_area=False), 1)
+                    enumerate(workbook.get_sheet_by_name(name).to_python(skip_empty_area=False), 1), limit
                 )
                 for name in names
             }

@@ -1,0 +1,182 @@
+"""From an upload or a paste to results."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from tournaments.limits import MAX_ENTRANTS
+from tournaments.names import fold, name_key
+from tournaments.rosters.cells import Line
+from tournaments.rosters.commas import turn_names
+from tournaments.rosters.limits import MAX_RESULT_LINES
+from tournaments.rosters.results.entries import NO_TABLE, Entry, read_entries
+from tournaments.rosters.results.headers import FINALS, WINDS, heading_in, is_header
+from tournaments.rosters.results.layout import find_header
+from tournaments.rosters.results.numbers import (
+    MARKS,
+    decimal_mark,
+    label_number,
+    letter_number,
+    read_score,
+    roman_number,
+)
+from tournaments.rosters.results.rows import ResultRow, Results
+from tournaments.rosters.roster import RosterError, quote
+from tournaments.rosters.sources import open_source
+from tournaments.rosters.text import read_cells
+from tournaments.rosters.workbooks import choose_sheet
+
+LAST_TABLE = 9999
+WON = {"w": 1, "win": 1, "won": 1, "winner": 1, "d": 1, "draw": 1, "l": 2, "loss": 2, "lost": 2}
+SEATS = WINDS | {wind[0]: seat for wind, seat in WINDS.items()}
+
+
+def read_results(
+    source: bytes | str, *, encoding: str | None = None, sheet: str | None = None, decimal: str | None = None
+) -> Results:
+    """Read a file's bytes, or pasted text. `decimal` is "." or ",", for scores that read either way."""
+    if decimal and decimal not in MARKS:
+        raise RosterError(f"The decimal mark is “.” or “,”, not {quote(decimal)}.")
+    notes: list[str] = []
+    opened = open_source(source, encoding, notes, MAX_RESULT_LINES)
+    if isinstance(opened, str):
+        sheets = {"": read_cells(opened, is_header, MAX_RESULT_LINES)}
+    else:
+        sheets = _sheets_of_results(opened, sheet, notes)
+    entries: list[Entry] = []
+    by_program = not isinstance(opened, str)
+    for title, lines in sheets.items():
+        try:
+            found, layout = read_entries(lines, title, notes)
+        except RosterError as error:
+            raise error.in_sheet(title) if len(sheets) > 1 else error from None
+        entries += found
+        by_program |= layout.own_export
+    if not entries:
+        raise RosterError("There are no results in this sheet.")
+    entries = _with_tables(_with_heats(entries, notes))
+    scores = [(each.row, each.score) for each in entries if each.score and fold(each.score) not in WON]
+    mark = decimal or decimal_mark(scores, notes, by_program=by_program)
+    heats, tables = _heat_numbers(entries, notes), _table_numbers(entries)
+    rows = [_row(each, heats[each.heat], tables.get((each.heat, each.table)), mark) for each in entries]
+    return Results(tuple(turn_names(_checked(rows, notes), notes)), tuple(dict.fromkeys(notes)))
+
+
+def _sheets_of_results(
+    sheets: dict[str, list[Line]], wanted: str | None, notes: list[str]
+) -> dict[str, list[Line]]:
+    """One sheet, or all those that are named after heats."""
+    heats = {title: lines for title, lines in sheets.items() if heading_in(title)[0]}
+    if len(heats) > 1 and not wanted:
+        notes.append(f"Read the sheets {', '.join(map(quote, heats))}.")
+        return heats
+    title = choose_sheet(sheets, wanted, notes, _holds_results)
+    return {title: sheets.get(title, [])}
+
+
+def _holds_results(lines: list[Line]) -> bool:
+    try:
+        _, layout = read_entries(lines, "", [])
+    except RosterError:
+        return False
+    return find_header(lines) is not None and (layout.heat, layout.table) != (None, None)
+
+
+def _with_tables(entries: list[Entry]) -> list[Entry]:
+    """Where each row is a table and none is numbered, they count from 1 in each heat."""
+    rows: dict[str, dict[int, int]] = defaultdict(dict)
+    return [
+        replace(each, table=str(rows[each.heat].setdefault(each.row, len(rows[each.heat]) + 1)))
+        if each.whole_table and not each.table
+        else each
+        for each in entries
+    ]
+
+
+def _with_heats(entries: list[Entry], notes: list[str]) -> list[Entry]:
+    """Where the sheet names no heats, a new one begins with the first table at which someone sits again."""
+    if any(each.heat for each in entries):
+        return entries
+    if not any(each.table or each.whole_table for each in entries):
+        raise RosterError("No column says who played whom. Add one headed “heat” or “table”.")
+    heat, seated, numbered = 1, set[str](), []
+    for _, group in groupby(entries, lambda each: (each.table, each.whole_table and each.row)):
+        table = list(group)
+        names = {name_key(each.name) for each in table}
+        heat, seated = (heat + 1, names) if names & seated else (heat, seated | names)
+        numbered += [replace(each, heat=str(heat)) for each in table]
+    notes.append("No heats are given, so they count from 1, and a new one begins where a player sits again.")
+    return numbered
+
+
+def _heat_numbers(entries: list[Entry], notes: list[str]) -> dict[str, int]:
+    first_rows = {each.heat: each.row for each in reversed(entries)}
+    labels = list(dict.fromkeys(each.heat for each in entries))
+    finals = [label for label in labels if FINALS.fullmatch(fold(label))]
+    counted = [label for label in labels if label not in finals]
+    numbers = _numbered(counted, (label_number, roman_number, letter_number))
+    for label in counted:
+        if not 0 < numbers.get(label, 0) <= MAX_ENTRANTS:
+            fault = f"{quote(label)} is not a heat's number, from 1 up." if label else "there is no heat."
+            raise RosterError(fault, first_rows[label])
+    for label in finals:
+        numbers[label] = max(numbers.values(), default=0) + 1
+        notes.append(f"{quote(label)} was read as heat {numbers[label]}.")
+    return numbers
+
+
+def _table_numbers(entries: list[Entry]) -> dict[tuple[str, str], int]:
+    """Tables that have names and no numbers are numbered as they come."""
+    labels = list(dict.fromkeys(each.table for each in entries if each.table != NO_TABLE))
+    numbers = _numbered(labels, (label_number, letter_number))
+    numbers = {label: number for label, number in numbers.items() if number <= LAST_TABLE}
+    if len(numbers) < len(labels) or 0 in numbers.values():
+        if len(numbers) > len(labels) / 2 and 0 not in numbers.values():
+            stray = next(each for each in entries if each.table not in (*numbers, NO_TABLE))
+            raise RosterError(f"{quote(stray.table)} is not a table's number.", stray.row)
+        keys = {key: number for number, key in enumerate(dict.fromkeys(map(fold, labels)), 1)}
+        numbers = {label: keys[fold(label)] for label in labels}
+    return {(each.heat, each.table): numbers[each.table] for each in entries if each.table != NO_TABLE}
+
+
+def _numbered(labels: list[str], ways: Sequence[Callable[[str], int | None]]) -> dict[str, int]:
+    """The labels' numbers, by whichever way of counting fits the most of them."""
+    tries = ({label: number for label in labels if (number := way(label)) is not None} for way in ways)
+    return max(tries, key=len)
+
+
+def _row(entry: Entry, heat: int, table: int | None, mark: str) -> ResultRow:
+    score, place = (
+        ("", entry.place or entry.score) if fold(entry.score) in WON else (entry.score, entry.place)
+    )
+    placed = WON.get(fold(place)) or label_number(place)
+    if place and not placed:
+        raise RosterError(f"the place {quote(place)} is not a whole number from 1 up.", entry.row)
+    seat = SEATS.get(fold(entry.seat)) or label_number(entry.seat) or letter_number(entry.seat)
+    if table is None or entry.outcome == "unplayed":
+        return ResultRow(entry.row, heat, table, entry.name, seat=seat, outcome=entry.outcome)
+    scored = read_score(score, entry.row, mark) if score else None
+    return ResultRow(entry.row, heat, table, entry.name, scored, placed, seat, entry.outcome)
+
+
+def _checked(rows: list[ResultRow], notes: list[str]) -> list[ResultRow]:
+    """Everyone at a table has a score if anyone has, and likewise a place. With neither, it is unplayed."""
+    tables: dict[tuple[int, int | None], list[ResultRow]] = defaultdict(list)
+    for row in rows:
+        if row.outcome == "played":
+            tables[row.heat, row.table].append(row)
+    unplayed = set()
+    for where, table in tables.items():
+        scoreless = [row for row in table if row.score is None]
+        placeless = [row for row in table if row.place is None]
+        if 0 < len(scoreless) < len(table) or (scoreless and 0 < len(placeless) < len(table)):
+            row, lacking = (scoreless[0], "score") if len(scoreless) < len(table) else (placeless[0], "place")
+            fault = f"{quote(row.name)} has no {lacking}. Give one, or write “forfeit” or “bye”."
+            raise RosterError(fault, row.number)
+        if scoreless and placeless:
+            unplayed.add(where)
+    if unplayed and len(unplayed) == len(tables):
+        raise RosterError("There are no scores or places in this sheet.")
+    notes += [f"Heat {heat}, table {table} has no result yet." for heat, table in sorted(unplayed)]
+    return [replace(row, outcome="unplayed") if (row.heat, row.table) in unplayed else row for row in rows]
