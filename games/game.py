@@ -1,7 +1,7 @@
 """What a game is: a `Game` describes it, and a `Position` judges its rounds."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -111,6 +111,16 @@ class Game(ABC):
     def score_kind(self, options: Json) -> ScoreKind | None:
         """What `Position.scores` gives, for canonical options. None where a result has only places."""
         return ScoreKind()
+
+    def round_of(self, options: Json, scores: Sequence[float] | None, places: Sequence[int]) -> Json | None:
+        """A match's final result as its only round, if these options allow a match to be one such round."""
+        return None
+
+    def measures_of(self, options: Json, scores: Sequence[Fraction]) -> tuple[Fraction, ...]:
+        """What `Position.measures` gives for these final scores."""
+        kind = self.score_kind(options)
+        worst = max(scores) if kind and kind.lowest_wins else min(Fraction(0), *scores)
+        return tuple(abs(score - worst) for score in scores)
 
     @abstractmethod
     def table_sizes(self, options: Json) -> range:

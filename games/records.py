@@ -2,23 +2,36 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from games.game import Position
 from games.jsontypes import Json
 from games.limits import MAX_ROUNDS as MAX_ROUNDS
 from games.places import read_places
-from games.reading import closest, read_flag, read_list, read_object, read_seats, read_whole
+from games.reading import (
+    closest,
+    json_number,
+    read_flag,
+    read_list,
+    read_number,
+    read_object,
+    read_per_seat,
+    read_seats,
+    read_whole,
+)
 from games.refusal import Refusal
 from games.registry import get_game
 from games.wording import quote
-from roundkeeper.messages import Message
+from roundkeeper.messages import Message, Seats
 
 SCHEMA = 1
 LONGEST_SEED = 256
 
 _KEYS = ("schema", "game", "options", "players", "rounds", "ending", "random_seed")
-_ENDING_KEYS = ("time_called", "forfeits", "places")
+_RULINGS = ("time_called", "forfeits", "places")
+# People also use these two as labels of their own, beside the ending.
+_ENDING_KEYS = (*_RULINGS, "scores", "imported")
 
 
 @dataclass(frozen=True)
@@ -28,10 +41,23 @@ class Ending:
     time_called: bool = False
     forfeits: tuple[int, ...] = ()
     places: tuple[int, ...] | None = None
+    scores: tuple[Fraction, ...] | None = None
+    """The final scores, where no rounds show how they came about."""
+    imported: bool = False
+    """The match was played elsewhere, and its result was read from a spreadsheet."""
 
     def to_json(self) -> Json:
         places = None if self.places is None else list(self.places)
-        return {"time_called": self.time_called, "forfeits": list(self.forfeits), "places": places}
+        ending: Json = {"time_called": self.time_called, "forfeits": list(self.forfeits), "places": places}
+        if self.scores is not None:
+            ending["scores"] = [json_number(score) for score in self.scores]
+        return ending | {"imported": True} if self.imported else ending
+
+    def by_hand(self) -> "Ending | None":
+        """What is left once a round is changed: an imported result is then no longer what was imported."""
+        if not self.imported:
+            return self
+        return Ending(forfeits=self.forfeits) if self.forfeits else None
 
 
 @dataclass(frozen=True)
@@ -85,7 +111,7 @@ def read_record(raw: object) -> Record:
     _refuse_misplaced(
         labels, "options", [field.key for field in game.option_fields if field.default is not None]
     )
-    _refuse_misplaced(labels, "ending", _ENDING_KEYS)
+    _refuse_misplaced(labels, "ending", _RULINGS)
     options = game.read_options(given.get("options"))
     sizes = game.table_sizes(options)
     players = read_whole(
@@ -118,8 +144,19 @@ def read_ending(raw: object, players: int) -> Ending | None:
         None
         if given.get("places") is None
         else read_places(given["places"], Message("The declared places"), players),
+        None if given.get("scores") is None else _read_scores(given["scores"], players),
+        read_flag(given.get("imported"), "'imported'"),
     )
+    if ending.scores is not None and ending.places is None:
+        raise Refusal("bad_places", Message("An ending that gives scores must give the places too."))
     return None if ending == Ending() else ending
+
+
+def _read_scores(raw: object, players: int) -> tuple[Fraction, ...]:
+    return tuple(
+        read_number(score, Message("{seat}'s score", seat=Seats(seat)), code="bad_score", seat=seat)
+        for seat, score in enumerate(read_per_seat(raw, Message("The declared scores"), players), 1)
+    )
 
 
 def _refuse_misplaced(record: Json, home: str, keys: Iterable[str]) -> None:

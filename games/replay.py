@@ -14,7 +14,7 @@ from games.registry import get_game
 from games.seeds import commitment
 from roundkeeper.messages import Message, Plural, Seats
 
-Evidence = Literal["verified", "checked", "declared"]
+Evidence = Literal["verified", "checked", "declared", "imported"]
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Result:
     seeded_rounds: tuple[int, ...] = ()
     """The rounds whose deals or dice were checked against the record's random seed."""
     scores: tuple[int | Fraction, ...] | None = None
-    """Each seat's score. None where the game has only places, or no round was played."""
+    """Each seat's score. None where the game has only places, or no scores are known."""
 
 
 def replay(record: Record, *, out_of_time: bool = False) -> Result:
@@ -56,18 +56,22 @@ def replay(record: Record, *, out_of_time: bool = False) -> Result:
         elif shortfall:
             raise shortfall.in_round(len(history))
     places = _places(position, record.ending)
-    scored = history and get_game(record.game).score_kind(record.options)
+    game, measures = get_game(record.game), position.measures()
+    scored = game.score_kind(record.options)
+    scores = position.scores() if scored and history else None
+    if scored and record.ending and record.ending.scores:
+        scores, measures = record.ending.scores, game.measures_of(record.options, record.ending.scores)
     return Result(
         record=replace(record, rounds=tuple(played.round for played in history)),
         finished=position.finished or record.ending is not None,
         places=places,
-        measures=position.measures(),
+        measures=measures,
         rounds=tuple(played.outcome() for played in history),
         evidence=_evidence(history, record.ending),
         decided_by=_decided_by(record, position, places),
         position=position.to_json(),
         seeded_rounds=tuple(seeded),
-        scores=position.scores() if scored else None,
+        scores=scores,
     )
 
 
@@ -156,6 +160,8 @@ def _places(position: Position, ending: Ending | None) -> tuple[int, ...]:
 
 
 def _evidence(history: list[Played], ending: Ending | None) -> Evidence:
+    if ending and ending.imported:
+        return "imported"
     if not history or (ending and ending.places):
         return "declared"
     return "checked" if any(played.short for played in history) else "verified"
@@ -164,6 +170,13 @@ def _evidence(history: list[Played], ending: Ending | None) -> Evidence:
 def _decided_by(record: Record, position: Position, places: tuple[int, ...]) -> Message:
     first, ending = leaders(places), record.ending
     count, seats = len(first), Seats(*first)
+    if ending and ending.imported:
+        return Plural(
+            "{seats} wins, by results that were imported.",
+            "{seats} share first place, by results that were imported.",
+            count,
+            seats=seats,
+        )
     if ending and ending.places:
         return Plural(
             "{seats} wins by the organiser's ruling.",

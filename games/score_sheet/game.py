@@ -1,5 +1,7 @@
 """The score sheet as the registry knows it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from games.game import Game, Position, ScoreKind
@@ -27,6 +29,16 @@ class ScoreSheet(Game):
         if only_places(options):
             return None
         return ScoreKind(options.get("score_name", ScoreKind().label), options.get("lowest_wins", False))
+
+    def round_of(self, options: Json, scores: Sequence[float] | None, places: Sequence[int]) -> Json | None:
+        if options.get("rounds") != 1:
+            return None
+        if only_places(options):
+            return {"places": list(places)}
+        return {"scores": list(scores)} if scores and not options.get("categories") else None
+
+    def measures_of(self, options: Json, scores: Sequence[Fraction]) -> tuple[Fraction, ...]:
+        return replace(Sheet.blank(Rules.of(options), len(scores)), totals=tuple(scores)).measures()
 
     def table_sizes(self, options: Json) -> range:
         return range(2, 9)
