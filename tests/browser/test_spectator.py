@@ -20,7 +20,8 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-def test_a_spectator_finds_a_seat_and_sees_results_arrive_through_bad_wifi(at_venue, phone):
+def test_a_spectator_finds_a_seat_and_sees_results_arrive_through_bad_wifi(at_venue, phone, browser_errors):
+    browser_errors.allow("ERR_INTERNET_DISCONNECTED")
     event = Event(5, name="Winter Open")
     for name in AWKWARD:
         event.enter(name)

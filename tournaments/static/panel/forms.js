@@ -65,7 +65,7 @@
   // Unfold would write a chosen file's name into the nearest text box, taking it for part of its own widget.
   document.addEventListener("change", (event) => event.target.type === "file" && event.stopPropagation(), true);
   document.addEventListener("input", showWhatApplies);
-  document.addEventListener("htmx:afterSwap", showLocalTimes);
+  for (const name of ["htmx:afterSwap", "live:shown"]) document.addEventListener(name, showLocalTimes);
 
   // Unfold hides the page until Alpine has started, and nothing hidden can be scrolled to.
   addEventListener("load", () => {

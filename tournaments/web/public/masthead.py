@@ -27,8 +27,7 @@ def tab_page(
 
     if "live" in request.GET and not choices.get("q"):
         return paced_fragment(request, tournament, (tab, *choices.items()), lambda: update(parts()))
-    context = {"tournament": tournament, "choices": choices}
-    return live_page(request, f"public/{tab}.html", version_of(tournament), parts, context)
+    return live_page(request, f"public/{tab}.html", version_of(tournament), parts, {"tournament": tournament})
 
 
 def masthead(tournament: Tournament, tab: str) -> str:

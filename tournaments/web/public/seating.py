@@ -40,6 +40,7 @@ def _listing(tournament: Tournament, asked: Asked, number: int | None) -> Contex
     return {
         "heats": heats,
         "heat": heat,
+        "earlier_heat": heat.number if heat != heats[-1] else None,
         "asked": asked,
         "found": set(found),
         "only": found[0] if len(found) == 1 else None,

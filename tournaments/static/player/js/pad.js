@@ -117,7 +117,7 @@ page.addEventListener("click", ({ target }) => {
   if (form) entry.choose(form);
   if (target.closest("[data-discard]")) entry.discard();
 });
-region.addEventListener("htmx:afterSwap", () => queueMicrotask(() => entry.refresh()));
+region.addEventListener("live:shown", () => queueMicrotask(() => entry.refresh()));
 watchActions(entry);
 page.hidden = false;
 part("loading").remove();

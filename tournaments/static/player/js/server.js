@@ -1,4 +1,5 @@
 // The pad's requests, and the table's state as the server last gave it.
+import { show } from "../../site/js/live.js";
 
 const TIMEOUT_MS = 8000;
 const RETRY_MS = [1000, 2000, 4000];
@@ -40,6 +41,5 @@ export function readTable() {
 /** Show the table as it came with an answer, unless a poll has already brought a later one. */
 export function showTable(answer) {
   if (!answer.html || answer.version < readTable().version) return;
-  region.dataset.etag = answer.etag;
-  htmx.swap(region, answer.html, { swapStyle: "innerHTML", settleDelay: 0 });
+  show(region, answer.html, answer.etag);
 }

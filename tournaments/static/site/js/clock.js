@@ -5,7 +5,8 @@
 
   const [navigation] = performance.getEntriesByType("navigation");
   const sinceAnswer = performance.now() - (navigation?.responseStart || 0);
-  let ahead = Date.parse(document.querySelector("[data-now]").dataset.now) - (Date.now() - sinceAnswer);
+  // A page that was kept for use offline does not say when it was sent.
+  let ahead = Date.parse(document.querySelector("[data-now]")?.dataset.now) - (Date.now() - sinceAnswer) || 0;
 
   function spell(seconds) {
     const two = (number) => String(number).padStart(2, "0");
@@ -33,7 +34,7 @@
     const measured = serverTime + 500 - Date.now();
     if (Math.abs(measured - ahead) > TOLERANCE_MS) ahead = measured;
   });
-  document.addEventListener("htmx:afterSwap", tick);
+  document.addEventListener("live:shown", tick);
   setInterval(tick, 250);
   tick();
 })();

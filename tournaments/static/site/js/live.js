@@ -1,115 +1,146 @@
-// Keeps every <div data-live="URL" data-etag="…" data-every="SECONDS"> up to date; tournaments/web/live.py answers.
+// Keeps every live region of a page up to date. tournaments/web/live.py answers.
 //
-// htmx does the swap, but the request is a plain fetch: htmx writes each failed request to the console,
-// and at a venue a dropped connection is ordinary.
+//   <div data-live="URL" data-etag="…" data-every="SECONDS">
 //
-// Send "live:refresh" to a region to poll it now. Cancel its "live:update" event to put off an update.
-(() => {
-  const DEFAULT_SECONDS = 5;
-  const LONGEST_WAIT_SECONDS = 15;
-  const TIMEOUT_MS = 10000;
-  const states = new WeakMap();
+// An answer is the region's new content. A top-level element in it with `hx-swap-oob` and an id is for the
+// element of that id elsewhere on the page. A <form data-narrows> in a region changes its query as it is typed in.
+// A region sends "live:shown" after each update, and is asked for at once when it is sent "live:refresh".
+import { patch } from "./patch.js";
 
-  const regions = () => [...document.querySelectorAll("[data-live]")];
-  const interval = (region) => Number(region.dataset.every || DEFAULT_SECONDS);
+const DEFAULT_SECONDS = 3;
+const LONGEST_WAIT_MS = 10_000;
+const TIMEOUT_MS = 8000;
+const TYPING_MS = 250;
 
-  function stateOf(region) {
-    if (!states.has(region)) {
-      states.set(region, { due: performance.now() + interval(region) * 1000, failures: 0, busy: false });
+/**
+ * Resolves to Roundkeeper's answer, or to null if none came: then the request may or may not have arrived.
+ * It tries whatever navigator.onLine says, because that is false on some networks that have no internet.
+ */
+export async function ask(url, options = {}) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(url, { cache: "no-store", ...options, signal: abort.signal });
+    const { status, ok, headers } = response;
+    // A wifi sign-in page or a proxy may answer in the server's place, with any status.
+    if (!headers.has("X-Roundkeeper") || status >= 500 || [408, 429].includes(status)) return null;
+    const time = Date.parse(headers.get("Date"));
+    if (time) document.dispatchEvent(new CustomEvent("live:time", { detail: time }));
+    return { status, ok, headers, text: await response.text() };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+class Region {
+  constructor(element) {
+    this.element = element;
+    this.failures = 0;
+    this.gone = false;
+    this.busy = false;
+    // Advances when an answer that is on its way has been overtaken.
+    this.epoch = 0;
+    this.due = Infinity;
+    this.askWithin(this.usualWait());
+  }
+
+  /** The jitter keeps a room of phones from asking in step. */
+  usualWait() {
+    const interval = Number(this.element.dataset.every || DEFAULT_SECONDS) * 1000;
+    // One lost request is tried again soon. After that, the server is given room.
+    const wait = this.failures ? Math.min(1000 * this.failures, LONGEST_WAIT_MS) : interval;
+    return wait * (0.8 + Math.random() * 0.2);
+  }
+
+  askWithin(ms) {
+    this.due = Math.min(this.due, performance.now() + ms);
+    clearTimeout(this.timer);
+    if (!this.busy) this.timer = setTimeout(() => document.hidden || this.poll(), this.due - performance.now());
+  }
+
+  async poll() {
+    const { element, epoch } = this;
+    const { live: url, etag } = element.dataset;
+    [this.busy, this.due] = [true, Infinity];
+    const answer = await ask(url, { headers: { "HX-Request": "true", ...(etag && { "If-None-Match": etag }) } });
+    this.busy = false;
+    this.failures = answer ? 0 : this.failures + 1;
+    this.askWithin(epoch === this.epoch ? this.usualWait() : 0);
+    if (answer && epoch === this.epoch) this.take(answer);
+    drawNotices();
+  }
+
+  take({ status, headers, text }) {
+    if (headers.has("HX-Refresh")) return location.reload();
+    // The server is busy, and has not looked.
+    if (status === 204) return;
+    // It may come back, as a heat does that is taken down and published again.
+    this.gone = status >= 400;
+    if (status === 200) this.show(text, headers.get("ETag"));
+  }
+
+  show(html, etag) {
+    const holder = document.createElement("template");
+    holder.innerHTML = html;
+    for (const part of holder.content.querySelectorAll("[hx-swap-oob]")) {
+      part.remove();
+      const elsewhere = document.getElementById(part.id);
+      if (elsewhere) patch(elsewhere, part);
     }
-    return states.get(region);
+    patch(this.element, holder.content);
+    this.element.dataset.etag = etag ?? "";
+    this.epoch += 1;
+    this.element.dispatchEvent(new CustomEvent("live:shown", { bubbles: true }));
   }
 
-  // Replacing a region would lose what is being typed or copied there. Other focus is put back afterwards.
-  function inUse(region) {
-    const selection = getSelection();
-    const typing = "textarea, select, input:not([type=checkbox], [type=radio], [type=range], [type=submit], [readonly])";
-    return (
-      (region.contains(document.activeElement) && document.activeElement.matches(typing)) ||
-      (!selection.isCollapsed && region.contains(selection.anchorNode))
-    );
+  /** Show what a search form asks for, as if it had been sent. Like any update, it is tried until it comes. */
+  narrow(form, wait) {
+    const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+    history.replaceState(null, "", `${location.pathname}${String(query) && "?"}${query}`);
+    const url = new URL(this.element.dataset.live, location.href);
+    if (url.searchParams.has("live")) query.set("live", "1");
+    Object.assign(this.element.dataset, { live: `${url.pathname}?${query}`, etag: "" });
+    this.epoch += 1;
+    this.due = Infinity;
+    this.askWithin(wait);
   }
+}
 
-  function swap(region, html) {
-    const controls = () => [...region.querySelectorAll("a[href], button, summary, input, [tabindex]")];
-    const identity = (control) => control.id || control.getAttribute("href") || control.textContent.trim();
-    const focused = controls().find((control) => control === document.activeElement);
-    const twins = () => controls().filter((control) => identity(control) === identity(focused));
-    const position = focused && twins().indexOf(focused);
-    const folds = [...region.querySelectorAll("details[id]")].map((fold) => [fold.id, fold.open]);
-    const scrolls = [...region.querySelectorAll("[id][tabindex]")].map((box) => [box.id, box.scrollLeft, box.scrollTop]);
+const regions = new Map([...document.querySelectorAll("[data-live]")].map((each) => [each, new Region(each)]));
 
-    htmx.swap(region, html, { swapStyle: "innerHTML", settleDelay: 0 });
+/** Show content that came some other way, such as with the answer to a POST. */
+export const show = (element, html, etag) => regions.get(element).show(html, etag);
 
-    for (const [id, open] of folds) document.getElementById(id)?.toggleAttribute("open", open);
-    for (const [id, left, top] of scrolls) document.getElementById(id)?.scrollTo(left, top);
-    if (focused) (twins()[position] || twins()[0])?.focus({ preventScroll: true });
-  }
+export const refresh = (element) => regions.get(element).askWithin(0);
 
-  async function ask(region) {
-    const { live: url, etag } = region.dataset;
-    const abort = new AbortController();
-    const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
-    try {
-      const headers = { "HX-Request": "true", ...(etag && { "If-None-Match": etag }) };
-      const response = await fetch(url, { headers, cache: "no-store", signal: abort.signal });
-      return { response, html: await response.text() };
-    } catch {
-      return {};
-    } finally {
-      clearTimeout(timer);
-    }
-  }
+function refreshAll() {
+  for (const region of regions.values()) region.askWithin(0);
+}
 
-  function apply(region, response, html) {
-    const serverTime = Date.parse(response.headers.get("Date"));
-    if (serverTime) document.dispatchEvent(new CustomEvent("live:time", { detail: serverTime }));
+function drawNotices() {
+  const all = [...regions.values()];
+  const gone = all.some((region) => region.gone);
+  const lost = all.some((region) => region.failures > 1);
+  document.documentElement.toggleAttribute("data-gone", gone);
+  document.getElementById("live-gone")?.toggleAttribute("hidden", !gone);
+  document.getElementById("connection-lost")?.toggleAttribute("hidden", !lost);
+}
 
-    if (response.headers.has("HX-Redirect")) return location.assign(response.headers.get("HX-Redirect"));
-    // What was here has gone or is no longer ours to see. The whole page will say which.
-    if ([403, 404].includes(response.status) || response.headers.has("HX-Refresh")) return location.reload();
-    if (response.status !== 200 || inUse(region)) return;
-    if (!region.dispatchEvent(new CustomEvent("live:update", { bubbles: true, cancelable: true }))) return;
-    region.dataset.etag = response.headers.get("ETag") || "";
-    swap(region, html);
-  }
-
-  async function poll(region, state) {
-    const etag = region.dataset.etag;
-    state.busy = true;
-    state.due = Infinity;
-    const { response, html } = await ask(region);
-    const failed = !response || response.status >= 500 || response.status === 429;
-    state.busy = false;
-    state.failures = failed ? state.failures + 1 : 0;
-    const seconds = Math.max(interval(region), Math.min(interval(region) * state.failures, LONGEST_WAIT_SECONDS));
-    // The jitter keeps a room of phones from asking in step.
-    state.due = Math.min(state.due, performance.now() + seconds * (900 + Math.random() * 200));
-    if (!failed && region.isConnected && region.dataset.etag === etag) apply(region, response, html);
-  }
-
-  function tick() {
-    const all = regions();
-    const lost = all.some((region) => !navigator.onLine || stateOf(region).failures > 1);
-    document.getElementById("connection-lost")?.toggleAttribute("hidden", !lost);
-    if (document.hidden || !navigator.onLine) return;
-    for (const region of all) {
-      const state = stateOf(region);
-      if (!state.busy && state.due <= performance.now()) poll(region, state);
-    }
-  }
-
-  function refresh(some) {
-    for (const region of some) stateOf(region).due = 0;
-    tick();
-  }
-
-  document.addEventListener("live:refresh", ({ target }) => refresh([target]), true);
-  document.addEventListener("visibilitychange", () => refresh(regions()));
-  addEventListener("online", () => refresh(regions()));
-  addEventListener("pageshow", () => {
-    const [navigation] = performance.getEntriesByType("navigation");
-    if (navigation?.type === "back_forward") refresh(regions());
+for (const [name, wait] of [["input", TYPING_MS], ["submit", 0]]) {
+  document.addEventListener(name, (event) => {
+    const form = event.target.closest("form[data-narrows]");
+    if (!form) return;
+    event.preventDefault();
+    regions.get(form.closest("[data-live]")).narrow(form, wait);
   });
-  setInterval(tick, 250);
-})();
+}
+document.addEventListener("live:refresh", ({ target }) => refresh(target), true);
+document.addEventListener("visibilitychange", refreshAll);
+addEventListener("online", refreshAll);
+addEventListener("offline", refreshAll);
+addEventListener("pageshow", ({ persisted }) => {
+  const [navigation] = performance.getEntriesByType("navigation");
+  if (persisted || navigation?.type === "back_forward") refreshAll();
+});

@@ -32,6 +32,6 @@
     }
   });
   document.addEventListener("input", ({ target }) => target === slider() && choose(Number(target.value)));
-  document.addEventListener("htmx:afterSwap", show);
+  document.addEventListener("live:shown", show);
   choose(document.getElementById("replay")?.dataset.finished === "true" ? 1 : null);
 })();
