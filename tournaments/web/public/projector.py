@@ -1,6 +1,7 @@
 """The view for a wall: seating, clock and standings, cut into slides that a room can read."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import TypeVar
 
 from django.http import HttpRequest, HttpResponse
@@ -16,11 +17,16 @@ from tournaments.web.search import fold
 T = TypeVar("T")
 
 SLIDES = ("seating", "clock", "standings")
-# What static/site/css/projector.css has room for.
+# What static/site/css/projector.css has room for at full size.
 TABLES_A_SLIDE = 8
 LARGEST_TABLE = 4
 NAMES_A_SLIDE = 33
 RANKS_A_SLIDE = 20
+# A larger room gets smaller letters and quicker slides, so that every name is shown within SEATING_SECONDS.
+SEATING_SECONDS = 40
+SEATING_SLIDES = 5
+MOST_NAMES_A_SLIDE = 100
+SHORTEST_SECONDS, USUAL_SECONDS = 5, 10
 
 
 @require_safe
@@ -57,7 +63,14 @@ def _seating(sheet: Sheet) -> Context:
     if len(sheet.tables) + bool(sheet.sit_outs) <= room and len(sheet.sit_outs) <= LARGEST_TABLE:
         return {"sheet": sheet}
     people = sorted((each for each in sheet.sitters if each.player), key=lambda each: fold(each.name))
-    return {"names": _batches(people, NAMES_A_SLIDE)} if people else {}
+    if not people:
+        return {}
+    at_full_size, at_least = ceil(len(people) / NAMES_A_SLIDE), ceil(len(people) / MOST_NAMES_A_SLIDE)
+    count = max(min(at_full_size, SEATING_SLIDES), at_least)
+    return {
+        "names": _batches(people, ceil(len(people) / count)),
+        "seconds": max(SHORTEST_SECONDS, min(SEATING_SECONDS // count, USUAL_SECONDS)),
+    }
 
 
 def _batches(rows: Sequence[T], size: int) -> list[Sequence[T]]:
