@@ -13,9 +13,10 @@ from games.play import play_match
 from games.replay import Result, replay
 from tournaments.models import Entrant, Heat, Match, Player, Round, Seat, Tournament
 from tournaments.services.base.actors import SERVER
+from tournaments.services.base.changes import acting, announce
+from tournaments.services.base.changes.heats import FieldSettled
 from tournaments.services.base.locks import organising
 from tournaments.services.base.records import MATCH_RESULT, SEAT_RESULT, apply_result
-from tournaments.services.base.revisions import revise
 from tournaments.services.base.tokens import entrant_token
 from tournaments.services.clubs.organisers import create_organiser
 from tournaments.services.clubs.setup import create_tournament
@@ -85,7 +86,8 @@ def finish(heat: Heat) -> None:
     Match.objects.bulk_create(
         matches, update_conflicts=True, unique_fields=["id"], update_fields=[*MATCH_RESULT, "status"]
     )
-    revise(heat.tournament_id, standings=True)
+    with acting():
+        announce(FieldSettled(SERVER, heat.tournament))
     analyse()
 
 

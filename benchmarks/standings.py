@@ -10,7 +10,9 @@ from statistics import median
 from benchmarks.events import finish, make_tournament, publish
 from benchmarks.stack.scratch import scratch_deployment
 from tournaments.models import Tournament
-from tournaments.services.base.revisions import revise
+from tournaments.services.base.actors import SERVER
+from tournaments.services.base.changes import acting, announce
+from tournaments.services.base.changes.heats import FieldSettled
 from tournaments.services.ranking.standings import standings_of
 
 FIELDS = (400, 1024, 4000)
@@ -25,7 +27,8 @@ def seconds_for(work: Callable[[], object]) -> float:
 
 
 def rebuild_standings(tournament: Tournament) -> float:
-    revise(tournament.pk, standings=True)
+    with acting():
+        announce(FieldSettled(SERVER, tournament))
     return seconds_for(partial(standings_of, tournament))
 
 

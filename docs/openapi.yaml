@@ -1370,6 +1370,9 @@ paths:
                     deadline: null
                     paused_at: null
                     last_round: null
+                    options:
+                      rounds: 1
+                      lowest_wins: false
                     dealt: false
                     sealed: false
                     seed_hash: null
@@ -2170,6 +2173,9 @@ paths:
                     deadline: null
                     paused_at: null
                     last_round: null
+                    options:
+                      rounds: 1
+                      lowest_wins: false
                     dealt: false
                     sealed: false
                     seed_hash: null
@@ -3734,6 +3740,52 @@ paths:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/players/{id}/anonymise/:
+    get:
+      operationId: get_anonymise
+      summary: List the free text that anonymising a player could blank
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Passages'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
     post:
       operationId: post_anonymise
       description: Their results stand.
@@ -3746,6 +3798,11 @@ paths:
         required: true
       tags:
       - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnonymisingRequest'
       security:
       - token: []
       responses:
@@ -7515,6 +7572,16 @@ components:
       - reason
       - created_at
       - withdrawn_at
+    AnonymisingRequest:
+      type: object
+      properties:
+        blank:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: Keys of passages. By default, those suggested.
+      additionalProperties: false
     ArchiveUploadRequest:
       type: object
       properties:
@@ -7571,6 +7638,18 @@ components:
       - tournament
       - match
       - details
+    BearingEnum:
+      enum:
+      - by
+      - about
+      - names
+      - maybe
+      type: string
+      description: |-
+        * `by` - They wrote it
+        * `about` - It was written about them
+        * `names` - It names them
+        * `maybe` - It may mean someone or something else
     Bracket:
       type: object
       properties:
@@ -9299,6 +9378,35 @@ components:
       - first
       - second
       additionalProperties: false
+    Passage:
+      type: object
+      properties:
+        key:
+          type: string
+        text:
+          type: string
+        becomes:
+          type: string
+        bearing:
+          $ref: '#/components/schemas/BearingEnum'
+        suggested:
+          type: boolean
+          description: It is blanked unless `blank` is sent without it.
+      required:
+      - key
+      - text
+      - becomes
+      - bearing
+      - suggested
+    Passages:
+      type: object
+      properties:
+        passages:
+          type: array
+          items:
+            $ref: '#/components/schemas/Passage'
+      required:
+      - passages
     PatchedPlayerChangeRequest:
       type: object
       properties:

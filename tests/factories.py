@@ -18,6 +18,7 @@ from tournaments.services.matches.confirmation import confirm
 from tournaments.services.matches.rounds import correct_round, submit_round
 from tournaments.services.progression.next_heat import is_over
 from tournaments.services.ranking.standings import standings_of
+from tournaments.services.reports.history import lines_of
 
 _numbers = count(1)
 
@@ -120,6 +121,11 @@ def run_tasks(sent_tasks):
 
 def fresh(match) -> Match:
     return Match.objects.whole().get(pk=match.pk)
+
+
+def history(owner):
+    """The sentences of a club's, a tournament's or a match's history, newest first."""
+    return [line.summary for line in lines_of(owner.audit_entries.all())]
 
 
 def names(match):

@@ -41,6 +41,7 @@ MATCH = {
     "deadline": None,
     "paused_at": None,
     "last_round": None,
+    "options": {"rounds": 1, "lowest_wins": False},
     "dealt": False,
     "sealed": False,
     "seed_hash": None,

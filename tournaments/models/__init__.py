@@ -2,7 +2,7 @@
 
 from tournaments.models.adjustment import Adjustment
 from tournaments.models.advancement import Advancement, Qualifier, Reseating
-from tournaments.models.audit import AuditEntry
+from tournaments.models.audit import AuditEntry, Mention
 from tournaments.models.club import Club, Player
 from tournaments.models.entrant import Entrant, KeepApart
 from tournaments.models.heartbeat import Heartbeat
@@ -23,6 +23,7 @@ __all__ = [
     "Heat",
     "KeepApart",
     "Match",
+    "Mention",
     "OrganiserToken",
     "Player",
     "Qualifier",

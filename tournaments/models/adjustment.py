@@ -35,4 +35,8 @@ class Adjustment(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"{self.points.normalize():+f} for {self.entrant}"
+        return f"{self.signed} for {self.entrant}"
+
+    @property
+    def signed(self) -> str:
+        return f"{self.points.normalize():+f}"

@@ -1,8 +1,8 @@
 from django.db import models
 from django.utils import timezone
 
-from tournaments.limits import MAX_REASON
-from tournaments.models.club import Club
+from tournaments.limits import MAX_NAME, MAX_REASON
+from tournaments.models.club import Club, Player
 from tournaments.models.entrant import Entrant
 from tournaments.models.match import Match
 from tournaments.models.tournament import Tournament
@@ -10,7 +10,7 @@ from tournaments.models.user import User
 
 
 class AuditEntry(models.Model):
-    """Who changed what, when and why. Written in the change's own transaction."""
+    """One line of the history: a kind of change and its parameters, which are worded when they are read."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="audit_entries")
     tournament = models.ForeignKey(
@@ -20,9 +20,11 @@ class AuditEntry(models.Model):
     at = models.DateTimeField(default=timezone.now)
     user = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
     entrant = models.ForeignKey(Entrant, models.SET_NULL, null=True, blank=True, related_name="+")
-    actor_name = models.CharField("who", max_length=150)
+    # An organiser's username, or the server's name. An entrant's name is read from the entrant.
+    actor_name = models.CharField("who", max_length=150, blank=True)
     action = models.CharField(max_length=40)
-    summary = models.TextField()
+    # Only an entry that the first release wrote has one: a finished English sentence, names included.
+    summary = models.TextField(blank=True)
     reason = models.CharField(max_length=MAX_REASON, blank=True)
     data = models.JSONField(default=dict, blank=True)
 
@@ -31,4 +33,29 @@ class AuditEntry(models.Model):
         ordering = ("-id",)
 
     def __str__(self) -> str:
-        return self.summary
+        return f"{self.action} at {self.at}"
+
+
+class Mention(models.Model):
+    """Someone whom a history entry concerns. Their name is looked up, so it follows a rename or a merge."""
+
+    entry = models.ForeignKey(AuditEntry, models.CASCADE, related_name="mentions")
+    # The parameter of the change that they fill.
+    role = models.CharField(max_length=30)
+    entrant = models.ForeignKey(Entrant, models.SET_NULL, null=True, blank=True, related_name="+")
+    # These two outlast an entrant who is removed.
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="mentions")
+    bot_name = models.CharField(max_length=MAX_NAME, blank=True)
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return str(self.entrant or self.player or self.bot_name or "a former entrant")
+
+    @classmethod
+    def of(cls, person: Entrant | Player, *, entry: AuditEntry, role: str) -> "Mention":
+        if isinstance(person, Player):
+            return cls(entry=entry, role=role, player=person)
+        bot_name = person.name if person.bot else ""
+        return cls(entry=entry, role=role, entrant=person, player_id=person.player_id, bot_name=bot_name)

@@ -53,6 +53,9 @@ class Entrant(models.Model):
     lot = models.PositiveIntegerField()
     pinned_table = models.PositiveSmallIntegerField(null=True, blank=True)
     token_generation = models.PositiveIntegerField(default=1)
+    # For one who signed up: when, and a digest by which their browser is known if it sends the form again.
+    signed_up_at = models.DateTimeField(null=True, blank=True)
+    receipt = models.CharField(max_length=64, blank=True)
 
     objects = EntrantManager()
 

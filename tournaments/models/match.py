@@ -171,6 +171,8 @@ class Seat(models.Model):
     # The level of the house bot or bot entrant that sits here.
     bot = models.CharField(max_length=30, blank=True)
 
+    # Who had this seat until the organiser handed it to a substitute or a house bot.
+    left_by = models.ForeignKey(Entrant, models.SET_NULL, null=True, blank=True, related_name="+")
     # Empty until the match is finished.
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     # The game's measure for the share tiebreak, as an exact fraction.

@@ -2,10 +2,12 @@
 
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from tournaments.models import AuditEntry
 from tournaments.panel.screen import Screen
+from tournaments.services.reports.history import lines_of, search_history
+from tournaments.web.search import read_asked
 
 
 class History(Screen):
@@ -17,11 +19,9 @@ class History(Screen):
         return self.tournament.audit_entries.all()
 
     def context(self) -> dict[str, Any]:
-        entries, words = self.entries().defer("data"), self.search
-        if words:
-            found = Q(summary__icontains=words) | Q(actor_name__icontains=words) | Q(reason__icontains=words)
-            entries = entries.filter(found)
-        return {"page": self.page_of(entries)}
+        asked = read_asked(self.request)
+        page = self.page_of(search_history(self.entries(), asked.finds) if asked.name else self.entries())
+        return {"page": page, "entries": lines_of(page)}
 
 
 class ClubHistory(History):

@@ -2,6 +2,7 @@ from rest_framework import serializers
 
 from tournaments.api.serializers.base import Answer, Body, Id, text
 from tournaments.models import Player
+from tournaments.services.clubs.passages import Bearing
 
 
 class PlayerChangeSerializer(Body):
@@ -49,6 +50,26 @@ class RatingStepSerializer(Answer):
 
 class RatingHistorySerializer(RatingSerializer):
     history = RatingStepSerializer(source="rating.history", many=True)
+
+
+class PassageSerializer(Answer):
+    key = serializers.CharField()
+    text = serializers.CharField()
+    becomes = serializers.CharField()
+    bearing = serializers.ChoiceField(Bearing.choices)
+    suggested = serializers.BooleanField(help_text="It is blanked unless `blank` is sent without it.")
+
+
+class PassagesSerializer(Answer):
+    passages = PassageSerializer(many=True)
+
+
+class AnonymisingSerializer(Body):
+    blank = serializers.ListField(
+        child=serializers.CharField(),
+        required=False,
+        help_text="Keys of passages. By default, those suggested.",
+    )
 
 
 class MergeSerializer(Body):

@@ -2,13 +2,15 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from tournaments.api.access import Organisers
 from tournaments.api.filters import MatchFilter, PlayerFilter
 from tournaments.api.route import find
-from tournaments.api.serializers.base import NothingSerializer
 from tournaments.api.serializers.matches import MatchSummarySerializer
 from tournaments.api.serializers.players import (
+    AnonymisingSerializer,
     MergeSerializer,
     NewPlayerSerializer,
+    PassagesSerializer,
     PlayerChangeSerializer,
     PlayerSerializer,
 )
@@ -17,6 +19,7 @@ from tournaments.models import Match, Player
 from tournaments.services.base.visibility import visible_matches, visible_players
 from tournaments.services.clubs.anonymising import anonymise_player
 from tournaments.services.clubs.merging import merge_players
+from tournaments.services.clubs.passages import passages_about
 from tournaments.services.clubs.players import create_player, update_player
 
 
@@ -81,13 +84,20 @@ class Merge(PlayerRoute):
 
 
 class Anonymise(PlayerRoute):
+    permission_classes = [Organisers]
     serializer_class = PlayerSerializer
 
-    @extend_schema(request=None)
+    @extend_schema(responses=PassagesSerializer)
+    def get(self, request: Request, id: int) -> Response:
+        """List the free text that anonymising a player could blank"""
+        passages = passages_about(actor=self.actor, player=self.player)
+        return Response(PassagesSerializer({"passages": passages}).data)
+
+    @extend_schema(request=AnonymisingSerializer)
     def post(self, request: Request, id: int) -> Response:
         """Remove a player's name and email everywhere, for good
 
         Their results stand.
         """
-        self.read(NothingSerializer)
-        return self.answer(anonymise_player(actor=self.actor, player=self.player))
+        body = self.read(AnonymisingSerializer)
+        return self.answer(anonymise_player(actor=self.actor, player=self.player, **body))

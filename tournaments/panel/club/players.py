@@ -1,7 +1,9 @@
 """The people whom a club knows."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from django import forms
 from django.db.models import Case, Count, QuerySet, When
 from django.urls import reverse
 from django.utils.safestring import SafeString
@@ -13,6 +15,7 @@ from tournaments.panel.players.adding import NameForm
 from tournaments.panel.screen import Question, Screen
 from tournaments.services.clubs.anonymising import anonymise_player
 from tournaments.services.clubs.merging import merge_players
+from tournaments.services.clubs.passages import passages_about
 from tournaments.services.clubs.players import update_player
 
 
@@ -66,12 +69,35 @@ class MergePlayer(PlayerQuestion, Choosing):
         return f"Merged {choice} into {self.player}."
 
 
+class AnonymiseForm(SureForm):
+    field_order = ["blank", "sure"]
+    blank = forms.MultipleChoiceField(
+        label="Text that will be blanked",
+        help_text="Ticked text is overwritten for good. The rest stays as it was typed.",
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"invalid_choice": "The texts about this player have changed. Look again."},
+    )
+
+
 class AnonymisePlayer(PlayerQuestion):
     title = "Anonymise {player}?"
     text = "Their name and email go from every tournament and from the history. Their results stay."
     button = "Anonymise {player}"
     danger = True
-    form_class = SureForm
+    form_class = AnonymiseForm
 
-    def perform(self, sure: bool) -> str:
-        return f"They are now {anonymise_player(actor=self.actor, player=self.player)}."
+    def prepare(self, form: Any) -> None:
+        passages = passages_about(actor=self.actor, player=self.player)
+        if not passages:
+            del form.fields["blank"]
+            return
+        field = form.fields["blank"]
+        field.choices = [
+            (each.key, explained(f"“{each.text}”", f"{each.bearing.label}. It would read “{each.becomes}”."))
+            for each in passages
+        ]
+        field.initial = [each.key for each in passages if each.suggested]
+
+    def perform(self, sure: bool, blank: Sequence[str] = ()) -> str:
+        return f"They are now {anonymise_player(actor=self.actor, player=self.player, blank=blank)}."

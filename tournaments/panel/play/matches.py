@@ -7,13 +7,14 @@ from django.contrib import messages
 from django.http import HttpResponse
 
 from games.wording import counted
-from tournaments.models import Heat, Reseating
+from tournaments.models import Reseating
 from tournaments.panel.fields import RulingForm, VersionForm
 from tournaments.panel.screen import Button, Question, Screen
 from tournaments.services.base.records import result_of
 from tournaments.services.matches.bots import retry_bots
-from tournaments.services.matches.confirmation import confirm, confirm_all, settle_dispute
+from tournaments.services.matches.confirmation import confirm, confirm_as_seen, settle_dispute
 from tournaments.services.matches.round_history import round_versions
+from tournaments.services.reports.history import lines_of
 from tournaments.web.match_context import match_context
 
 
@@ -27,7 +28,7 @@ class Table(Screen):
             **match_context(self.match),
             "result": result_of(self.match),
             "rounds": round_versions(self.match),
-            "entries": self.match.audit_entries.all()[:50],
+            "entries": lines_of(self.match.audit_entries.all()[:50]),
             "reseatings": Reseating.objects.undecided(self.tournament),
         }
 
@@ -71,8 +72,7 @@ class ConfirmAll(Button):
     form_class = SeenForm
 
     def perform(self, seen: dict[int, int]) -> str:
-        heats = Heat.objects.filter(tournament=self.tournament, matches__in=list(seen)).distinct()
-        count = sum(len(confirm_all(actor=self.actor, heat=heat, versions=seen)) for heat in heats)
+        count = len(confirm_as_seen(actor=self.actor, tournament=self.tournament, versions=seen))
         if count < len(seen):
             changed = counted(len(seen) - count, "table")
             messages.warning(self.request, f"Left alone: {changed} that had changed since you looked.")

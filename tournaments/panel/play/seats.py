@@ -10,8 +10,7 @@ from tournaments.models import Entrant, Heat, Match, Seat, SitOut
 from tournaments.panel.fields import ChoiceForm, Choosing, ReasonForm, RulingForm, explained
 from tournaments.panel.play.heats import SeatingQuestion
 from tournaments.panel.play.matches import MatchQuestion
-from tournaments.services.entrants.attendance import drop
-from tournaments.services.heats.absences import forfeit, replace_entrant
+from tournaments.services.entrants.attendance import leave_seat
 from tournaments.services.heats.seats import seat_entrant, seats_left_to_bots, swap_entrants
 from tournaments.services.progression.lineups import awaits_people
 from tournaments.services.reports.table_states import spare_seats
@@ -80,19 +79,12 @@ class LeavingForm(RulingForm):
     leaves = forms.BooleanField(label="Also drop them from the heats to come", required=False, initial=True)
 
 
-class Leaving(MatchQuestion):
-    def finish(self, leaves: bool, reason: str, summary: str) -> str:
-        if leaves and self.seat.entrant:
-            drop(actor=self.actor, entrant=self.seat.entrant, reason=reason)
-        return summary
-
-
 class NoShowForm(LeavingForm):
     field_order = ["seat_goes_to", "leaves", "reason"]
     seat_goes_to = forms.ChoiceField(label="What happens to the seat?", widget=forms.RadioSelect)
 
 
-class NoShow(Leaving):
+class NoShow(MatchQuestion):
     title = "{seat.name} is not at table {match.table}"
     template_name = "panel/play/no_show.html"
     text = "They forfeit this heat, whatever happens to the seat."
@@ -111,16 +103,23 @@ class NoShow(Leaving):
             field.choices = [*field.choices, ("bot", bot)]
 
     def perform(self, seat_goes_to: str, leaves: bool, reason: str, version: int) -> str:
-        act = replace_entrant if seat_goes_to == "bot" else forfeit
-        act(actor=self.actor, match=self.match, seat=self.seat.number, reason=reason, version=version)
-        return self.finish(leaves, reason, f"{self.seat.name} forfeited.")
+        leave_seat(
+            actor=self.actor,
+            match=self.match,
+            seat=self.seat.number,
+            replaced=seat_goes_to == "bot",
+            dropped=leaves,
+            reason=reason,
+            version=version,
+        )
+        return f"{self.seat.name} forfeited."
 
 
 class SubstituteForm(ChoiceForm, LeavingForm):
     field_order = ["choice", "leaves", "reason"]
 
 
-class Substitute(Leaving, Choosing):
+class Substitute(MatchQuestion, Choosing):
     title = "A substitute for {seat.name}"
     text = "The substitute takes the seat as it stands and earns its points. {seat.name} forfeits this heat."
     button = "Seat the substitute"
@@ -134,12 +133,14 @@ class Substitute(Leaving, Choosing):
         return explained(candidate, candidate.get_status_display())
 
     def perform(self, choice: Entrant, leaves: bool, reason: str, version: int) -> str:
-        replace_entrant(
+        leave_seat(
             actor=self.actor,
             match=self.match,
             seat=self.seat.number,
+            replaced=True,
             substitute=choice,
+            dropped=leaves,
             reason=reason,
             version=version,
         )
-        return self.finish(leaves, reason, f"{choice} took the seat of {self.seat.name}.")
+        return f"{choice} took the seat of {self.seat.name}."

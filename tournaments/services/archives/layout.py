@@ -4,7 +4,9 @@ from typing import Any, NamedTuple
 
 from django.db.models import Model
 
+from games.jsontypes import Json
 from tournaments import models
+from tournaments.services.base.changes import KINDS
 from tournaments.services.clubs import setup, stages
 from tournaments.services.ranking.standings import rank_entrants
 
@@ -31,7 +33,7 @@ SECTIONS = {
         models.Entrant,
         "tournament",
         "name bot status seed lot pinned_table",
-        "tournament player token_generation",
+        "tournament player token_generation signed_up_at receipt",
     ),
     "kept_apart": _section(models.KeepApart, "first__tournament", "first second"),
     "stages": _section(
@@ -61,7 +63,7 @@ SECTIONS = {
         "tournament finished evidence rounds_played steps move_deadline bots_due_at bot_attempts bot_error",
     ),
     "seats": _section(
-        models.Seat, "match__tournament", "match number entrant bot", "heat place measure forfeited"
+        models.Seat, "match__tournament", "match number entrant bot left_by", "heat place measure forfeited"
     ),
     "rounds": _section(
         models.Round,
@@ -75,10 +77,19 @@ SECTIONS = {
         "match at entrant actor_name action summary reason data",
         "club tournament user",
     ),
+    "mentions": _section(models.Mention, "entry__tournament", "entry role entrant bot_name", "player"),
 }
 
-# The rest of an audit entry's data is ids of this server, or secret.
-HISTORY_DATA = ("round", "before")
+# Of an entry that the first release wrote. The rest of its data is ids of this server, or secret.
+FIRST_HISTORY_DATA = ("round", "before")
+
+
+def archived_data(action: str, summary: str, data: object) -> Json:
+    """The part of a history entry's parameters that may leave this server, or come in to it."""
+    given = data.items() if isinstance(data, dict) else ()
+    if summary or action not in KINDS:
+        return {name: value for name, value in given if name in FIRST_HISTORY_DATA}
+    return {name: value for name, value in given if name not in KINDS[action].unarchived}
 
 
 def standings_in(tournament: models.Tournament) -> list[dict[str, Any]]:

@@ -9,16 +9,16 @@ from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Club, Entrant, Player, Reseating, Tournament
 from tournaments.rosters import RosterRow
 from tournaments.services.archives.consistency import check_tournament
-from tournaments.services.archives.layout import HISTORY_DATA, SECTIONS, TOURNAMENT
+from tournaments.services.archives.layout import SECTIONS, TOURNAMENT, archived_data
 from tournaments.services.archives.matches import judge_matches
 from tournaments.services.archives.packing import malformed, unpack
 from tournaments.services.archives.rows import Rows
 from tournaments.services.archives.upgrading import upgraded
 from tournaments.services.base.actors import Actor, require_organiser
-from tournaments.services.base.audit import log
 from tournaments.services.base.bot_levels import read_bot_level
+from tournaments.services.base.changes import acting, announce
+from tournaments.services.base.changes.clubs import TournamentImported
 from tournaments.services.base.errors import as_invalid
-from tournaments.services.base.revisions import revise
 from tournaments.services.clubs.setup import create_tournament
 from tournaments.services.clubs.stages import settings_of
 from tournaments.services.entrants.roster_matching import match_rows
@@ -36,7 +36,7 @@ def import_archive(*, actor: Actor, club: Club, data: bytes, slug: str = "") -> 
     if slug or Tournament.objects.filter(slug=settings["slug"].lower()).exists():
         settings["slug"] = slug
     stages = rows.read("stages")
-    with transaction.atomic():
+    with acting():
         tournament = create_tournament(
             actor=actor, club=club, stages=list(map(settings_of, stages)), **settings
         )
@@ -48,11 +48,9 @@ def import_archive(*, actor: Actor, club: Club, data: bytes, slug: str = "") -> 
             tournament.stages.filter(pk=stored.pk).update(suited_heats=stage.suited_heats)
         _load(tournament, rows)
         check_tournament(tournament, archive.get("standings"))
-        refresh_state(tournament)
+        refresh_state(actor, tournament)
         hand_to_bots(list(tournament.matches.filter(dealt=True, finished=False).select_related("heat")))
-        log(actor, tournament, "tournament.imported", f"Imported {tournament} from an archive")
-        # So that the sweep moves it on, if it seats itself.
-        revise(tournament.pk, standings=True, seating=True)
+        announce(TournamentImported(actor, tournament, tournament.name))
     return tournament
 
 
@@ -69,8 +67,9 @@ def _load(tournament: Tournament, rows: Rows) -> None:
     for reseating in read["reseatings"]:
         _renumber(reseating, rows)
     for entry in read["history"]:
-        data = entry.data if isinstance(entry.data, dict) else {}
-        entry.data = {key: value for key, value in data.items() if key in HISTORY_DATA}
+        entry.data = archived_data(entry.action, entry.summary, entry.data)
+    for mention in read["mentions"]:
+        mention.player = mention.entrant and mention.entrant.player
     for name, objects in read.items():
         _store(name, objects)
 

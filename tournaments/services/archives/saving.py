@@ -2,7 +2,7 @@
 
 from games.jsontypes import Json
 from tournaments.models import Entrant, Tournament
-from tournaments.services.archives.layout import HISTORY_DATA, SECTIONS, TOURNAMENT, standings_in
+from tournaments.services.archives.layout import SECTIONS, TOURNAMENT, archived_data, standings_in
 from tournaments.services.archives.packing import pack
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.errors import Conflict
@@ -31,7 +31,7 @@ def _remove_secrets(tournament: Tournament, content: Json) -> None:
     for row in content["matches"]:
         row["random_seed"] = revealed_seed(matches[row["id"]]) or ""
     for row in content["history"]:
-        row["data"] = {key: value for key, value in row["data"].items() if key in HISTORY_DATA}
+        row["data"] = archived_data(row["action"], row["summary"], row["data"])
     with_bots = {seat["match"] for seat in content["seats"] if seat["bot"]}
     shown = []
     for row in content["rounds"]:

@@ -14,6 +14,8 @@ def upgraded(archive: Json) -> Json:
 def _from_version_1(archive: Json) -> None:
     settings = archive["tournament"] if isinstance(archive.get("tournament"), dict) else {}
     _fill(archive, "matches", game=settings.get("game"), options=settings.get("options"))
+    _fill(archive, "seats", left_by=None)
+    archive["mentions"] = []
 
 
 def _fill(archive: Json, section: str, **values: object) -> None:

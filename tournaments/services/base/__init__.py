@@ -1,1 +1,1 @@
-"""What every service stands on: actors, errors, locks, records, tokens, visibility and the queue."""
+"""What every service stands on: actors, errors, locks, changes, records, tokens, visibility and the queue."""

@@ -12,6 +12,7 @@ from django.db.models import Model, QuerySet
 
 from tournaments.models import Match, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
+from tournaments.services.base.changes import acting
 from tournaments.services.base.errors import NotFound
 
 M = TypeVar("M", bound=Model)
@@ -48,7 +49,7 @@ def reread(instance: M) -> M:
 @contextmanager
 def organising(actor: Actor, tournament_id: int) -> Iterator[Tournament]:
     """One transaction in which an organiser holds the tournament's lock."""
-    with transaction.atomic():
+    with acting():
         tournament = lock_tournament(tournament_id)
         require_organiser(actor, tournament.club_id)
         yield tournament

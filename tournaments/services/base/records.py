@@ -11,6 +11,8 @@ from games.records import Record, read_ending
 from games.replay import Result, replay
 from tournaments.models import Match, Round, Seat, Tournament
 from tournaments.services.base.actors import Actor
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.matches import ResultCounted, ResultUncounted
 from tournaments.services.base.errors import as_invalid
 from tournaments.services.base.text import read_reason
 from tournaments.services.base.visibility import revealed_seed
@@ -106,9 +108,21 @@ def store_result(actor: Actor, match: Match, result: Result) -> None:
     match.changed_by = actor.entrant
     if match.finished:
         match.steps, match.move_deadline, match.bots_due_at = [], None, None
-    match.status = unconfirmed_status(match)
-    match.version += 1
+    set_status(actor, match, unconfirmed_status(match))
     match.save()
+
+
+def set_status(actor: Actor, match: Match, status: Match.Status) -> None:
+    """Begin a locked match's next version, and announce what that does to the results that count.
+
+    The caller saves it.
+    """
+    if status == Match.Status.CONFIRMED:
+        announce(ResultCounted(actor, match))
+    elif match.status == Match.Status.CONFIRMED:
+        announce(ResultUncounted(actor, match))
+    match.status = status
+    match.version += 1
 
 
 def unconfirmed_status(match: Match) -> Match.Status:

@@ -1,18 +1,11 @@
-"""Telling readers that something changed."""
+"""Reading the revisions that `changes` advances, to learn in one query whether anything has changed."""
 
 from typing import Any
 
 from django.db import connection
-from django.db.models import BigIntegerField, F
+from django.db.models import BigIntegerField
 
 from tournaments.models import Revision
-
-
-def revise(tournament_id: int, *, standings: bool = False, seating: bool = False) -> None:
-    """Advance the counters. This takes the last lock in the order, so lock no match after it."""
-    Revision.objects.filter(pk=tournament_id).update(
-        standings=F("standings") + int(standings), seating=F("seating") + int(seating)
-    )
 
 
 def standings_revision(tournament_id: int) -> int:

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.db import transaction
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from tournaments.models import Entrant, OrganiserToken, User
 from tournaments.services.base.actors import Actor
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import acting, announce
+from tournaments.services.base.changes.clubs import TokenIssued
+from tournaments.services.base.changes.entrants import LinkRevoked
 from tournaments.services.base.locks import organising, reread
-from tournaments.services.base.revisions import revise
 
 ORGANISER_PREFIX = "rko_"
 ENTRANT_TOKEN = re.compile(r"([0-9]{1,18})-[0-9a-f]{32}")
@@ -43,20 +43,17 @@ def revoke_link(*, actor: Actor, entrant: Entrant) -> Entrant:
         entrant = reread(entrant)
         entrant.token_generation += 1
         entrant.save(update_fields=["token_generation"])
-        log(actor, tournament, "link.revoked", f"Replaced the private link of {entrant}")
-        # So that a page which is open on the old link finds out.
-        revise(tournament.pk, seating=True)
+        announce(LinkRevoked(actor, tournament, entrant))
     return entrant
 
 
 def issue_organiser_token(*, user: User) -> str:
     """A new token, shown this once. The organiser's earlier ones stop working."""
     token = ORGANISER_PREFIX + secrets.token_urlsafe(32)
-    with transaction.atomic():
+    with acting():
         user.tokens.all().delete()
         OrganiserToken.objects.create(user=user, digest=_digest(token))
-        for club in user.clubs.all():
-            log(Actor(user=user), club, "token.issued", "Made a new API token")
+        announce(*(TokenIssued(Actor(user=user), club) for club in user.clubs.all()))
     return token
 
 

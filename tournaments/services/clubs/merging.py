@@ -1,17 +1,16 @@
 """Making one player of two, with `merge_players(actor=actor, keep=player, duplicate=other)`."""
 
-from django.db import transaction
-
 from tournaments.models import Player
 from tournaments.services.base.actors import Actor, require_organiser
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import acting, announce
+from tournaments.services.base.changes.clubs import PlayersMerged
 from tournaments.services.base.errors import Conflict, Invalid, NotFound
 from tournaments.services.base.locks import reread
 from tournaments.services.clubs.players import lock_entries, rename_entries
 from tournaments.services.entrants.entering import remove_entrant
 
 
-@transaction.atomic
+@acting()
 def merge_players(*, actor: Actor, keep: Player, duplicate: Player) -> Player:
     """The duplicate's tournaments pass to the kept player. Of two entries in one, the unplayed one goes."""
     require_organiser(actor, keep.club_id)
@@ -27,18 +26,8 @@ def merge_players(*, actor: Actor, keep: Player, duplicate: Player) -> Player:
     duplicate.entries.update(player=keep)
     keep.email = keep.email or duplicate.email
     keep.save(update_fields=["email"])
-    # So that anonymising the kept player also finds the duplicate's earlier names.
-    for entry in keep.club.audit_entries.filter(data__player=duplicate.pk):
-        entry.data["player"] = keep.pk
-        entry.save(update_fields=["data"])
-    log(
-        actor,
-        keep.club,
-        "player.merged",
-        f"Merged {duplicate} into {keep}",
-        player=keep.pk,
-        was=duplicate.name,
-    )
+    duplicate.mentions.update(player=keep)
+    announce(PlayersMerged(actor, keep.club, keep, was=duplicate.name))
     duplicate.delete()
     rename_entries(keep)
     return keep

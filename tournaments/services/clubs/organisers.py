@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from django.contrib.auth.models import AbstractUser
-from django.db import transaction
 from django.utils.crypto import get_random_string
 
 from tournaments.models import Club, User
 from tournaments.services.base.actors import SERVER, Actor, require_organiser
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import acting, announce
+from tournaments.services.base.changes.clubs import ClubRenamed, OrganiserAdded, OrganiserRemoved
 from tournaments.services.base.errors import Conflict, NotFound, as_invalid
 from tournaments.services.base.text import check_storable, read_name
 from tournaments.services.base.tokens import issue_organiser_token
@@ -23,7 +23,7 @@ class SignIn:
     password: str
 
 
-@transaction.atomic
+@acting()
 def create_organiser(*, username: str, club_name: str = "", password: str = "") -> tuple[SignIn, str]:
     """Make an organiser of the named club, itself made if need be, and their API token."""
     sign_in = _create_account(username, password)
@@ -36,7 +36,7 @@ def create_organiser(*, username: str, club_name: str = "", password: str = "") 
     return sign_in, issue_organiser_token(user=sign_in.user)
 
 
-@transaction.atomic
+@acting()
 def invite_organiser(*, actor: Actor, club: Club, username: str) -> SignIn:
     """Make a new account for a co-organiser."""
     require_organiser(actor, club.pk)
@@ -45,7 +45,7 @@ def invite_organiser(*, actor: Actor, club: Club, username: str) -> SignIn:
     return sign_in
 
 
-@transaction.atomic
+@acting()
 def add_organiser(*, actor: Actor, club: Club, username: str) -> User:
     """Let someone who already has an account organise this club too."""
     require_organiser(actor, club.pk)
@@ -57,7 +57,7 @@ def add_organiser(*, actor: Actor, club: Club, username: str) -> User:
     return user
 
 
-@transaction.atomic
+@acting()
 def remove_organiser(*, actor: Actor, club: Club, user: User) -> None:
     club = Club.objects.select_for_update(no_key=True).get(pk=club.pk)
     require_organiser(actor, club.pk)
@@ -66,16 +66,16 @@ def remove_organiser(*, actor: Actor, club: Club, user: User) -> None:
     if club.organisers.count() == 1:
         raise Conflict("last_organiser", "A club needs at least one organiser.")
     club.organisers.remove(user)
-    log(actor, club, "organiser.removed", f"Removed {user} as an organiser")
+    announce(OrganiserRemoved(actor, club, user.username))
 
 
-@transaction.atomic
+@acting()
 def rename_club(*, actor: Actor, club: Club, name: str) -> Club:
     club = Club.objects.select_for_update(no_key=True).get(pk=club.pk)
     require_organiser(actor, club.pk)
     club.name = read_name(name)
     club.save(update_fields=["name"])
-    log(actor, club, "club.renamed", f"Renamed the club to {club}")
+    announce(ClubRenamed(actor, club, club.name))
     return club
 
 
@@ -98,4 +98,4 @@ def _create_account(username: str, password: str = "") -> SignIn:
 
 def _join(actor: Actor, club: Club, user: User) -> None:
     club.organisers.add(user)
-    log(actor, club, "organiser.added", f"Added {user} as an organiser")
+    announce(OrganiserAdded(actor, club, user.username))

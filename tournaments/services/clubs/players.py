@@ -1,26 +1,25 @@
 """A club's players."""
 
-from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
 from tournaments.models import Club, Entrant, Match, Player, Seat
 from tournaments.services.base.actors import Actor, require_organiser
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import acting, announce
+from tournaments.services.base.changes.clubs import PlayerCreated, PlayerDetailsChanged, PlayerRenamed
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.locks import lock_matches, lock_tournament, reread
-from tournaments.services.base.revisions import revise
 from tournaments.services.base.text import read_email, read_name
 
 
-@transaction.atomic
+@acting()
 def create_player(*, actor: Actor, club: Club, name: str, email: str = "") -> Player:
     require_organiser(actor, club.pk)
     player = Player.objects.create(club=club, name=read_name(name), email=read_email(email))
-    log(actor, club, "player.created", f"Added {player} to the club")
+    announce(PlayerCreated(actor, club, player))
     return player
 
 
-@transaction.atomic
+@acting()
 def update_player(*, actor: Actor, player: Player, name: str, email: str) -> Player:
     """Correct a player's name or email, in every tournament that they entered."""
     require_organiser(actor, player.club_id)
@@ -32,16 +31,9 @@ def update_player(*, actor: Actor, player: Player, name: str, email: str) -> Pla
     player.name, player.email = read_name(name), read_email(email)
     player.save(update_fields=["name", "email"])
     if player.name == old_name:
-        log(actor, player.club, "player.changed", f"Changed the details of {player}", player=player.pk)
+        announce(PlayerDetailsChanged(actor, player.club, player))
         return player
-    log(
-        actor,
-        player.club,
-        "player.renamed",
-        f"Renamed {old_name} to {player}",
-        player=player.pk,
-        was=old_name,
-    )
+    announce(PlayerRenamed(actor, player.club, player, was=old_name, became=player.name))
     rename_entries(player)
     return player
 
@@ -55,11 +47,9 @@ def lock_entries(*players: Player) -> None:
 
 
 def rename_entries(player: Player) -> None:
-    """Carry a player's name to their entries, and tell every reader. The caller has called `lock_entries`."""
+    """Carry a player's name to their entries and their matches. The caller has called `lock_entries`."""
     player.entries.update(name=player.name)
     _matches_naming(player.entries.all()).update(version=F("version") + 1)
-    for tournament_id in sorted(player.entries.values_list("tournament_id", flat=True)):
-        revise(tournament_id, standings=True, seating=True)
 
 
 def _matches_naming(entries: QuerySet[Entrant]) -> QuerySet[Match]:

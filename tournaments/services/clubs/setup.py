@@ -12,11 +12,11 @@ from scoring.points import read_scale
 from scoring.tiebreaks import DEFAULT_TIEBREAKS, read_tiebreaks
 from tournaments.models import Club, Revision, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
-from tournaments.services.base.audit import log
 from tournaments.services.base.bot_levels import read_bot_level
+from tournaments.services.base.changes import acting, announce
+from tournaments.services.base.changes.clubs import TournamentChanged, TournamentCreated, TournamentDeleted
 from tournaments.services.base.errors import Conflict, as_invalid
 from tournaments.services.base.locks import lock_matches, organising
-from tournaments.services.base.revisions import revise
 from tournaments.services.base.text import check_storable, read_name
 from tournaments.services.clubs.stages import StageSettings, read_stages, settings_of, store_stages
 from tournaments.services.entrants.attendance import fill_from_waiting_list
@@ -57,7 +57,7 @@ def draft_tournament(**settings: Unpack[Settings]) -> Tournament:
     return tournament
 
 
-@transaction.atomic
+@acting()
 def create_tournament(
     *, actor: Actor, club: Club, stages: Sequence[StageSettings], **settings: Unpack[Settings]
 ) -> Tournament:
@@ -68,7 +68,7 @@ def create_tournament(
     _save(tournament)
     Revision.objects.create(tournament=tournament)
     store_stages(tournament, checked)
-    log(actor, tournament, "tournament.created", f"Created {tournament}")
+    announce(TournamentCreated(actor, tournament, tournament.name))
     return tournament
 
 
@@ -102,12 +102,10 @@ def update_tournament(
         store_stages(tournament, checked)
         fill_from_waiting_list(actor, tournament)
         follow_corrections(actor, tournament)
-        summary = "Changed " + ", ".join(name.replace("_", " ") for name in changed)
         shown = {
             name: before.get(name, old_stages) for name in changed if name not in ("date", "random_seed")
         }
-        log(actor, tournament, "tournament.changed", summary, before=shown)
-        revise(tournament.pk, standings=True, seating=True)
+        announce(TournamentChanged(actor, tournament, changed, before=shown))
     move_on(tournament.pk)
     tournament.refresh_from_db()
     return tournament
@@ -125,7 +123,7 @@ def copy_tournament(*, actor: Actor, tournament: Tournament, name: str, slug: st
 def delete_tournament(*, actor: Actor, tournament: Tournament) -> None:
     with organising(actor, tournament.pk) as tournament:
         lock_matches(tournament.matches.all())
-        log(actor, tournament.club, "tournament.deleted", f"Deleted {tournament}")
+        announce(TournamentDeleted(actor, tournament.club, tournament.name))
         tournament.delete()
 
 

@@ -6,10 +6,10 @@ from django.utils import timezone
 
 from tournaments.models import Adjustment, Entrant, Heat, Stage, Tournament
 from tournaments.services.base.actors import Actor
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.entrants import PointsAdjusted, PointsRestored
 from tournaments.services.base.errors import Invalid, as_invalid
 from tournaments.services.base.locks import organising, reread
-from tournaments.services.base.revisions import revise
 from tournaments.services.base.text import read_reason
 from tournaments.services.progression.reseating import follow_corrections
 
@@ -35,8 +35,8 @@ def adjust_points(
         if adjustment.points == 0:
             raise Invalid("no_points", "A penalty or bonus cannot be 0 points.", field="points")
         adjustment.save()
-        log(actor, tournament, "points.adjusted", f"Points: {adjustment}", reason=reason)
-        revise(tournament.pk, standings=True, seating=follow_corrections(actor, tournament))
+        announce(PointsAdjusted(actor, tournament, entrant, adjustment.signed, reason=reason))
+        follow_corrections(actor, tournament)
     return adjustment
 
 
@@ -46,8 +46,8 @@ def withdraw_adjustment(*, actor: Actor, adjustment: Adjustment, reason: str = "
         if adjustment.withdrawn_at is None:
             adjustment.withdrawn_at = timezone.now()
             adjustment.save(update_fields=["withdrawn_at"])
-            log(actor, tournament, "points.restored", f"Withdrew {adjustment}", reason=reason)
-            revise(tournament.pk, standings=True, seating=follow_corrections(actor, tournament))
+            announce(PointsRestored(actor, tournament, adjustment.entrant, adjustment.signed, reason=reason))
+            follow_corrections(actor, tournament)
     return adjustment
 
 

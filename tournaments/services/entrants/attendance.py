@@ -3,14 +3,15 @@
 A change counts from the next heat. A seat in a published heat is dealt with in `absences`.
 """
 
-from django.db import transaction
+from typing import Final
 
-from tournaments.models import Entrant, Tournament
+from tournaments.models import Entrant, Match, Tournament
 from tournaments.services.base.actors import Actor
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import Change, acting, announce
+from tournaments.services.base.changes.entrants import Dropped, MarkedExpected, MarkedPresent
 from tournaments.services.base.errors import Forbidden
 from tournaments.services.base.locks import lock_tournament, organising, reread
-from tournaments.services.base.revisions import revise
+from tournaments.services.heats.absences import forfeit, replace_entrant
 from tournaments.services.progression.progress import move_on
 
 Status = Entrant.Status
@@ -18,14 +19,13 @@ Status = Entrant.Status
 
 def check_in(*, actor: Actor, entrant: Entrant) -> Entrant:
     """Mark an entrant present. An organiser may also do so for one who dropped or is waiting."""
-    with transaction.atomic():
+    with acting():
         tournament = lock_tournament(entrant.tournament_id)
         entrant = reread(entrant)
         in_person = actor.entrant == entrant and may_check_in(tournament, entrant)
         if not (in_person or actor.organises(tournament.club_id)):
             raise Forbidden("check_in_at_desk", "Ask the organiser to check you in.")
-        verb = "Brought back" if entrant.status == Status.DROPPED else "Checked in"
-        set_status(actor, tournament, entrant, Status.PRESENT, f"{verb} {entrant}")
+        mark_present(actor, tournament, entrant)
     move_on(tournament.pk)
     return entrant
 
@@ -39,8 +39,7 @@ def check_in_everyone(*, actor: Actor, tournament: Tournament) -> int:
     with organising(actor, tournament.pk) as tournament:
         count = tournament.entrants.filter(status=Status.EXPECTED).update(status=Status.PRESENT)
         if count:
-            log(actor, tournament, "entrant.present", f"Checked in everyone expected ({count})")
-            revise(tournament.pk, standings=True)
+            announce(MarkedPresent(actor, tournament, None, "everyone", count))
     return count
 
 
@@ -48,10 +47,38 @@ def drop(*, actor: Actor, entrant: Entrant, reason: str = "") -> Entrant:
     """Leave an entrant out of the heats to come. Their results stand."""
     with organising(actor, entrant.tournament_id) as tournament:
         entrant = reread(entrant)
-        set_status(actor, tournament, entrant, Status.DROPPED, f"Dropped {entrant}", reason)
+        _set_status(entrant, Status.DROPPED, Dropped(actor, tournament, entrant, reason=reason))
         fill_from_waiting_list(actor, tournament)
     move_on(tournament.pk)
     return entrant
+
+
+def leave_seat(
+    *,
+    actor: Actor,
+    match: Match,
+    seat: int,
+    replaced: bool,
+    substitute: Entrant | None = None,
+    dropped: bool = False,
+    reason: str = "",
+    version: int | None = None,
+) -> Match:
+    """Forfeit a seat, or have it `replaced` by a substitute or a house bot. With `dropped`, drop them too.
+
+    It is one action, so a tournament that seats itself cannot seat them again in between.
+    """
+    with organising(actor, match.tournament_id):
+        leaver = Entrant.objects.filter(seats__match=match, seats__number=seat).first()
+        if replaced:
+            match = replace_entrant(
+                actor=actor, match=match, seat=seat, substitute=substitute, reason=reason, version=version
+            )
+        else:
+            match = forfeit(actor=actor, match=match, seat=seat, reason=reason, version=version)
+        if dropped and leaver:
+            drop(actor=actor, entrant=leaver, reason=reason)
+    return match
 
 
 def places_left(tournament: Tournament) -> int | None:
@@ -70,19 +97,24 @@ def fill_from_waiting_list(actor: Actor, tournament: Tournament) -> None:
     """Before the start, give free places to those who have waited longest."""
     if tournament.state != Tournament.State.OPEN:
         return
-    status = Status.EXPECTED if tournament.check_in else Status.PRESENT
-    for entrant in tournament.entrants.filter(status=Status.WAITING).order_by("pk")[
-        : places_left(tournament)
-    ]:
-        set_status(actor, tournament, entrant, status, f"Moved {entrant} off the waiting list")
+    waiting = tournament.entrants.filter(status=Status.WAITING).order_by("pk")
+    for entrant in waiting[: places_left(tournament)]:
+        if tournament.check_in:
+            _set_status(entrant, Status.EXPECTED, MarkedExpected(actor, tournament, entrant))
+        else:
+            _set_status(
+                entrant, Status.PRESENT, MarkedPresent(actor, tournament, entrant, "off_waiting_list")
+            )
 
 
-def set_status(
-    actor: Actor, tournament: Tournament, entrant: Entrant, status: str, summary: str, reason: str = ""
-) -> None:
+def mark_present(actor: Actor, tournament: Tournament, entrant: Entrant) -> None:
     """The caller holds the tournament's lock."""
+    how: Final = "brought_back" if entrant.status == Status.DROPPED else "checked_in"
+    _set_status(entrant, Status.PRESENT, MarkedPresent(actor, tournament, entrant, how))
+
+
+def _set_status(entrant: Entrant, status: str, change: Change) -> None:
     if entrant.status != status:
         entrant.status = status
         entrant.save(update_fields=["status"])
-        log(actor, tournament, f"entrant.{status}", summary, reason=reason)
-        revise(tournament.pk, standings=True)
+        announce(change)

@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from django.db.models import Q
 
 from games.seeds import derive
-from games.wording import counted
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Entrant, Player, Qualifier, Tournament
 from tournaments.services.base.actors import Actor
-from tournaments.services.base.audit import log
 from tournaments.services.base.bot_levels import read_bot_level
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.entrants import Entered, Removed
 from tournaments.services.base.errors import Conflict, Invalid, NotFound
 from tournaments.services.base.locks import organising, reread
-from tournaments.services.base.revisions import revise
 from tournaments.services.base.text import read_email, read_name
-from tournaments.services.entrants.attendance import fill_from_waiting_list, set_status
+from tournaments.services.entrants.attendance import fill_from_waiting_list, mark_present
 
 LOTS = 1_000_000
 
@@ -50,7 +49,7 @@ def enter_at_desk(
             raise Conflict("name_taken", message, field="name")
         entrant = enter_player(actor=actor, tournament=tournament, name=name, email=email)
         if tournament.state == Tournament.State.RUNNING:
-            set_status(actor, tournament, entrant, Entrant.Status.PRESENT, f"Checked in {entrant}")
+            mark_present(actor, tournament, entrant)
     return entrant
 
 
@@ -78,10 +77,9 @@ def remove_entrant(*, actor: Actor, entrant: Entrant) -> None:
         qualified = Qualifier.objects.filter(Q(entrant=entrant) | Q(earned_by=entrant))
         if entrant.seats.exists() or entrant.sit_outs.exists() or qualified.exists():
             raise Conflict("already_seated", f"{entrant} has been seated in a heat. Drop them instead.")
-        log(actor, tournament, "entrant.removed", f"Removed {entrant}")
+        announce(Removed(actor, tournament, entrant))
         entrant.delete()
         fill_from_waiting_list(actor, tournament)
-        revise(tournament.pk, standings=True)
 
 
 def admit(actor: Actor, tournament: Tournament, entrants: list[Entrant]) -> list[Entrant]:
@@ -99,9 +97,8 @@ def admit(actor: Actor, tournament: Tournament, entrants: list[Entrant]) -> list
         if tournament.check_in and not entrant.bot and entrant.status == Entrant.Status.PRESENT:
             entrant.status = Entrant.Status.EXPECTED
     Entrant.objects.bulk_create(entrants)
-    who = str(entrants[0]) if len(entrants) == 1 else counted(len(entrants), "player")
-    log(actor, tournament, "entrant.entered", f"Entered {who}", entrants=[each.pk for each in entrants])
-    revise(tournament.pk, standings=True)
+    alone = entrants[0] if len(entrants) == 1 else None
+    announce(Entered(actor, tournament, [each.pk for each in entrants], len(entrants), alone))
     return entrants
 
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from tournaments.models import Tournament
 from tournaments.services.base.actors import Actor
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.entrants import SeedsReordered
 from tournaments.services.base.errors import Conflict, NotFound
 from tournaments.services.base.locks import organising
-from tournaments.services.base.revisions import revise
 from tournaments.services.progression.seeding import store_seeds
 
 
@@ -25,8 +25,7 @@ def reorder_seeds(*, actor: Actor, tournament: Tournament, entrant_ids: Sequence
         )
         tournament.seeding = Tournament.Seeding.ORDER
         tournament.save(update_fields=["seeding"])
-        log(actor, tournament, "seeds.reordered", "Reordered the seeds")
-        revise(tournament.pk, standings=True)
+        announce(SeedsReordered(actor, tournament))
 
 
 def move_seeds(*, actor: Actor, tournament: Tournament, seeds: Mapping[int, int]) -> None:

@@ -2,13 +2,13 @@
 
 from datetime import timedelta
 
-from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from tournaments.models import Entrant, Player, Tournament
 from tournaments.services.base.actors import PUBLIC, Actor
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import acting, announce
+from tournaments.services.base.changes.entrants import SignedUp
 from tournaments.services.base.errors import Conflict, Forbidden
 from tournaments.services.base.locks import lock_tournament
 from tournaments.services.base.text import read_email, read_name
@@ -22,7 +22,7 @@ def sign_up_is_open(tournament: Tournament) -> bool:
     return tournament.public and tournament.sign_up and tournament.state == Tournament.State.OPEN
 
 
-@transaction.atomic
+@acting()
 def sign_up(*, tournament: Tournament, name: str, email: str = "", browser: str = "") -> Entrant:
     """Enter a visitor, on the waiting list if the cap is reached.
 
@@ -45,14 +45,15 @@ def sign_up(*, tournament: Tournament, name: str, email: str = "", browser: str 
     )
     player = known.first() or Player.objects.create(club_id=tournament.club_id, name=name, email=email)
     status = Entrant.Status.WAITING if places_left(tournament) == 0 else Entrant.Status.PRESENT
-    [entrant] = admit(PUBLIC, tournament, [Entrant(player=player, name=player.name, status=status)])
-    log(Actor(entrant=entrant), tournament, "entrant.signed_up", "Signed up", receipt=receipt)
+    entrant = Entrant(
+        player=player, name=player.name, status=status, signed_up_at=timezone.now(), receipt=receipt
+    )
+    admit(PUBLIC, tournament, [entrant])
+    announce(SignedUp(Actor(entrant=entrant), tournament))
     return entrant
 
 
 def _just_signed_up(tournament: Tournament, receipt: str) -> Entrant | None:
-    lately = tournament.audit_entries.filter(
-        action="entrant.signed_up", at__gte=timezone.now() - REPEAT_WITHIN, data__receipt=receipt
-    )
+    lately = tournament.entrants.filter(signed_up_at__gte=timezone.now() - REPEAT_WITHIN, receipt=receipt)
     # A link that has been revoked since is not handed out again.
-    return tournament.entrants.filter(pk__in=lately.values("entrant"), token_generation=1).first()
+    return lately.filter(token_generation=1).first()

@@ -5,7 +5,8 @@ from dataclasses import replace
 from games.records import Ending
 from tournaments.models import Entrant, Heat, Match, SitOut
 from tournaments.services.base.actors import Actor
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.heats import SeatForfeited, SeatReplaced
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.locks import lock_match, reread
 from tournaments.services.base.records import record_of
@@ -33,7 +34,7 @@ def forfeit(*, actor: Actor, match: Match, seat: int, reason: str = "", version:
             if ending.places:
                 raise Conflict("ruling_stands", "Withdraw the declared places first.")
             set_ending(actor, match, replace(ending, forfeits=tuple(sorted({*ending.forfeits, seat}))))
-        log(actor, match, "seat.forfeited", f"{leaver} forfeited", reason=reason)
+        announce(SeatForfeited(actor, match, leaver, reason=reason))
     return match
 
 
@@ -56,8 +57,10 @@ def replace_entrant(
         if not heat.stage.has_fixed_field or heat.stage.qualifiers.filter(entrant=leaver).exists():
             SitOut.objects.create(heat=heat, entrant=leaver, kind=SitOut.Kind.FORFEIT)
         (match,) = reseat(actor, {match: [substitute if who == leaver else who for who in lineup_of(match)]})
-        summary = f"{substitute or 'a house bot'} replaced {leaver}"
-        log(actor, match, "seat.replaced", summary, reason=reason, seat=seat, leaver=leaver.pk)
+        handed_over = match.seats.all()[seat - 1]
+        handed_over.left_by = leaver
+        handed_over.save(update_fields=["left_by"])
+        announce(SeatReplaced(actor, match, seat, leaver, substitute, reason=reason))
     return match
 
 

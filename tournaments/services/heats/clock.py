@@ -6,14 +6,14 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.wording import counted
 from tournaments.limits import MAX_MINUTES
 from tournaments.models import Heat, Match
 from tournaments.services.base.actors import Actor, require_organiser
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.heats import ClockAction, ClockSet
+from tournaments.services.base.changes.matches import TimeAdded
 from tournaments.services.base.errors import Conflict, Invalid
 from tournaments.services.base.locks import organising, reread
-from tournaments.services.base.revisions import revise
 from tournaments.services.matches.match_transaction import changing
 
 
@@ -24,13 +24,13 @@ def suited_minutes(heat: Heat) -> int:
 def start_clock(*, actor: Actor, heat: Heat, minutes: int | None = None) -> Heat:
     """Start the clock afresh."""
     minutes = suited_minutes(heat) if minutes is None else minutes
-    with _setting(actor, heat, f"Started the clock at {counted(minutes, 'minute')}") as heat:
+    with _setting(actor, heat, "started", minutes) as heat:
         heat.deadline, heat.paused_at = timezone.now() + _span(minutes), None
     return heat
 
 
 def pause_clock(*, actor: Actor, heat: Heat) -> Heat:
-    with _setting(actor, heat, "Paused the clock") as heat:
+    with _setting(actor, heat, "paused") as heat:
         if heat.deadline is None:
             raise _not_started()
         heat.paused_at = heat.paused_at or timezone.now()
@@ -38,7 +38,7 @@ def pause_clock(*, actor: Actor, heat: Heat) -> Heat:
 
 
 def resume_clock(*, actor: Actor, heat: Heat) -> Heat:
-    with _setting(actor, heat, "Resumed the clock") as heat:
+    with _setting(actor, heat, "resumed") as heat:
         if heat.deadline is None:
             raise _not_started()
         if heat.paused_at:
@@ -48,7 +48,7 @@ def resume_clock(*, actor: Actor, heat: Heat) -> Heat:
 
 def extend_clock(*, actor: Actor, heat: Heat, minutes: int) -> Heat:
     """More time for every table."""
-    with _setting(actor, heat, f"Added {counted(minutes, 'minute')} for every table") as heat:
+    with _setting(actor, heat, "extended", minutes) as heat:
         if heat.deadline is None:
             raise _not_started()
         heat.deadline = max(heat.deadline, heat.paused_at or timezone.now()) + _span(minutes)
@@ -64,21 +64,19 @@ def add_time(*, actor: Actor, match: Match, minutes: int) -> Match:
         overrun = max((match.heat.paused_at or timezone.now()) - match.deadline, timedelta())
         match.extra_seconds += int((overrun + _span(minutes)).total_seconds())
         match.save(update_fields=["extra_seconds"])
-        log(actor, match, "time.added", f"added {counted(minutes, 'minute')}")
-        revise(match.tournament_id, seating=True)
+        announce(TimeAdded(actor, match, minutes))
     return match
 
 
 @contextmanager
-def _setting(actor: Actor, heat: Heat, summary: str) -> Iterator[Heat]:
+def _setting(actor: Actor, heat: Heat, how: ClockAction, minutes: int = 0) -> Iterator[Heat]:
     with organising(actor, heat.tournament_id) as tournament:
         heat = reread(heat)
         if heat.status != Heat.Status.PUBLISHED:
             raise Conflict("not_published", f"{heat} is {heat.status}, so it has no clock.")
         yield heat
         heat.save(update_fields=["deadline", "paused_at"])
-        log(actor, tournament, "clock.set", f"{heat}: {summary}")
-        revise(tournament.pk, seating=True)
+        announce(ClockSet(actor, tournament, heat.number, how, minutes))
 
 
 def _span(minutes: int) -> timedelta:

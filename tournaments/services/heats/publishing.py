@@ -7,10 +7,17 @@ from django.utils import timezone
 from games.wording import counted
 from tournaments.models import Entrant, Heat, Match, Reseating, Seat, SitOut, Tournament
 from tournaments.services.base.actors import SERVER, Actor
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.heats import (
+    FieldSettled,
+    HeatDiscarded,
+    HeatNotSeated,
+    HeatPublished,
+    HeatSeated,
+    HeatTakenBack,
+)
 from tournaments.services.base.errors import Conflict, ServiceError
 from tournaments.services.base.locks import lock_matches, organising, reread
-from tournaments.services.base.revisions import revise, standings_revision
 from tournaments.services.heats.draws import draw_heat
 from tournaments.services.progression.advancements import due_to_play, fix_orders, forget_orders
 from tournaments.services.progression.cuts import begin_stage, cut_now
@@ -35,13 +42,12 @@ def seat_heat(
         _require_results(tournament)
         heat = tournament.heats.filter(status=Heat.Status.DRAFT).first()
         if heat and not (publish and is_current(heat)):
-            _delete_draft(heat)
+            _delete_draft(actor, heat)
             heat = None
         if heat is None:
             heat = _seat_next(actor, tournament, last)
         if publish:
             _publish(actor, tournament, heat)
-        revise(tournament.pk, standings=publish and _counts_at_once(heat), seating=True)
     return heat
 
 
@@ -55,7 +61,6 @@ def publish_heat(*, actor: Actor, heat: Heat) -> Heat:
                 message = "Someone has come or gone, or the seeds have changed. Seat this heat again."
                 raise Conflict("field_changed", message)
             _publish(actor, tournament, heat)
-            revise(tournament.pk, standings=_counts_at_once(heat), seating=True)
     return heat
 
 
@@ -79,9 +84,8 @@ def take_back_heat(*, actor: Actor, heat: Heat, reason: str = "") -> Heat:
         heat.matches.update(bots_due_at=None, move_deadline=None, extra_seconds=0, last_round=None)
         heat.status, heat.published_at, heat.deadline, heat.paused_at = Heat.Status.DRAFT, None, None, None
         heat.save()
-        refresh_state(tournament)
-        log(actor, tournament, "heat.taken_back", f"Took back heat {heat.number}", reason=reason)
-        revise(tournament.pk, standings=True, seating=True)
+        refresh_state(actor, tournament)
+        announce(HeatTakenBack(actor, tournament, heat.number, reason=reason))
     return heat
 
 
@@ -90,10 +94,9 @@ def discard_draft(*, actor: Actor, heat: Heat) -> None:
         heat = reread(heat)
         if heat.status != Heat.Status.DRAFT:
             raise Conflict("not_draft", f"{heat} has been published. Take it back first.")
-        log(actor, tournament, "heat.discarded", f"Discarded the draft of heat {heat.number}")
-        _delete_draft(heat)
-        refresh_state(tournament)
-        revise(tournament.pk, seating=True)
+        announce(HeatDiscarded(actor, tournament, heat.number))
+        _delete_draft(actor, heat)
+        refresh_state(actor, tournament)
 
 
 def seat_automatically(tournament_id: int) -> None:
@@ -106,8 +109,8 @@ def seat_automatically(tournament_id: int) -> None:
             try:
                 seat_heat(actor=SERVER, tournament=tournament, publish=True)
             except ServiceError as refusal:
-                log(SERVER, tournament, "heat.not_seated", f"Could not seat the next heat. {refusal}")
-                settle(tournament_id, standings_revision(tournament_id))
+                announce(HeatNotSeated(SERVER, tournament, str(refusal)))
+                settle(tournament_id)
 
 
 def is_current(draft: Heat) -> bool:
@@ -144,9 +147,9 @@ def _seat_next(actor: Actor, tournament: Tournament, last: Heat | None) -> Heat:
         if last and last.stage.is_bracket:
             tree = tree_of(last.stage)
             fix_orders(last.stage, tree, through_heat=tree.bracket.heats)
-        begin_stage(upcoming.stage)
+        begin_stage(actor, upcoming.stage)
     heat = draw_heat(upcoming.stage)
-    log(actor, tournament, "heat.seated", f"Seated heat {heat.number}")
+    announce(HeatSeated(actor, tournament, heat.number))
     return heat
 
 
@@ -155,9 +158,11 @@ def _publish(actor: Actor, tournament: Tournament, heat: Heat) -> None:
     if tournament.auto_seat and heat.stage.minutes:
         heat.deadline = timezone.now() + timedelta(minutes=heat.stage.minutes)
     heat.save()
-    refresh_state(tournament)
+    refresh_state(actor, tournament)
     hand_to_bots(list(heat.matches.filter(dealt=True)))
-    log(actor, tournament, "heat.published", f"Published heat {heat.number}")
+    announce(HeatPublished(actor, tournament, heat.number))
+    if _counts_at_once(heat):
+        announce(FieldSettled(actor, tournament))
 
 
 def _counts_at_once(heat: Heat) -> bool:
@@ -166,7 +171,7 @@ def _counts_at_once(heat: Heat) -> bool:
     return makes_cut or heat.stage.is_bracket or heat.sit_outs.exists()
 
 
-def _delete_draft(heat: Heat) -> None:
+def _delete_draft(actor: Actor, heat: Heat) -> None:
     """Also forget the cut and the walkovers that were settled in order to seat it."""
     stage = heat.stage
     heat.delete()
@@ -174,4 +179,4 @@ def _delete_draft(heat: Heat) -> None:
         stage.qualifiers.all().delete()
         stage.reseatings.all().delete()
     if forget_orders(heat.tournament):
-        revise(heat.tournament_id, standings=True)
+        announce(FieldSettled(actor, heat.tournament))

@@ -3,7 +3,8 @@
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Entrant, KeepApart
 from tournaments.services.base.actors import Actor
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.entrants import AllowedTogether, KeptApart, Pinned
 from tournaments.services.base.errors import Conflict, Invalid
 from tournaments.services.base.locks import organising, reread
 
@@ -21,8 +22,7 @@ def pin(*, actor: Actor, entrant: Entrant, table: int | None) -> Entrant:
             raise Conflict("table_full", f"Every seat at table {table} is already pinned.", field="table")
         entrant.pinned_table = table
         entrant.save(update_fields=["pinned_table"])
-        summary = f"Pinned {entrant} to table {table}" if table else f"Unpinned {entrant}"
-        log(actor, tournament, "entrant.pinned", summary)
+        announce(Pinned(actor, tournament, entrant, table))
     return entrant
 
 
@@ -33,12 +33,12 @@ def keep_apart(*, actor: Actor, first: Entrant, second: Entrant) -> KeepApart:
         first, second = sorted((reread(first), reread(second)), key=lambda entrant: entrant.pk)
         pair, created = KeepApart.objects.get_or_create(first=first, second=second)
         if created:
-            log(actor, tournament, "pair.kept_apart", f"Keeping {pair} apart")
+            announce(KeptApart(actor, tournament, first, second))
     return pair
 
 
 def allow_together(*, actor: Actor, pair: KeepApart) -> None:
     with organising(actor, pair.first.tournament_id) as tournament:
         pair = reread(pair)
-        log(actor, tournament, "pair.allowed", f"No longer keeping {pair} apart")
+        announce(AllowedTogether(actor, tournament, pair.first, pair.second))
         pair.delete()

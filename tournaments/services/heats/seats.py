@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tournaments.models import AuditEntry, Entrant, Heat, Match, Seat, SitOut
+from tournaments.models import Entrant, Heat, Match, Seat, SitOut
 from tournaments.services.base.actors import Actor
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.heats import SeatAdded, SeatsSwapped
 from tournaments.services.base.errors import Conflict, Invalid
 from tournaments.services.base.locks import lock_match, lock_matches, organising, reread
-from tournaments.services.base.revisions import revise
 from tournaments.services.progression.lineups import lineup_of, reseat
 from tournaments.services.progression.progress import move_on
 from tournaments.services.progression.reseating import follow_corrections
@@ -21,10 +21,8 @@ def rearranging(actor: Actor, heat: Heat) -> Iterator[Heat]:
     with organising(actor, heat.tournament_id) as tournament:
         heat = reread(heat)
         lock_matches(heat.matches.all())
-        counted = _what_counts(heat)
         yield heat
         follow_corrections(actor, tournament)
-        revise(tournament.pk, standings=_what_counts(heat) != counted, seating=True)
     move_on(tournament.pk)
 
 
@@ -54,7 +52,7 @@ def swap_entrants(*, actor: Actor, heat: Heat, first: Entrant, second: Entrant, 
             actor,
             {match: [other.get(who, who) if who else None for who in lineup_of(match)] for match in matches},
         )
-        log(actor, heat.tournament, "seats.swapped", f"{heat}: swapped {first} and {second}", reason=reason)
+        announce(SeatsSwapped(actor, heat.tournament, heat.number, first, second, reason=reason))
 
 
 def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
@@ -82,20 +80,14 @@ def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
             raise Conflict("table_full", f"Table {match.table} is full.")
         heat.sit_outs.filter(entrant=entrant).delete()
         (match,) = reseat(actor, {match: lineup})
-        log(actor, match, "seat.added", f"seated {entrant}")
+        announce(SeatAdded(actor, match, entrant))
     return match
 
 
 def seats_left_to_bots(heat: Heat) -> dict[int, Seat]:
     """By entrant id, the seat that a house bot took over from them, while its match is being played."""
     taken = heat.seats.filter(entrant=None, match__finished=False)
-    seats = {(seat.match_id, seat.number): seat for seat in taken}
-    replaced = AuditEntry.objects.filter(match__in=taken.values("match"), action="seat.replaced")
-    return {
-        data["leaver"]: seat
-        for match, data in replaced.order_by("pk").values_list("match", "data")
-        if (seat := seats.get((match, data.get("seat"))))
-    }
+    return {seat.left_by_id: seat for seat in taken if seat.left_by_id}
 
 
 def require_free(heat: Heat, entrant: Entrant) -> None:
@@ -113,12 +105,3 @@ def _require_swappable(match: Match, *, bot_moves: bool) -> None:
         raise Conflict("match_begun", message)
     if match.ending and (match.ending["forfeits"] or match.ending["places"]):
         raise Conflict("ruling_stands", f"Withdraw the ruling at table {match.table} first: it names seats.")
-
-
-def _what_counts(heat: Heat) -> object:
-    if heat.status == Heat.Status.DRAFT:
-        return None
-    confirmed = heat.matches.confirmed().values_list("pk", "version")
-    field = heat.stage.qualifiers.values_list("entrant_id", "entrant__status")
-    absent = heat.tournament.entrants.exclude(status=Entrant.Status.PRESENT).values_list("pk", "status")
-    return set(confirmed), set(heat.sit_outs.values_list("entrant_id", "kind")), list(field), set(absent)

@@ -4,13 +4,16 @@ import logging
 from dataclasses import replace
 
 from django.db import InterfaceError, OperationalError
-from django.db.models import F
+from django.db.models import F, Value
+from django.db.models.functions import Coalesce, NullIf
 
 from games.play import play_rest
 from games.records import Ending
 from tournaments.models import Heat, Match
+from tournaments.models.match import MatchQuerySet
 from tournaments.services.base.actors import SERVER, Actor, require_organiser
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import acting, announce
+from tournaments.services.base.changes.matches import BotsFailed, BotsRetried, PlayedByBots
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.records import add_rounds, judge, record_of, store_result
 from tournaments.services.matches.match_transaction import changing
@@ -27,8 +30,8 @@ def play_for_bots(match_id: int) -> None:
     owed = Match.objects.filter(pk=match_id, bots_due_at__isnull=False)
     # Counted beforehand, so that a match which kills the worker does not do so for ever.
     if not owed.filter(bot_attempts__lt=MAX_ATTEMPTS).update(bot_attempts=F("bot_attempts") + 1):
-        owed.filter(bot_error="").update(bot_error="The worker stopped each time that it played this match.")
-        owed.update(bots_due_at=None)
+        stopped = Value("The worker stopped each time that it played this match.")
+        _note_failure(owed, bot_error=Coalesce(NullIf("bot_error", Value("")), stopped), bots_due_at=None)
         return
     try:
         if (match := Match.objects.read_whole(match_id)) is None:
@@ -43,7 +46,7 @@ def play_for_bots(match_id: int) -> None:
         raise
     except Exception as error:  # a game from another package may raise anything
         logger.exception("The bots could not play match %s", match_id)
-        owed.update(bot_error=f"{type(error).__name__}: {error}"[:200])
+        _note_failure(owed, bot_error=f"{type(error).__name__}: {error}"[:200])
 
 
 def retry_bots(*, actor: Actor, match: Match) -> Match:
@@ -52,8 +55,15 @@ def retry_bots(*, actor: Actor, match: Match) -> Match:
         if match.finished or not (match.dealt or match.steps):
             raise Conflict("nothing_owed", "The bots owe this match nothing.")
         hand_to_bots([match])
-        log(actor, match, "bots.retried", "asked the bots to try again")
+        announce(BotsRetried(actor, match))
     return match
+
+
+def _note_failure(owed: MatchQuerySet, **fields: object) -> None:
+    for match in owed.with_heat():
+        with acting():
+            owed.update(**fields)
+            announce(BotsFailed(SERVER, match))
 
 
 def _play_whole_match(seen: Match) -> None:
@@ -71,4 +81,4 @@ def _play_whole_match(seen: Match) -> None:
             )
             match.bot_error = ""
             store_result(SERVER, match, result)
-            log(SERVER, match, "match.played", "played by bots")
+            announce(PlayedByBots(SERVER, match))

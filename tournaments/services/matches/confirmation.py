@@ -2,17 +2,22 @@
 
 from collections.abc import Mapping
 
+from django.db.models import F
+
 from tournaments.models import Heat, Match, Tournament
+from tournaments.models.match import MatchQuerySet
 from tournaments.services.base.actors import Actor, require_organiser
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.matches import DisputeSettled, MatchConfirmed, MatchDisputed
 from tournaments.services.base.errors import Conflict, Forbidden, ServiceError
 from tournaments.services.base.locks import lock_matches, organising
-from tournaments.services.base.records import unconfirmed_status
-from tournaments.services.base.revisions import revise
+from tournaments.services.base.records import set_status, unconfirmed_status
 from tournaments.services.base.text import read_reason
 from tournaments.services.matches.match_transaction import changing, require_unconfirmed, require_version
 from tournaments.services.progression.progress import move_on
 from tournaments.services.progression.reseating import follow_corrections
+
+STATUS_FIELDS = ("status", "version", "dispute", "disputed_by")
 
 
 def confirm(*, actor: Actor, match: Match, version: int | None = None) -> Match:
@@ -27,22 +32,21 @@ def confirm(*, actor: Actor, match: Match, version: int | None = None) -> Match:
         require_version(match, version)
         if refusal := why_not_confirm(actor, match):
             raise refusal
-        _confirm(actor, match)
+        match.dispute, match.disputed_by = "", None
+        set_status(actor, match, Match.Status.CONFIRMED)
+        match.save(update_fields=STATUS_FIELDS)
+        announce(MatchConfirmed(actor, match))
     return match
 
 
 def confirm_all(*, actor: Actor, heat: Heat, versions: Mapping[int, int] | None = None) -> list[Match]:
     """Confirm the heat's finished, undisputed matches: with `versions` by match id, only those as seen."""
-    with organising(actor, heat.tournament_id) as tournament:
-        ids = lock_matches(heat.matches.all())
-        waiting = Match.objects.whole().filter(pk__in=ids, status=Match.Status.FINISHED)
-        matches = [each for each in waiting if versions is None or versions.get(each.pk) == each.version]
-        for match in matches:
-            _confirm(actor, match)
-        if matches:
-            revise(tournament.pk, standings=True, seating=follow_corrections(actor, tournament))
-    move_on(tournament.pk)
-    return matches
+    return _confirm_finished(actor, heat.tournament_id, heat.matches.all(), versions)
+
+
+def confirm_as_seen(*, actor: Actor, tournament: Tournament, versions: Mapping[int, int]) -> list[Match]:
+    """As `confirm_all`, for matches of any of the tournament's heats."""
+    return _confirm_finished(actor, tournament.pk, tournament.matches.unconfirmed(), versions)
 
 
 def why_not_confirm(actor: Actor, match: Match) -> ServiceError | None:
@@ -69,8 +73,9 @@ def dispute(*, actor: Actor, match: Match, reason: str, version: int | None = No
         require_version(match, version)
         require_unconfirmed(actor, match)
         match.dispute, match.disputed_by = reason, actor.entrant
-        _set_status(match, Match.Status.DISPUTED)
-        log(actor, match, "match.disputed", "disputed", reason=reason)
+        set_status(actor, match, Match.Status.DISPUTED)
+        match.save(update_fields=STATUS_FIELDS)
+        announce(MatchDisputed(actor, match, reason=reason))
     return match
 
 
@@ -82,8 +87,9 @@ def settle_dispute(*, actor: Actor, match: Match, reason: str = "", version: int
         if not match.dispute:
             raise Conflict("not_disputed", "This match is not disputed.")
         match.dispute, match.disputed_by = "", None
-        _set_status(match, Match.Status.CONFIRMED if match.finished else unconfirmed_status(match))
-        log(actor, match, "dispute.settled", "settled the dispute", reason=reason)
+        set_status(actor, match, Match.Status.CONFIRMED if match.finished else unconfirmed_status(match))
+        match.save(update_fields=STATUS_FIELDS)
+        announce(DisputeSettled(actor, match, reason=reason))
     return match
 
 
@@ -92,13 +98,18 @@ def _confirmed_version(match: Match) -> int:
     return match.version - 1 if unconfirmed_status(match) == Match.Status.FINISHED else match.version
 
 
-def _confirm(actor: Actor, match: Match) -> None:
-    match.dispute, match.disputed_by = "", None
-    _set_status(match, Match.Status.CONFIRMED)
-    log(actor, match, "match.confirmed", "confirmed the result")
-
-
-def _set_status(match: Match, status: Match.Status) -> None:
-    match.status = status
-    match.version += 1
-    match.save(update_fields=["status", "version", "dispute", "disputed_by"])
+def _confirm_finished(
+    actor: Actor, tournament_id: int, candidates: MatchQuerySet, versions: Mapping[int, int] | None
+) -> list[Match]:
+    with organising(actor, tournament_id) as tournament:
+        waiting = Match.objects.whole().filter(pk__in=lock_matches(candidates), status=Match.Status.FINISHED)
+        matches = [each for each in waiting if versions is None or versions.get(each.pk) == each.version]
+        for match in matches:
+            set_status(actor, match, Match.Status.CONFIRMED)
+        if matches:
+            confirmed = Match.objects.filter(pk__in=[match.pk for match in matches])
+            confirmed.update(status=Match.Status.CONFIRMED, version=F("version") + 1)
+            announce(*(MatchConfirmed(actor, match) for match in matches))
+            follow_corrections(actor, tournament)
+    move_on(tournament.pk)
+    return matches

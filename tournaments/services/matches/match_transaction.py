@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import transaction
-
 from tournaments.models import Heat, Match
 from tournaments.services.base.actors import Actor
+from tournaments.services.base.changes import acting
 from tournaments.services.base.errors import Conflict, Forbidden, NotFound
 from tournaments.services.base.locks import lock_match, lock_tournament
-from tournaments.services.base.revisions import revise
 from tournaments.services.progression.progress import move_on
 from tournaments.services.progression.reseating import follow_corrections
 
@@ -22,7 +20,7 @@ def changing(actor: Actor, match: Match) -> Iterator[Match]:
     """
     with_tournament = match.heat.status == Heat.Status.CLOSED
     while True:
-        with transaction.atomic():
+        with acting():
             tournament = lock_tournament(match.tournament_id) if with_tournament else None
             match = lock_match(match.pk)
             if match.heat.status == Heat.Status.CLOSED and tournament is None:
@@ -34,8 +32,8 @@ def changing(actor: Actor, match: Match) -> Iterator[Match]:
             counts = match.status == Match.Status.CONFIRMED
             if match.version == version or not (counted or counts):
                 return
-            reseated = tournament is not None and follow_corrections(actor, tournament)
-            revise(match.tournament_id, standings=True, seating=reseated)
+            if tournament is not None:
+                follow_corrections(actor, tournament)
         if counts:
             move_on(match.tournament_id)
         return

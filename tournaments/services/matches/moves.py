@@ -15,7 +15,8 @@ from games.live import LiveRound
 from games.review import review
 from tournaments.models import Heat, Match
 from tournaments.services.base.actors import SERVER, Actor, require_organiser
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.matches import RoundInPlayChanged, ThrowTakenBack
 from tournaments.services.base.errors import Conflict, Forbidden, Invalid, as_invalid
 from tournaments.services.base.records import judge, record_of
 from tournaments.services.base.visibility import is_sealed, may_see_rounds
@@ -101,7 +102,7 @@ def take_back_move(*, actor: Actor, match: Match, version: int | None = None) ->
             raise Conflict("no_move", "There is no move to take back.")
         if match.steps[-1].get("seat") in (None, *bots_at(match)):
             raise Forbidden("bots_at_table", "Only an organiser can take back a throw or a bot's move.")
-        _save_steps(match, match.steps[:-1])
+        _save_steps(actor, match, match.steps[:-1])
     return match
 
 
@@ -112,8 +113,8 @@ def take_back_throw(*, actor: Actor, match: Match, reason: str = "", version: in
         require_version(match, version)
         if match.dealt or not match.steps:
             raise Conflict("no_throw", "There is no throw to take back.")
-        log(actor, match, "throw.taken_back", "took back the throw", reason=reason, steps=match.steps)
-        _save_steps(match, [])
+        announce(ThrowTakenBack(actor, match, match.steps, reason=reason))
+        _save_steps(actor, match, [])
     return match
 
 
@@ -133,6 +134,7 @@ def move_for_bots(match: Match) -> None:
             _start_move_clock(match)
         match.bots_due_at, match.bot_attempts, match.bot_error = match.move_deadline, 0, ""
         match.save(update_fields=["move_deadline", "bots_due_at", "bot_attempts", "bot_error"])
+        announce(RoundInPlayChanged(SERVER, match))
 
 
 def review_seat(*, actor: Actor, match: Match, seat: int | None = None) -> Json:
@@ -205,14 +207,15 @@ def _take_step(actor: Actor, match: Match, before: LiveRound, after: LiveRound) 
         record = record_of(match)
         append_round(actor, match, judge(replace(record, rounds=(*record.rounds, after.round()))))
     else:
-        _save_steps(match, after.steps)
+        _save_steps(actor, match, after.steps)
 
 
 def _start_move_clock(match: Match) -> None:
     match.move_deadline = timezone.now() + timedelta(seconds=match.heat.stage.move_seconds)
 
 
-def _save_steps(match: Match, steps: list[Json]) -> None:
+def _save_steps(actor: Actor, match: Match, steps: list[Json]) -> None:
     match.steps = steps
     match.version += 1
     match.save(update_fields=["steps", "version", "move_deadline"])
+    announce(RoundInPlayChanged(actor, match))

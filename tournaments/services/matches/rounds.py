@@ -10,7 +10,8 @@ from games.replay import Result, same_round
 from games.wording import counted
 from tournaments.models import Match
 from tournaments.services.base.actors import Actor, require_organiser
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.matches import RoundCorrected, RoundEntered, RoundTakenBack
 from tournaments.services.base.errors import Conflict, Forbidden, Invalid, as_invalid
 from tournaments.services.base.records import add_rounds, judge, record_of, store_result, withdraw_rounds
 from tournaments.services.matches.match_transaction import changing, require_unconfirmed, require_version
@@ -85,7 +86,7 @@ def correct_round(
         add_rounds(actor, match, [result.record.rounds[number - 1]], first=number)
         match.steps = []
         store_result(actor, match, _with_time_called(match, result))
-        log(actor, match, "round.corrected", f"corrected round {number}", reason=reason, round=number)
+        announce(RoundCorrected(actor, match, number, reason=reason))
     return match
 
 
@@ -107,7 +108,7 @@ def take_back_round(
         match.steps, match.move_deadline = [], None
         store_result(actor, match, judge(replace(record, rounds=record.rounds[:-1], ending=ending)))
         hand_to_bots([match])
-        log(actor, match, "round.taken_back", f"took back round {number}", reason=reason, round=number)
+        announce(RoundTakenBack(actor, match, number, reason=reason))
     return match
 
 
@@ -127,7 +128,7 @@ def append_round(actor: Actor, match: Match, result: Result) -> None:
     add_rounds(actor, match, result.record.rounds[-1:], first=number)
     match.steps = []
     store_result(actor, match, result)
-    log(actor, match, "round.entered", f"entered round {number}", round=number)
+    announce(RoundEntered(actor, match, number))
 
 
 def _with_time_called(match: Match, result: Result) -> Result:

@@ -6,13 +6,16 @@ from dataclasses import replace
 from games.records import Ending
 from tournaments.models import Heat, Match
 from tournaments.services.base.actors import Actor, require_organiser
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.matches import ResultDeclared, RulingWithdrawn, TimeCalled
 from tournaments.services.base.errors import Conflict
+from tournaments.services.base.locks import lock_matches, organising, reread
 from tournaments.services.base.records import judge, record_of, store_result
-from tournaments.services.base.revisions import revise
 from tournaments.services.base.text import read_reason
 from tournaments.services.matches.match_transaction import changing, require_version
 from tournaments.services.progression.lineups import hand_to_bots
+from tournaments.services.progression.progress import move_on
+from tournaments.services.progression.reseating import follow_corrections
 
 
 def call_time(*, actor: Actor, match: Match, finish_round: bool = False, version: int | None = None) -> Match:
@@ -28,13 +31,14 @@ def call_time(*, actor: Actor, match: Match, finish_round: bool = False, version
 
 def call_time_on_heat(*, actor: Actor, heat: Heat, finish_round: bool = True) -> list[Match]:
     """Call time at every table that is still playing."""
-    require_organiser(actor, heat.tournament.club_id)
-    called = []
-    for playing in heat.matches.filter(finished=False):
-        with changing(actor, playing) as match:
-            if not match.finished:
-                _call_time(actor, match, finish_round)
-                called.append(match)
+    with organising(actor, heat.tournament_id) as tournament:
+        if reread(heat).status == Heat.Status.DRAFT:
+            raise Conflict("heat_is_draft", f"{heat} is a draft. Publish it first.")
+        called = list(Match.objects.whole().filter(pk__in=lock_matches(heat.matches.all()), finished=False))
+        for match in called:
+            _call_time(actor, match, finish_round)
+        follow_corrections(actor, tournament)
+    move_on(tournament.pk)
     return called
 
 
@@ -47,7 +51,7 @@ def declare_result(
         require_organiser(actor, match.tournament.club_id)
         require_version(match, version)
         set_ending(actor, match, replace(record_of(match).ending or Ending(), places=tuple(places)))
-        log(actor, match, "result.declared", "declared the places", reason=reason, places=list(places))
+        announce(ResultDeclared(actor, match, list(places), reason=reason))
     return match
 
 
@@ -58,7 +62,7 @@ def withdraw_ruling(*, actor: Actor, match: Match, reason: str = "", version: in
         require_version(match, version)
         if match.ending is None and match.last_round is None:
             raise Conflict("no_ruling", "Nobody has stopped this match.")
-        log(actor, match, "ruling.withdrawn", "withdrew the ruling", reason=reason, ending=match.ending)
+        announce(RulingWithdrawn(actor, match, match.ending, reason=reason))
         match.last_round = None
         set_ending(actor, match, None)
         hand_to_bots([match])
@@ -75,8 +79,7 @@ def _call_time(actor: Actor, match: Match, finish_round: bool) -> None:
         # The version stays, so that the round which a pad is about to send is not refused as stale.
         match.last_round = match.rounds_played + 1
         match.save(update_fields=["last_round"])
-        log(actor, match, "time.called", f"called time, to end with round {match.last_round}")
-        revise(match.tournament_id, seating=True)
+        announce(TimeCalled(actor, match, match.last_round))
     else:
         set_ending(actor, match, Ending(time_called=True))
-        log(actor, match, "time.called", "called time")
+        announce(TimeCalled(actor, match, None))

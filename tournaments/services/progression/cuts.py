@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from games.wording import counted
 from tournaments.models import Entrant, Qualifier, SitOut, Stage
+from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import Conflict
 from tournaments.services.progression.next_heat import fewest_for, suited_heats
 from tournaments.services.progression.seeding import apply_seeding
 from tournaments.services.ranking.standings import Standing, rank_entrants
 
 
-def begin_stage(stage: Stage) -> None:
+def begin_stage(actor: Actor, stage: Stage) -> None:
     """Make the cut, and settle how many heats suit the field. The caller holds the tournament's lock."""
     tournament = stage.tournament
     if stage.number == 1:
-        apply_seeding(tournament)
+        apply_seeding(actor, tournament)
     field = cut_now(stage)
     if len(field) < fewest_for(stage):
         needed = counted(fewest_for(stage), "entrant")

@@ -68,9 +68,17 @@ def passes_hands_on(match: Match, lineup: Lineup) -> bool:
 def reseat(actor: Actor, lineups: Mapping[Match, Lineup]) -> list[Match]:
     """Change who sits at these matches, and judge their rounds again. Returns them afresh."""
     dealt_again = {match.pk for match, lineup in lineups.items() if passes_hands_on(match, lineup)}
+    seats = [seat for match, lineup in lineups.items() for seat in _seats(match, lineup)]
+    left_by = {
+        (each.match_id, each.number, each.entrant_id): each.left_by_id
+        for match in lineups
+        for each in match.seats.all()
+    }
+    for seat in seats:
+        seat.left_by_id = left_by.get((seat.match_id, seat.number, seat.entrant_id))
     # All at once, because two of them may be exchanging entrants.
     Seat.objects.filter(match__in=lineups).delete()
-    Seat.objects.bulk_create(seat for match, lineup in lineups.items() for seat in _seats(match, lineup))
+    Seat.objects.bulk_create(seats)
     stored = Match.objects.whole().in_bulk([match.pk for match in lineups])
     matches = [stored[match.pk] for match in lineups]
     for match in matches:

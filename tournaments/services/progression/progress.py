@@ -1,13 +1,14 @@
 """Moving a tournament on once its results are in."""
 
 from django.db import transaction
+from django.db.models import F
 
 from tournaments.models import Heat, Reseating, Revision, Tournament
 from tournaments.services.base import queue
 from tournaments.services.base.actors import SERVER, Actor
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import acting, announce
+from tournaments.services.base.changes.heats import HeatClosed, TournamentFinished, TournamentReopened
 from tournaments.services.base.locks import lock_matches, lock_tournament
-from tournaments.services.base.revisions import revise, standings_revision
 from tournaments.services.progression.advancements import fix_orders
 from tournaments.services.progression.next_heat import is_over, latest_heat
 from tournaments.services.ranking.brackets import tree_of
@@ -26,24 +27,24 @@ def move_on(tournament_id: int) -> None:
         published = tournament.heats.filter(status=Heat.Status.PUBLISHED).first()
         if published:
             lock_matches(published.matches.all())
-        revision = standings_revision(tournament_id)
-        if refresh_state(tournament) == Tournament.State.FINISHED and published:
-            close_heat(SERVER, published)
-            revise(tournament_id, seating=True)
+        # It ends first, so that the revision which is settled below is the one that it leaves.
+        with acting():
+            if refresh_state(SERVER, tournament) == Tournament.State.FINISHED and published:
+                close_heat(SERVER, published)
         running = tournament.auto_seat and tournament.state == Tournament.State.RUNNING
         if running and not Reseating.objects.undecided(tournament).exists():
             # Left unsettled, so that the sweep asks again until the heat exists.
             queue.send("advance", [tournament_id])
         else:
-            settle(tournament_id, revision)
+            settle(tournament_id)
 
 
-def settle(tournament_id: int, revision: int) -> None:
+def settle(tournament_id: int) -> None:
     """Tell the sweep that nothing is owed until the standings change again."""
-    Revision.objects.filter(pk=tournament_id).update(settled=revision)
+    Revision.objects.filter(pk=tournament_id).update(settled=F("standings"))
 
 
-def refresh_state(tournament: Tournament) -> str:
+def refresh_state(actor: Actor, tournament: Tournament) -> str:
     """The caller holds the tournament's lock."""
     if latest_heat(tournament) is None:
         state = Tournament.State.OPEN
@@ -52,8 +53,10 @@ def refresh_state(tournament: Tournament) -> str:
     if state != (was := tournament.state):
         tournament.state = state
         tournament.save(update_fields=["state"])
-        if Tournament.State.FINISHED in (state, was):
-            revise(tournament.pk, standings=True)
+        if state == Tournament.State.FINISHED:
+            announce(TournamentFinished(actor, tournament))
+        elif was == Tournament.State.FINISHED:
+            announce(TournamentReopened(actor, tournament))
     return state
 
 
@@ -63,4 +66,4 @@ def close_heat(actor: Actor, heat: Heat) -> None:
         fix_orders(heat.stage, tree_of(heat.stage), through_heat=heat.number_in_stage)
     heat.status = Heat.Status.CLOSED
     heat.save(update_fields=["status"])
-    log(actor, heat.tournament, "heat.closed", f"Closed heat {heat.number}")
+    announce(HeatClosed(actor, heat.tournament, heat.number))

@@ -10,24 +10,35 @@ from itertools import count
 from games.seeds import derive
 from tournaments.models import Advancement, Heat, Match, Reseating, SitOut, Stage, Tournament
 from tournaments.services.base.actors import Actor
-from tournaments.services.base.audit import log
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.heats import (
+    CorrectionFollowed,
+    MatchRemoved,
+    MatchReseated,
+    ReseatingDecided,
+)
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.locks import organising, reread
 from tournaments.services.base.records import record_of
-from tournaments.services.base.revisions import revise
 from tournaments.services.progression.advancements import forget_orders
 from tournaments.services.progression.correction_effects import KnockOn, knock_on
 from tournaments.services.progression.cuts import cut_made_again, store_qualifiers
-from tournaments.services.progression.lineups import Lineup, clear_match, create_matches, hand_to_bots, reseat
+from tournaments.services.progression.lineups import (
+    Lineup,
+    clear_match,
+    create_matches,
+    hand_to_bots,
+    lineup_of,
+    reseat,
+)
 from tournaments.services.progression.progress import move_on, refresh_state
 from tournaments.services.ranking.brackets import tree_of
 
 REPLAYED = "A correction changed who plays this match."
 
 
-def follow_corrections(actor: Actor, tournament: Tournament) -> bool:
-    """Whether any seating changed. The caller holds the tournament's lock, and advances the revision."""
-    changed = False
+def follow_corrections(actor: Actor, tournament: Tournament) -> None:
+    """Compare every cut and bracket with the results. The caller holds the tournament's lock."""
     for stage in tournament.stages.filter(pk__in=tournament.heats.values("stage_id")):
         settled = stage.reseatings.all()
         for node, proposal in proposals(stage):
@@ -40,10 +51,8 @@ def follow_corrections(actor: Actor, tournament: Tournament) -> bool:
                 Reseating.objects.create(stage=stage, node=node, proposal=proposal)
             else:
                 _carry_out(actor, stage, effect)
-                changed = True
         settled.delete()
-    refresh_state(tournament)
-    return changed
+    refresh_state(actor, tournament)
 
 
 def decide_reseating(*, actor: Actor, reseating: Reseating, replay: bool, reason: str = "") -> None:
@@ -59,10 +68,8 @@ def decide_reseating(*, actor: Actor, reseating: Reseating, replay: bool, reason
         else:
             reseating.kept = True
             reseating.save(update_fields=["kept"])
-        summary = f"{'Replaying' if replay else 'Kept'} the matches of {stage} that a correction reached"
-        log(actor, tournament, "reseating.decided", summary, reason=reason)
+        announce(ReseatingDecided(actor, tournament, str(stage), replay, reason=reason))
         follow_corrections(actor, tournament)
-        revise(tournament.pk, standings=True, seating=True)
     move_on(tournament.pk)
 
 
@@ -111,9 +118,7 @@ def _carry_out(actor: Actor, stage: Stage, effect: KnockOn) -> None:
         if move.match is None:
             continue
         if not move.lineup:
-            log(
-                actor, move.match, "match.removed", "no longer needed", record=record_of(move.match).to_json()
-            )
+            announce(MatchRemoved(actor, move.match, record_of(move.match).to_json()))
             move.match.delete()
             continue
         if move.match.has_begun:
@@ -122,13 +127,14 @@ def _carry_out(actor: Actor, stage: Stage, effect: KnockOn) -> None:
             clear_match(actor, move.match, REPLAYED)
         lineups[move.match] = [entrants[pk] if pk else None for pk in move.lineup]
     for match in reseat(actor, lineups):
-        log(actor, match, "match.reseated", "now " + ", ".join(seat.name for seat in match.seats.all()))
+        announce(MatchReseated(actor, match, [entrant for entrant in lineup_of(match) if entrant]))
     for move in effect.moves:
         if move.match is None:
             _open_table(move.heat, move.node, [entrants[pk] for pk in move.lineup if pk])
     while (last := stage.tournament.heats.last()) and not last.matches.exists():
         last.delete()
     forget_orders(stage.tournament)
+    announce(CorrectionFollowed(actor, stage.tournament))
 
 
 def _open_table(heat: Heat, node: str, lineup: Lineup) -> None:

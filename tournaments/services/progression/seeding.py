@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from scoring.ratings import UNRATED
 from tournaments.models import Entrant, Tournament
-from tournaments.services.base.revisions import revise
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.heats import FieldSettled
 from tournaments.services.ranking.ratings import rate_tournaments
 
 
-def apply_seeding(tournament: Tournament) -> None:
+def apply_seeding(actor: Actor, tournament: Tournament) -> None:
     """Put the seeds in the order that the set-up asks for, just before the first heat is drawn."""
     entrants = list(tournament.entrants.all())
     if tournament.seeding == Tournament.Seeding.LOT:
@@ -17,7 +19,7 @@ def apply_seeding(tournament: Tournament) -> None:
         ratings = rate_tournaments(Tournament.objects.filter(club_id=tournament.club_id), tournament.game)
         entrants.sort(key=lambda each: -ratings.get(each.player_id or 0, UNRATED).shown)
     if store_seeds(entrants):
-        revise(tournament.pk, standings=True)
+        announce(FieldSettled(actor, tournament))
 
 
 def store_seeds(entrants: Sequence[Entrant]) -> bool:

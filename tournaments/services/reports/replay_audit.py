@@ -87,7 +87,7 @@ def _in_rounds(match: Match, rounds: Sequence[Round], result: Result) -> Iterato
             yield f"round {number} is not stored in its canonical form."
     undealt = [each.number for each in rounds if match.dealt and each.number not in result.seeded_rounds]
     # A table becomes the server's in mid-match when a bot replaces the last person at it.
-    if undealt and not match.audit_entries.filter(action="seat.replaced").exists():
+    if undealt and not any(seat.left_by_id for seat in match.seats.all()):
         yield f"round {undealt[0]} does not show that it was dealt from the match's random seed."
 
 

@@ -19,6 +19,7 @@ from tournaments.services.base.records import published_record
 from tournaments.services.base.tokens import entrant_token
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.matches.bots import play_for_bots
+from tournaments.services.reports.history import lines_of
 
 pytestmark = pytest.mark.django_db
 
@@ -81,7 +82,10 @@ def test_a_running_event_keeps_its_history_and_goes_on(running):
     other = imported(running)
     assert table(other) == table(running)
     assert Round.objects.filter(match__tournament=other.tournament, withdrawn_at__isnull=False).count() == 1
-    history = [list(each.tournament.audit_entries.values_list("summary", "at")) for each in (running, other)]
+    history = [
+        [(line.summary, line.who, line.entry.at) for line in lines_of(each.tournament.audit_entries.all())]
+        for each in (running, other)
+    ]
     assert history[0] == history[1][1:]
     for event in (running, other):
         for match in event.matches(3):

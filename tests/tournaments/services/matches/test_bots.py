@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from games.replay import verify
 from games.seeds import commitment
-from tests.factories import Event, fresh, run_tasks
+from tests.factories import Event, fresh, history, run_tasks
 from tournaments.models import Match
 from tournaments.services.base.errors import Invalid
 from tournaments.services.base.records import published_record
@@ -108,4 +108,4 @@ def test_a_heat_that_cannot_be_seated_is_left_to_the_organiser(sent_tasks, monke
     run_tasks(sent_tasks)
     sweep_later()
     assert not sent_tasks
-    assert event.tournament.audit_entries.first().summary.endswith("It cannot work.")
+    assert history(event.tournament)[0].endswith("It cannot work.")

@@ -1,0 +1,102 @@
+"""The transaction of one action, and what follows from the changes that are announced in it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import fields
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import F
+
+from tournaments.models import AuditEntry, Entrant, Mention, Player, Revision
+from tournaments.services.base.changes.change import Change, Touches
+from tournaments.services.base.text import read_reason
+
+_COMMON_FIELDS = {field.name for field in fields(Change)}
+
+
+class Notice(NamedTuple):
+    """What a change means to one tournament's readers. Only ids, because its subject may be deleted next."""
+
+    tournament: int
+    match: int | None
+    touches: Touches
+
+
+_notices: ContextVar[list[Notice] | None] = ContextVar("notices", default=None)
+
+
+@contextmanager
+def acting() -> Iterator[None]:
+    """One action's transaction. Inside another action it is a savepoint, and part of that action.
+
+    The revisions advance once, as the outermost action ends. Their rows come last in the lock order, so a
+    service may announce a change and go on to lock more matches.
+    """
+    outer, own = _notices.get(), list[Notice]()
+    token = _notices.set(own)
+    try:
+        with transaction.atomic():
+            yield
+            if outer is None:
+                _advance_revisions(own)
+    finally:
+        _notices.reset(token)
+    if outer is not None:
+        outer += own
+
+
+def announce(*changes: Change) -> None:
+    """Write each change's history entry, and have the revisions advanced that its kind declares."""
+    notices = _notices.get()
+    if notices is None:
+        raise RuntimeError("A change can only be announced inside `acting()`.")
+    _write_history([change for change in changes if change.sentence])
+    for change in changes:
+        match = change.match.pk if change.match else None
+        notices += (Notice(tournament, match, change.touches) for tournament in change.tournament_ids())
+
+
+def _advance_revisions(notices: Sequence[Notice]) -> None:
+    touched: dict[int, Touches] = defaultdict(lambda: Touches.NOTHING)
+    for notice in notices:
+        touched[notice.tournament] |= notice.touches
+    for tournament, touches in sorted(touched.items()):
+        if touches:
+            Revision.objects.filter(pk=tournament).update(
+                standings=F("standings") + int(Touches.STANDINGS in touches),
+                seating=F("seating") + int(Touches.SEATING in touches),
+            )
+
+
+def _write_history(changes: Sequence[Change]) -> None:
+    written = [_entry_for(change) for change in changes]
+    AuditEntry.objects.bulk_create(entry for entry, _ in written)
+    Mention.objects.bulk_create(mention for _, mentions in written for mention in mentions)
+
+
+def _entry_for(change: Change) -> tuple[AuditEntry, list[Mention]]:
+    actor, match, tournament = change.actor, change.match, change.tournament
+    entry = AuditEntry(
+        club_id=tournament.club_id if tournament else change.subject.pk,
+        tournament=tournament,
+        match=match,
+        user=actor.user,
+        entrant=actor.entrant,
+        actor_name="" if actor.entrant else actor.name,
+        action=change.action,
+        reason=read_reason(change.reason),
+        # Kept by number, because the match may be deleted.
+        data={"heat": match.heat.number, "table": match.table} if match else {},
+    )
+    mentions = []
+    for name in (field.name for field in fields(change) if field.name not in _COMMON_FIELDS):
+        value = getattr(change, name)
+        people = value if isinstance(value, list) else [value]
+        if people and isinstance(people[0], Entrant | Player):
+            mentions += [Mention.of(person, entry=entry, role=name) for person in people]
+        else:
+            entry.data[name] = value
+    return entry, mentions

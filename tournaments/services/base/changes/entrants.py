@@ -1,0 +1,114 @@
+"""Changes to who is in a tournament, and to what is asked for or held against them."""
+
+from typing import Literal
+
+from tournaments.models import Entrant
+from tournaments.services.base.changes.change import Change, Touches, Values, kind
+
+
+@kind("entrant.entered", Touches.STANDINGS)
+class Entered(Change):
+    entrants: list[int]
+    count: int
+    # Named only when they came alone, so that a roster of thousands is one short line.
+    entrant: Entrant | None
+    sentence = "Entered {entrant}"
+    unarchived = ("entrants",)
+
+    @classmethod
+    def word(cls, values: Values) -> str:
+        return (cls.sentence if values["entrant"] else "Entered {count} players").format_map(values)
+
+
+@kind("entrant.signed_up", Touches.NOTHING)
+class SignedUp(Change):
+    sentence = "Signed up"
+
+
+@kind("entrant.removed", Touches.STANDINGS)
+class Removed(Change):
+    entrant: Entrant
+    sentence = "Removed {entrant}"
+
+
+@kind("entrant.present", Touches.STANDINGS)
+class MarkedPresent(Change):
+    # None: everyone who was expected, of whom there were `count`.
+    entrant: Entrant | None
+    how: Literal["checked_in", "brought_back", "off_waiting_list", "everyone"]
+    count: int = 1
+    sentence = "Checked in {entrant}"
+
+    @classmethod
+    def word(cls, values: Values) -> str:
+        return {
+            "checked_in": cls.sentence,
+            "brought_back": "Brought back {entrant}",
+            "off_waiting_list": MarkedExpected.sentence,
+            "everyone": "Checked in everyone expected ({count})",
+        }[values["how"]].format_map(values)
+
+
+@kind("entrant.expected", Touches.STANDINGS)
+class MarkedExpected(Change):
+    entrant: Entrant
+    sentence = "Moved {entrant} off the waiting list"
+
+
+@kind("entrant.dropped", Touches.STANDINGS)
+class Dropped(Change):
+    entrant: Entrant
+    sentence = "Dropped {entrant}"
+
+
+@kind("link.revoked", Touches.SEATING)
+class LinkRevoked(Change):
+    """It advances a revision so that a page which is open on the old link finds out."""
+
+    entrant: Entrant
+    sentence = "Replaced the private link of {entrant}"
+
+
+@kind("seeds.reordered", Touches.STANDINGS)
+class SeedsReordered(Change):
+    sentence = "Reordered the seeds"
+
+
+@kind("points.adjusted", Touches.STANDINGS)
+class PointsAdjusted(Change):
+    entrant: Entrant
+    # An exact decimal, with its sign.
+    points: str
+    sentence = "Points: {points} for {entrant}"
+
+
+@kind("points.restored", Touches.STANDINGS)
+class PointsRestored(Change):
+    entrant: Entrant
+    points: str
+    sentence = "Withdrew {points} for {entrant}"
+
+
+@kind("entrant.pinned", Touches.NOTHING)
+class Pinned(Change):
+    entrant: Entrant
+    table: int | None
+    sentence = "Pinned {entrant} to table {table}"
+
+    @classmethod
+    def word(cls, values: Values) -> str:
+        return (cls.sentence if values["table"] else "Unpinned {entrant}").format_map(values)
+
+
+@kind("pair.kept_apart", Touches.NOTHING)
+class KeptApart(Change):
+    first: Entrant
+    second: Entrant
+    sentence = "Keeping {first} and {second} apart"
+
+
+@kind("pair.allowed", Touches.NOTHING)
+class AllowedTogether(Change):
+    first: Entrant
+    second: Entrant
+    sentence = "No longer keeping {first} and {second} apart"

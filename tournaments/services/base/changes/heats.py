@@ -1,0 +1,142 @@
+"""Changes to heats, to who sits where in them, and to who goes on from them."""
+
+from typing import Literal
+
+from games.jsontypes import Json
+from games.wording import counted
+from tournaments.models import Entrant
+from tournaments.services.base.changes.change import Change, Touches, Values, kind
+from tournaments.services.base.changes.matches import MatchChange
+
+ClockAction = Literal["started", "paused", "resumed", "extended"]
+
+
+@kind("heat.seated", Touches.SEATING)
+class HeatSeated(Change):
+    heat: int
+    sentence = "Seated heat {heat}"
+
+
+@kind("heat.not_seated", Touches.NOTHING)
+class HeatNotSeated(Change):
+    refusal: str
+    sentence = "Could not seat the next heat. {refusal}"
+
+
+@kind("heat.published", Touches.SEATING)
+class HeatPublished(Change):
+    heat: int
+    sentence = "Published heat {heat}"
+
+
+@kind("heat.taken_back", Touches.BOTH)
+class HeatTakenBack(Change):
+    heat: int
+    sentence = "Took back heat {heat}"
+
+
+@kind("heat.discarded", Touches.SEATING)
+class HeatDiscarded(Change):
+    heat: int
+    sentence = "Discarded the draft of heat {heat}"
+
+
+@kind("heat.closed", Touches.SEATING)
+class HeatClosed(Change):
+    heat: int
+    sentence = "Closed heat {heat}"
+
+
+@kind("clock.set", Touches.SEATING)
+class ClockSet(Change):
+    heat: int
+    how: ClockAction
+    minutes: int = 0
+    sentence = "Heat {heat}: Started the clock at {minutes}"
+
+    @classmethod
+    def word(cls, values: Values) -> str:
+        sentence = {
+            "started": cls.sentence,
+            "paused": "Heat {heat}: Paused the clock",
+            "resumed": "Heat {heat}: Resumed the clock",
+            "extended": "Heat {heat}: Added {minutes} for every table",
+        }[values["how"]]
+        return sentence.format(heat=values["heat"], minutes=counted(values["minutes"], "minute"))
+
+
+@kind("seats.swapped", Touches.BOTH)
+class SeatsSwapped(Change):
+    heat: int
+    first: Entrant
+    second: Entrant
+    sentence = "Heat {heat}: swapped {first} and {second}"
+
+
+@kind("seat.added", Touches.BOTH)
+class SeatAdded(MatchChange):
+    entrant: Entrant
+    sentence = "seated {entrant}"
+
+
+@kind("seat.forfeited", Touches.BOTH)
+class SeatForfeited(MatchChange):
+    leaver: Entrant
+    sentence = "{leaver} forfeited"
+
+
+@kind("seat.replaced", Touches.BOTH)
+class SeatReplaced(MatchChange):
+    seat: int
+    leaver: Entrant
+    substitute: Entrant | None
+    sentence = "{substitute} replaced {leaver}"
+
+    @classmethod
+    def word(cls, values: Values) -> str:
+        return (cls.sentence if values["substitute"] else "a house bot replaced {leaver}").format_map(values)
+
+
+@kind("field.settled", Touches.STANDINGS)
+class FieldSettled(Change):
+    """Seeds, a cut, a walkover or a bye came to count, or ceased to, without a match being played."""
+
+
+@kind("correction.followed", Touches.BOTH)
+class CorrectionFollowed(Change):
+    """A cut or a bracket now goes by a corrected result."""
+
+
+@kind("match.reseated", Touches.BOTH)
+class MatchReseated(MatchChange):
+    lineup: list[Entrant]
+    sentence = "now {lineup}"
+
+
+@kind("match.removed", Touches.BOTH)
+class MatchRemoved(MatchChange):
+    record: Json
+    sentence = "no longer needed"
+    unarchived = ("record",)
+
+
+@kind("reseating.decided", Touches.BOTH)
+class ReseatingDecided(Change):
+    stage: str
+    replay: bool
+    sentence = "Kept the matches of {stage} that a correction reached"
+
+    @classmethod
+    def word(cls, values: Values) -> str:
+        replaying = "Replaying the matches of {stage} that a correction reached"
+        return (replaying if values["replay"] else cls.sentence).format_map(values)
+
+
+@kind("tournament.finished", Touches.BOTH)
+class TournamentFinished(Change):
+    """Its standings are final."""
+
+
+@kind("tournament.reopened", Touches.BOTH)
+class TournamentReopened(Change):
+    """A correction or a further heat means that its standings are final no longer."""

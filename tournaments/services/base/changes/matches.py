@@ -1,0 +1,112 @@
+"""Changes at one table."""
+
+from games.jsontypes import Json
+from games.wording import counted
+from tournaments.services.base.changes.change import Change, Touches, Values, kind
+
+
+class MatchChange(Change):
+    """Its subject is a match. The history puts the heat and the table before its sentence."""
+
+
+@kind("result.counted", Touches.STANDINGS)
+class ResultCounted(MatchChange):
+    """A match's result counts from now on, whether someone confirmed it or it needed nobody to."""
+
+
+@kind("result.uncounted", Touches.STANDINGS)
+class ResultUncounted(MatchChange):
+    """A result that counted does so no longer, until it is confirmed again."""
+
+
+@kind("round.entered", Touches.NOTHING)
+class RoundEntered(MatchChange):
+    round: int
+    sentence = "entered round {round}"
+
+
+@kind("round.corrected", Touches.NOTHING)
+class RoundCorrected(MatchChange):
+    round: int
+    sentence = "corrected round {round}"
+
+
+@kind("round.taken_back", Touches.NOTHING)
+class RoundTakenBack(MatchChange):
+    round: int
+    sentence = "took back round {round}"
+
+
+@kind("round.moved_on", Touches.NOTHING)
+class RoundInPlayChanged(MatchChange):
+    """A move, a throw or the move clock. The round enters the history once it is whole."""
+
+
+@kind("throw.taken_back", Touches.NOTHING)
+class ThrowTakenBack(MatchChange):
+    steps: list[Json]
+    sentence = "took back the throw"
+    unarchived = ("steps",)
+
+
+@kind("match.played", Touches.NOTHING)
+class PlayedByBots(MatchChange):
+    sentence = "played by bots"
+
+
+@kind("bots.failed", Touches.NOTHING)
+class BotsFailed(MatchChange):
+    """The match's `bot_error` says why."""
+
+
+@kind("bots.retried", Touches.NOTHING)
+class BotsRetried(MatchChange):
+    sentence = "asked the bots to try again"
+
+
+@kind("match.confirmed", Touches.NOTHING)
+class MatchConfirmed(MatchChange):
+    sentence = "confirmed the result"
+
+
+@kind("match.disputed", Touches.NOTHING)
+class MatchDisputed(MatchChange):
+    sentence = "disputed"
+
+
+@kind("dispute.settled", Touches.NOTHING)
+class DisputeSettled(MatchChange):
+    sentence = "settled the dispute"
+
+
+@kind("result.declared", Touches.NOTHING)
+class ResultDeclared(MatchChange):
+    places: list[int]
+    sentence = "declared the places"
+
+
+@kind("ruling.withdrawn", Touches.SEATING)
+class RulingWithdrawn(MatchChange):
+    ending: Json | None
+    sentence = "withdrew the ruling"
+
+
+@kind("time.called", Touches.SEATING)
+class TimeCalled(MatchChange):
+    last_round: int | None
+    sentence = "called time"
+
+    @classmethod
+    def word(cls, values: Values) -> str:
+        sentence = "called time, to end with round {last_round}" if values["last_round"] else cls.sentence
+        return sentence.format_map(values)
+
+
+@kind("time.added", Touches.SEATING)
+class TimeAdded(MatchChange):
+    minutes: int
+    sentence = "added {minutes}"
+
+    @classmethod
+    def word(cls, values: Values) -> str:
+        return cls.sentence.format(minutes=counted(values["minutes"], "minute"))
