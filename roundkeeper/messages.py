@@ -15,9 +15,6 @@ from functools import lru_cache
 from string import Formatter
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
-KEYWORDS = ("Message", "Plural:1,2", "Term:1c,2")
-"""What to give xgettext or Babel as keywords, to extract every message into a catalogue."""
-
 Number: TypeAlias = int | float | Fraction | Decimal
 Joint: TypeAlias = Literal["and", "or", "comma"]
 

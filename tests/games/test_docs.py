@@ -14,4 +14,6 @@ def test_every_record_in_the_docs_is_valid():
         [1, 2],
         [1, 2],
         [2, 1, 3],
+        [2, 1],
+        [2, 1, 2],
     ]

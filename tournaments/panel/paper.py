@@ -1,11 +1,12 @@
 """Sheets to print. They are plain pages, outside the panel's frame."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.paginator import Paginator
 
-from tournaments.models import Match, Seat
+from games.jsontypes import Json
+from tournaments.models import Match, Seat, Tournament
 from tournaments.panel.screen import Screen
 from tournaments.services.base.tokens import entrant_link, is_this_machine_only
 from tournaments.services.reports.exports import FORMATS, TABLES
@@ -13,7 +14,6 @@ from tournaments.web.search import fold
 
 # Twenty sides of A4. A QR code takes a few milliseconds to draw.
 CARDS_AT_ONCE = 160
-BLANK_ROUNDS = 12
 
 
 class Paper(Screen):
@@ -55,6 +55,22 @@ class SeatingByName(Screen):
         return {"rows": sorted(rows, key=lambda row: fold(row[0]))}
 
 
+class Paperwork(NamedTuple):
+    """What a game's paper.html is drawn from. A blank sheet has no match, and empty names."""
+
+    match: Match | None
+    game: str
+    game_name: str
+    components: Json
+    names: list[str]
+
+    @classmethod
+    def of(cls, played: Match | Tournament, names: list[str]) -> "Paperwork":
+        rules, options = played.rules, played.options
+        match = played if isinstance(played, Match) else None
+        return cls(match, rules.slug, rules.name_for(options), rules.describe(options), names)
+
+
 class ScoreSheets(Screen):
     """One for each table of a heat, or without a heat a blank one."""
 
@@ -62,11 +78,12 @@ class ScoreSheets(Screen):
     template_name = "panel/paper/score_sheets.html"
 
     def context(self) -> dict[str, Any]:
-        sheets: list[tuple[object, list[str]]] = [("", [""] * self.tournament.stages.all()[0].table_size)]
         if "heat" in self.found:
             matches = Match.objects.whole().filter(heat=self.heat, dealt=False)
-            sheets = [(match, [seat.name for seat in match.seats.all()]) for match in matches]
-        return {"sheets": sheets, "rounds": range(1, BLANK_ROUNDS + 1)}
+            sheets = [Paperwork.of(match, [seat.name for seat in match.seats.all()]) for match in matches]
+        else:
+            sheets = [Paperwork.of(self.tournament, [""] * self.tournament.stages.all()[0].table_size)]
+        return {"sheets": sheets, "games": sorted({sheet.game for sheet in sheets})}
 
 
 class Cards(Screen):

@@ -1,0 +1,38 @@
+"""A score sheet's options in the set-up, and each game's sheet on paper."""
+
+from tests.factories import Event
+from tests.tournaments.panel.desk import Desk, words
+
+BIRDS = {
+    "title": "Birds <2>",
+    "categories": [{"name": "<i>Eggs</i>", "max": 20.5}, {"name": "Loans", "weight": -2}],
+    "ties": ["Loans"],
+    "sum": [0, 120000],
+    "winner_at_least": 10.5,
+}
+
+
+def test_the_set_up_can_be_saved_again_before_and_after_its_sheet_is_fixed():
+    event = Event(4, options=BIRDS)
+    before = event.tournament.options
+    for name in ("Renamed", "Renamed again"):
+        assert "Saved the set-up" in words(Desk(event).open("setup").send(name=name))
+        event.tournament.refresh_from_db()
+        assert (event.tournament.name, event.tournament.options) == (name, before)
+        if not event.tournament.heats.exists():
+            event.seat()
+
+
+def test_the_paper_sheet_has_the_categories_and_the_checks():
+    event = Event(4, options=BIRDS)
+    page = Desk(event).get("score_sheets", event.seat()[0].heat)
+    assert "&lt;i&gt;Eggs" in page.content.decode()
+    for text in ("Birds <2>", "Loans", "−2", "P4", "adds up to 0 or 120,000", "The winner needs 10.5"):
+        assert text in words(page)
+
+
+def test_the_paper_sheet_of_bag_of_chips_has_room_for_every_chip_and_card():
+    page = Desk(Event(4, game="bag-of-chips", options={"edition": "2021-ca"})).get("blank_sheet")
+    first_round = page.content.decode().partition("Round 1")[2].partition("Round 2")[0]
+    assert [first_round.count(mark) for mark in ("<i>", ">+<", ">−<")] == [14, 8, 4]
+    assert "brown (3)" in words(page)
