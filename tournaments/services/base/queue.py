@@ -42,4 +42,6 @@ def beat() -> None:
 
 
 def worker_is_alive() -> bool:
-    return Heartbeat.objects.filter(name=WORKER, at__gte=timezone.now() - SILENCE).exists()
+    """A beat from the future is from before the clock was put back, and says nothing of now."""
+    now = timezone.now()
+    return Heartbeat.objects.filter(name=WORKER, at__range=(now - SILENCE, now + SILENCE)).exists()

@@ -1,6 +1,6 @@
 """Brokers lose work. The database says what is still owed, and this sends it again."""
 
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from tournaments.models import Match, Tournament
@@ -11,10 +11,12 @@ from tournaments.services.progression.progress import move_on
 
 def resend_owed_work() -> None:
     now = timezone.now()
-    owed = list(Match.objects.filter(bots_due_at__lte=now).order_by("pk").values_list("pk", flat=True))
+    # A time further ahead than any that is ever set means that the clock has been put back.
+    due = Match.objects.filter(Q(bots_due_at__lte=now) | Q(bots_due_at__gt=now + 2 * RESEND_AFTER))
+    owed = list(due.filter(bots_due_at__isnull=False).order_by("pk").values_list("pk", flat=True))
     # One at a time, so as never to hold two matches' locks.
     for pk in owed:
-        Match.objects.filter(pk=pk, bots_due_at__lte=now).update(bots_due_at=now + RESEND_AFTER)
+        due.filter(pk=pk).update(bots_due_at=now + RESEND_AFTER)
     queue.send("play_match", owed)
 
     unconfirmed = Match.objects.filter(tournament=OuterRef("pk")).unconfirmed()

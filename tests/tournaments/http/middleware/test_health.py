@@ -1,7 +1,9 @@
 import shutil
+from datetime import timedelta
 
 import pytest
 from django.db import connection
+from django.utils import timezone
 
 from tournaments.services.base.queue import beat
 
@@ -20,6 +22,17 @@ def test_readiness_waits_for_a_worker(client):
 
     beat()
 
+    assert client.get("/readyz").status_code == 200
+
+
+@pytest.mark.django_db
+def test_a_beat_from_before_the_clock_was_put_back_vouches_for_no_worker(client, monkeypatch):
+    beat()
+    earlier = timezone.now() - timedelta(hours=1)
+    monkeypatch.setattr(timezone, "now", lambda: earlier)
+
+    assert client.get("/readyz").json()["worker"] is False
+    beat()
     assert client.get("/readyz").status_code == 200
 
 
