@@ -6,6 +6,7 @@ from tournaments.models import Tournament
 from tournaments.panel.screen import Screen
 from tournaments.panel.setup.presets import PRESETS
 from tournaments.services.base.visibility import organised_clubs, organised_tournaments
+from tournaments.services.reports.backups import backup_state
 
 RUNNING_FIRST = Case(*(When(state=state, then=n) for n, state in enumerate(("running", "open", "finished"))))
 
@@ -20,6 +21,7 @@ class Home(Screen):
         return {
             "page": self.page_of(rows),
             "current": tournaments.exclude(state=Tournament.State.FINISHED).first(),
+            "backups": backup_state(),
             "clubs": organised_clubs(self.actor).count(),
             "presets": PRESETS,
         }

@@ -12,6 +12,7 @@ from tournaments.panel.screen import Screen
 from tournaments.services.base.queue import worker_is_alive
 from tournaments.services.heats.clock import suited_minutes
 from tournaments.services.heats.seats import seats_left_to_bots
+from tournaments.services.reports.backups import BackupState, backup_state
 from tournaments.services.reports.next_step import next_step
 from tournaments.services.reports.table_states import (
     count_tables,
@@ -73,14 +74,19 @@ class Live(Screen):
         return bool(seats_itself or self.counts.get("with_bots")) and not worker_is_alive()
 
     @cached_property
+    def backups(self) -> BackupState | None:
+        return backup_state()
+
+    @cached_property
     def etag(self) -> str:
         revision = Revision.objects.values_list("standings", "seating").get(pk=self.tournament.pk)
         matches = self.tournament.matches.open().aggregate(Count("pk"), Sum("version"))
-        return etag_for(revision, matches, self.counts, self.worker_stopped)
+        return etag_for(revision, matches, self.counts, self.worker_stopped, self.backups)
 
     def context(self) -> dict[str, Any]:
         # The tag is read first, so that it is never newer than the page.
         context = {"etag": self.etag, "heats": self.heats, "worker_stopped": self.worker_stopped}
+        context["backups"] = self.backups
         context |= step_context(self) | {"reseatings": list(Reseating.objects.undecided(self.tournament))}
         return context | self.tables(self.shown) if self.shown else context
 

@@ -21,6 +21,7 @@ from tournaments.server.schema import is_migrated, latest_migrations
 from tournaments.services.base.locks import snapshot
 
 BATCH = 500
+DRAFT_PREFIX = ".unfinished-backup-"
 # How a backup of any version begins.
 OPENING = b'{"format": "roundkeeper-backup-'
 
@@ -29,7 +30,7 @@ def save_as(path: Path) -> int:
     """Write to a private file, which replaces `path` only once it is whole."""
     if path.exists() and not _may_be_replaced(path):
         raise CommandError(f"{path} exists and is not a backup. Choose another name.")
-    with TemporaryDirectory(dir=path.parent) as folder:
+    with TemporaryDirectory(prefix=DRAFT_PREFIX, dir=path.parent) as folder:
         draft = Path(folder, path.name)
         draft.touch(mode=0o600)
         with draft.open("wb") as target:

@@ -3,6 +3,7 @@
 from tournaments.site.settings.address import *
 from tournaments.site.settings.api import *
 from tournaments.site.settings.apps import *
+from tournaments.site.settings.backups import *
 from tournaments.site.settings.database import *
 from tournaments.site.settings.environment import HOME as HOME
 from tournaments.site.settings.logs import *
