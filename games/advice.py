@@ -38,13 +38,15 @@ class Advice(NamedTuple):
     measure: str = WINNING
 
     def to_json(self) -> Json:
+        chosen, expert = self.chosen.to_json(), self.expert.to_json()
         return {
             "title": self.title,
             "situation": self.situation,
             "measure": self.measure,
-            "chosen": self.chosen.to_json(),
-            "expert": self.expert.to_json(),
-            "agrees": self.chosen.chance >= self.expert.chance - AS_GOOD,
+            "chosen": chosen,
+            "expert": expert,
+            # The chances are estimates, so a difference too small to be shown is none.
+            "agrees": self.chosen.chance >= self.expert.chance - AS_GOOD or chosen["text"] == expert["text"],
             "by_bot": self.by_bot,
             "odds": [odds.to_json() for odds in self.odds],
         }

@@ -134,6 +134,10 @@ class Game(ABC):
     def start(self, options: Json, players: int) -> Position:
         """The position before the first round, for canonical options and a legal table size."""
 
+    def stood_in(self, round: Json, seat: int) -> bool:
+        """Whether a canonical round says that a bot made this seat's last move in it, in a person's place."""
+        return False
+
     def describe(self, options: Json) -> Json:
         """The game's public components."""
         return {}

@@ -29,7 +29,7 @@ Whole rounds that people enter, bots' seats included, are the business of `games
 and `games.review` sets a seat's choices beside the expert's.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from games.jsontypes import Json
@@ -176,6 +176,13 @@ class LiveRound:
         else:
             message = Message("{seat} cannot move: the round is over.", seat=Seats(seat))
         raise Refusal("not_your_turn", message, self.number, seat)
+
+
+def stood_in(record: Record, steps: Sequence[Json], seat: int) -> bool:
+    """Whether a bot made the seat's latest move in a person's place, in this round or the one before."""
+    if own := [step for step in steps if step.get("seat") == seat]:
+        return bool(own[-1].get("stand_in"))
+    return bool(record.rounds) and get_game(record.game).stood_in(record.rounds[-1], seat)
 
 
 def preview(record: Record, steps: object) -> Json:

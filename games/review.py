@@ -8,7 +8,8 @@
          "agrees": false, "by_bot": false,
          "odds": [{"label": "120: At least 3 orange", "chance": 0.074, "text": "7.4%"}]}]}
 
-Rounds that do not keep the seat's choices, such as short forms, add nothing.
+Rounds that do not keep the seat's choices, such as short forms, add nothing. A move that a bot made when
+the seat's clock ran out is listed, but counts in neither `agreed` nor `total`.
 """
 
 from games.jsontypes import Json
@@ -27,5 +28,5 @@ def review(record: Record, seat: int) -> Json:
         for number, (position, raw) in enumerate(zip(positions(record), record.rounds, strict=False), 1)
         for choice in playable(game, position).review(position.play(raw).round, seat)
     ]
-    agreed = sum(choice["agrees"] for choice in choices)
-    return {"seat": seat, "agreed": agreed, "total": len(choices), "choices": choices}
+    own = [choice["agrees"] for choice in choices if not choice["by_bot"]]
+    return {"seat": seat, "agreed": sum(own), "total": len(own), "choices": choices}

@@ -1,6 +1,7 @@
 """Bag of Chips as the registry knows it."""
 
 from games.bag_of_chips.bag import BAG, BOARDS, CHIPS_DRAWN
+from games.bag_of_chips.choices import PICKED
 from games.bag_of_chips.editions import EDITIONS, Edition, score_bounds
 from games.bag_of_chips.position import ChipsPosition
 from games.bag_of_chips.standing import Standing
@@ -38,6 +39,9 @@ class BagOfChips(Game):
 
     def start(self, options: Json, players: int) -> ChipsPosition:
         return ChipsPosition(self._edition(options), Standing.at_start(players))
+
+    def stood_in(self, round: Json, seat: int) -> bool:
+        return "seats" in round and len(PICKED) in round["seats"][seat - 1].get("bot_moves", ())
 
     def describe(self, options: Json) -> Json:
         edition = self._edition(options)

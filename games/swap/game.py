@@ -90,6 +90,9 @@ class Swap(Game):
     def start(self, options: Json, players: int) -> SwapPosition:
         return SwapPosition(_rules(options), (FIRST_STOCK,) * players)
 
+    def stood_in(self, round: Json, seat: int) -> bool:
+        return seat in round.get("bot_moves", ())
+
     def describe(self, options: Json) -> Json:
         options = self.read_options(options)
         names = _rules(options).names

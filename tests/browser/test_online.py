@@ -1,10 +1,12 @@
 """Two people and two bots play online, from their links to the review."""
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.replay import verify
 from tests.factories import Event, fresh, names
+from tournaments.models import Match
 from tournaments.services.base.records import published_record
 from tournaments.services.base.tokens import entrant_path
 from tournaments.services.matches.bots import play_for_bots
@@ -75,3 +77,43 @@ def test_a_pick_outlives_others_moves_and_a_move_outlives_a_dropped_connection(p
     expect(cards).to_have_count(4)
     phone.reload()
     expect(phone.get_by_text("9 of 14 drawn")).to_be_visible()
+
+
+def let_the_clock_run_out(match):
+    Match.objects.filter(pk=match.pk).update(move_deadline=timezone.now())
+    play_for_bots(match.pk)
+
+
+def test_a_player_is_told_of_each_move_that_a_bot_made_for_them_and_is_not_credited_with_it(phone):
+    event = Event(1, ONLINE | {"table_size": 2}, game="bag-of-chips")
+    (match,) = event.seat()
+    play_for_bots(match.pk)
+    sit_down(phone, event["P1"], match)
+    told = phone.locator("[data-live]").get_by_text("Your time ran out, so a bot made your last move.")
+    let_the_clock_run_out(match)
+    catch_up(phone, match)
+    expect(told).to_be_visible()
+    take_turn(phone)
+    expect(told).to_be_hidden()
+    play_for_bots(match.pk)
+
+    # This move ends the round, so the notice has to outlast the next deal.
+    let_the_clock_run_out(match)
+    expect(phone.get_by_text("round 2")).to_be_visible()
+    expect(told).to_be_visible()
+    while not fresh(match).finished:
+        let_the_clock_run_out(match)
+    phone.get_by_role("link", name="Compare with the expert").click()
+    expect(phone.locator(".masthead")).to_contain_text("out of 1.")
+
+
+def test_swaps_trades_and_what_they_depend_on_are_in_view_on_a_phone(new_phone):
+    event = Event(1, ONLINE, game="swap", options={"trade": "many"})
+    (match,) = event.seat()
+    play_for_bots(match.pk)
+    # What Safari leaves of a small iPhone's screen.
+    phone = sit_down(new_phone(viewport={"width": 375, "height": 553}), event["P1"], match)
+    button = phone.get_by_role("button", name="Choose a trade").bounding_box()
+    first = phone.locator(".offer").first.bounding_box()
+    assert first["y"] + 2 * first["height"] < min(button["y"], 553)
+    expect(phone.get_by_role("row", name="You hold")).to_be_in_viewport(ratio=1)

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from games.live import LiveRound, preview
+from games.advice import Advice, Odds
+from games.live import LiveRound, preview, stood_in
 from games.refusal import Refusal
 from games.replay import verify
 from games.review import review
@@ -72,3 +73,31 @@ def test_people_cannot_throw_online_nor_store_half_a_round():
     with pytest.raises(Refusal, match="not over"):
         live.round()
     assert "secret" not in repr(live)
+
+
+def test_the_review_counts_only_a_persons_own_choices():
+    start = record("bag-of-chips", random_seed="clock")
+    live = LiveRound.resume(start, [], "clock").stand_in(2, "expert").play_bots({1: "expert", 2: "expert"})
+    reviewed = review(replace(start, rounds=(live.round(),)), 2)
+    assert (reviewed["agreed"], reviewed["total"], len(reviewed["choices"])) == (2, 2, 3)
+
+
+@pytest.mark.parametrize(("chance", "agrees"), [(0.2616, True), (0.2614, False)])
+def test_a_choice_whose_odds_read_the_same_as_the_experts_agrees_with_it(chance, agrees):
+    advice = Advice("", "", Odds("Mine", chance), Odds("The expert's", 0.2624), by_bot=False, odds=())
+    assert advice.to_json()["agrees"] is agrees
+
+
+@pytest.mark.parametrize("game", ["bag-of-chips", "swap"])
+def test_a_seat_knows_whether_its_latest_move_was_made_for_it_even_after_the_round(game):
+    start = record(game, random_seed="clock")
+    live = LiveRound.resume(start, [], "clock")
+    assert not stood_in(start, live.steps, 2)
+    while not live.finished:
+        live = live.stand_in(2) if 2 in live.waiting else live.bot_move(1, "random")
+    played = replace(start, rounds=(live.round(),))
+    assert [stood_in(start, live.steps, seat) for seat in (1, 2)] == [False, True]
+    assert [stood_in(played, [], seat) for seat in (1, 2)] == [False, True]
+    assert not stood_in(
+        played, LiveRound.resume(played, [], "clock").play_bots({1: "random", 2: "random"}).steps, 2
+    )

@@ -13,6 +13,8 @@ let sentFor = null;
 let messageTimer;
 
 const turn = () => `${form.elements.round?.value} ${form.elements.turn?.value}`;
+const owed = () => form.querySelector("[name=move]") && turn();
+let lastOwed = owed();
 
 function say(text, { briefly = false } = {}) {
   clearTimeout(messageTimer);
@@ -62,6 +64,9 @@ form.addEventListener("submit", async (event) => {
 
 region.addEventListener("live:shown", () => {
   if (sentFor !== turn()) sentFor = null;
+  // A new move has a clock on it, so it is brought into view.
+  if (owed() && owed() !== lastOwed) scrollTo(0, 0);
+  lastOwed = owed();
   offerMove();
   const news = [...region.querySelectorAll("[data-spoken]")].map((each) => each.textContent).join(" ");
   if (spoken.textContent !== news) spoken.textContent = news;

@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from games.live import stood_in
 from games.seeds import commitment
 from tournaments.models import Match
 from tournaments.services.base.actors import Actor
@@ -91,6 +92,7 @@ def _context(actor: Actor, match: Match) -> dict[str, Any]:
         "names": [f"{seat.name} (you)" if seat.number == own else seat.name for seat in seats],
         "own": seats[own - 1] if own else None,
         "play": play,
+        "stood_in": own and result and stood_in(result.record, match.steps, own),
         "result": result,
         "last": result.rounds[-1] if result and result.rounds else None,
         "seed_hash": commitment(match.random_seed),
