@@ -4,6 +4,7 @@ It starts at once and shares the test's database, settings and patches. `deploym
 """
 
 import asyncio
+import json
 import socket
 import threading
 from http.client import HTTPConnection, HTTPResponse
@@ -52,6 +53,10 @@ class RunningFront:
     def get(self, path, **headers):
         return self.ask("GET", path, **headers)
 
+    def follow(self, tournament, watch="", **headers):
+        self.sockets.append(stream := EventStream(self.port, tournament.slug, watch, **headers))
+        return stream
+
     def send(self, data):
         """A connection on which just these bytes have been sent."""
         self.sockets.append(sock := socket.create_connection(("127.0.0.1", self.port), PATIENCE_SECONDS))
@@ -65,6 +70,29 @@ class RunningFront:
             self.loop.call_soon_threadsafe(self.server.stop)
             self.thread.join(PATIENCE_SECONDS)
             self.loop.close()
+
+
+class EventStream:
+    """A tournament's stream, read as a script would read it. `response` has the status and the headers."""
+
+    def __init__(self, port, slug, watch="", **headers):
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)
+        headers = {"Accept": "text/event-stream", **headers}
+        self.connection.request("GET", f"/api/v1/tournaments/{slug}/stream/?watch={watch}", headers=headers)
+        self.response = self.connection.getresponse()
+
+    def next(self, *, pings=False):
+        """The next event's name and data, or None once the server has closed the stream."""
+        while line := self.response.readline():
+            if line.startswith(b"event: "):
+                name, data = line[7:].decode().strip(), json.loads(self.response.readline()[6:])
+                if pings or name != "ping":
+                    return name, data
+        return None
+
+    def close(self):
+        self.response.close()
+        self.connection.close()
 
 
 def answer_on(sock, method="GET"):

@@ -24,6 +24,7 @@ from tournaments.api.views import (
     rulings,
     seating_requests,
     standings,
+    streams,
     tournaments,
 )
 
@@ -45,6 +46,7 @@ tournament: list[URLPattern | URLResolver] = [
     path("standings/", standings.Standings.as_view()),
     path("seating/", standings.Seating.as_view()),
     path("bracket/", standings.Bracket.as_view()),
+    path("stream/", streams.Stream.as_view(), name="stream"),
     path("", tournaments.OneTournament.as_view()),
     path("copy/", tournaments.Copy.as_view()),
     path("outline/", tournaments.Outline.as_view()),

@@ -23,6 +23,8 @@ from tournaments.server.lifeline import GRACE_SECONDS, stop_after
 
 # Granian counts idle connections against this, and every phone in the room keeps one open beside its stream.
 CONNECTIONS = 16_384
+# Some versions of macOS refuse a higher limit, although they report none.
+MACOS_MOST_FILES = 10_240
 # At Python's 700, ranking a large field sets off a hundred collections that find nothing.
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 # How long one thread may compute while another waits for the interpreter. A save gives it up at every query,
@@ -83,7 +85,7 @@ def _load_application(threads: int) -> Front:
     # An orphan would go on answering on the port, beside the server that replaced it.
     if parent := multiprocessing.parent_process():
         stop_after(parent.join)
-    application = Front(get_internal_wsgi_application(), threads=threads)
+    application = Front(get_internal_wsgi_application(), threads=threads, streams=_most_streams())
     # Import every view now, and not while the first visitor waits.
     get_resolver().reverse_dict  # noqa: B018
     # What is loaded now stays for good. Searching it for garbage would halt every request in the process.
@@ -93,13 +95,25 @@ def _load_application(threads: int) -> Front:
     return application
 
 
+def _most_streams() -> int:
+    """Streams take at most half of the connections that the system allows, so that requests still get in."""
+    allowed = CONNECTIONS
+    if sys.platform != "win32":
+        import resource
+
+        if (limit := resource.getrlimit(resource.RLIMIT_NOFILE)[0]) > 0:
+            allowed = min(allowed, limit)
+    return min(int(settings.MOST_STREAMS), allowed // 2)
+
+
 def _allow_many_connections() -> None:
     """Each connection is an open file, and the usual allowance is 256 on macOS and 1,024 on Linux."""
     if sys.platform != "win32":
         import resource
 
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = CONNECTIONS if most == resource.RLIM_INFINITY else min(CONNECTIONS, most)
-        if 0 < allowed < wanted:
-            with suppress(OSError, ValueError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+        for wanted in (MACOS_MOST_FILES, CONNECTIONS):
+            if 0 < allowed < wanted:
+                with suppress(OSError, ValueError):
+                    limit = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (limit, most))

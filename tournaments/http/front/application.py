@@ -1,24 +1,37 @@
 """The ASGI application: decides which part of the process answers each request."""
 
+import asyncio
 import logging
+import signal
+import threading
 import time
+from collections.abc import Callable
+from functools import partial
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
+from django.conf import settings
+
+from tournaments.http.events import HANDOVER
 from tournaments.http.front.bodies import Bodies, Gone, has_body
 from tournaments.http.front.checks import Checks
 from tournaments.http.front.exchange import Answer, Message, Receive, Send, environ_of, route_of
 from tournaments.http.front.kept import Kept
 from tournaments.http.front.pool import Overdue, Pool, Ticket
+from tournaments.http.front.streams import Streams
 from tournaments.http.keeping import keeping_of
 from tournaments.http.middleware import visitors
 from tournaments.http.middleware.health import alive
+from tournaments.services.reports.watching import Watch
 
 THREADS = 8
 ALIVE_PATHS = ("/healthz", "/healthz/")
 
 
 class Front:
-    def __init__(self, django: WSGIApplication, *, threads: int = THREADS) -> None:
+    def __init__(
+        self, django: WSGIApplication, *, threads: int = THREADS, streams: int | None = None
+    ) -> None:
+        self._streams = Streams(settings.MOST_STREAMS if streams is None else streams)
         self._pool, self._checks = Pool(django, threads), Checks()
         self._bodies, self._kept = Bodies(), Kept(self._pool, self._checks)
         self._alive = Answer.of(alive())
@@ -28,14 +41,18 @@ class Front:
             await self._live(receive, send)
             return
         environ, start = environ_of(scope), time.perf_counter()
-        environ[visitors.LOGGED_BY_FRONT] = True
+        watches: list[Watch] = []
+        environ.update({visitors.LOGGED_BY_FRONT: True, HANDOVER: watches})
         try:
             answer = await self._answer(environ, receive)
         except Gone:
             return
+        held = bool(watches) and answer.status == 200
+        if held and (full := self._streams.refusal(environ, answer)):
+            answer, held = full, False
         if visitors.logger.isEnabledFor(logging.INFO):
             visitors.log(visitors.address_in(environ), scope["method"], scope["path"], answer.status, start)
-        await answer.send_to(send)
+        await (self._streams.hold(watches[0], answer, receive, send) if held else answer.send_to(send))
 
     async def _answer(self, environ: WSGIEnvironment, receive: Receive) -> Answer:
         if environ["PATH_INFO"] in ALIVE_PATHS:
@@ -56,7 +73,24 @@ class Front:
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
+        # A server waits for every answer to end before it says that it is stopping, and a stream never would.
+        _when_asked_to_stop(self._streams.end_all)
         await send({"type": "lifespan.startup.complete"})
         await receive()
+        await self._streams.close()
         await self._checks.close()
         await send({"type": "lifespan.shutdown.complete"})
+
+
+def _when_asked_to_stop(callback: Callable[[], None]) -> None:
+    """Run it on the event loop, as well as whatever the server does about the signal."""
+    loop = asyncio.get_running_loop()
+
+    def handle(usual: Callable[..., object], *arguments: object) -> None:
+        loop.call_soon_threadsafe(callback)
+        usual(*arguments)
+
+    if threading.current_thread() is threading.main_thread():
+        for number in (signal.SIGINT, signal.SIGTERM):
+            if callable(usual := signal.getsignal(number)):
+                signal.signal(number, partial(handle, usual))

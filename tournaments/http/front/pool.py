@@ -14,6 +14,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.http import HttpResponse
 
+from tournaments.http import events
 from tournaments.http.front.exchange import Answer, encoded, too_busy
 
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
@@ -51,7 +52,7 @@ class Ticket:
             self.lane = Lane.WRITE
             return
         self.lane = Lane.REFRESH if self.is_refresh else Lane.READ
-        if environ.get("HTTP_ACCEPT") == "text/event-stream":
+        if environ.get("HTTP_ACCEPT") == events.CONTENT_TYPE:
             self.lane = Lane.LEISURE
         self.deadline = asyncio.get_running_loop().time() + (
             REFRESH_PATIENCE if self.is_refresh else PATIENCE
@@ -103,7 +104,7 @@ class Pool:
             started[:] = int(status[:3]), encoded(headers)
             return written.append
 
-        parts = self._django(environ, start_response)  # type: ignore[arg-type]
+        parts = self._django(environ, start_response)
         try:
             written.extend(parts)
         finally:

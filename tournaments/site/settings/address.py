@@ -37,6 +37,9 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 # How many proxies stand in front, each adding to X-Forwarded-For.
 PROXIES = number("ROUNDKEEPER_PROXIES", int(_https))
 
+# In each web process. Past it, pages and programs poll.
+MOST_STREAMS = number("ROUNDKEEPER_STREAMS", 4000)
+
 # Over plain HTTP a browser would drop secure cookies, and nobody could sign in.
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
