@@ -7412,6 +7412,89 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/tournaments/{slug}/stream/:
+    get:
+      operationId: get_stream
+      description: |-
+        Server-sent events. An event is named for what it follows, and comes on connecting and after each
+        change. It says only that there is something new: wait for a random part of its `spread`, in seconds,
+        and then read the usual route. `ping` comes about every 10 seconds, and `end` gives a `reason`.
+      summary: Follow a tournament as it changes
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: watch
+        schema:
+          type: string
+          default: standings,seating
+        description: 'What to follow, with commas between: `standings`, `seating`,
+          `match:ID`, `entrant:ID` (that entrant or an organiser) and `tables` (organisers).'
+      tags:
+      - Streams
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: object
+                description: One event.
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - standings
+                    - seating
+                    - tables
+                    - match
+                    - entrant
+                    - ping
+                    - end
+                  data:
+                    type: string
+                    contentMediaType: application/json
+                  retry:
+                    type: integer
+                    description: Milliseconds to wait before reconnecting.
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not follow that.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The server holds as many streams as it can. Poll instead.
   /api/v1/verify/:
     post:
       operationId: post_verify

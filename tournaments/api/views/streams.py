@@ -5,7 +5,6 @@ from importlib import import_module
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import HttpRequest, HttpResponse
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework.request import Request
 
@@ -27,6 +26,15 @@ WATCH = OpenApiParameter(
     description="What to follow, with commas between: `standings`, `seating`, `match:ID`, `entrant:ID` "
     "(that entrant or an organiser) and `tables` (organisers).",
 )
+EVENT = {
+    "type": "object",
+    "description": "One event.",
+    "properties": {
+        "event": {"type": "string", "enum": [*(kind.value for kind in Kind), "ping", "end"]},
+        "data": {"type": "string", "contentMediaType": "application/json"},
+        "retry": {"type": "integer", "description": "Milliseconds to wait before reconnecting."},
+    },
+}
 Proof = Callable[[], bool]
 
 
@@ -43,7 +51,7 @@ class Stream(Route):
     @extend_schema(
         parameters=[WATCH],
         responses={
-            (200, CONTENT_TYPE): OpenApiTypes.STR,
+            (200, CONTENT_TYPE): EVENT,
             403: OpenApiResponse(ErrorsSerializer, "The caller may not follow that."),
             503: OpenApiResponse(
                 ErrorsSerializer, "The server holds as many streams as it can. Poll instead."

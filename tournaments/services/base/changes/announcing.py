@@ -12,6 +12,7 @@ from django.db.models import F
 
 from tournaments.models import AuditEntry, Entrant, Mention, Player, Revision
 from tournaments.services.base.changes.change import Change, Touches
+from tournaments.services.base.notices import notify
 from tournaments.services.base.text import read_reason
 
 _COMMON_FIELDS = {field.name for field in fields(Change)}
@@ -49,7 +50,7 @@ def acting() -> Iterator[None]:
 
 
 def announce(*changes: Change) -> None:
-    """Write each change's history entry, and have the revisions advanced that its kind declares."""
+    """Write each change's history entry, advance the revisions that its kind declares, and tell streams."""
     notices = _notices.get()
     if notices is None:
         raise RuntimeError("A change can only be announced inside `acting()`.")
@@ -69,6 +70,7 @@ def _advance_revisions(notices: Sequence[Notice]) -> None:
                 standings=F("standings") + int(Touches.STANDINGS in touches),
                 seating=F("seating") + int(Touches.SEATING in touches),
             )
+        notify(tournament)
 
 
 def _write_history(changes: Sequence[Change]) -> None:
