@@ -6,12 +6,16 @@ from typing import NamedTuple, TypeAlias
 
 
 class SeatResult(NamedTuple):
-    """One seat's outcome. A house bot has no entrant; `measure` is never negative, and more is better."""
+    """One seat's outcome. A house bot has no entrant; `measure` is never negative, and more is better.
+
+    `score` is the one that players know, such as victory points. A result that has only places has none.
+    """
 
     entrant: int | None
     place: int
     measure: int | Fraction
     forfeited: bool = False
+    score: int | Fraction | None = None
 
 
 Table: TypeAlias = Sequence[SeatResult]

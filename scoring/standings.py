@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from scoring.points import Scale
 from scoring.results import Table
-from scoring.tally import tally_tables
-from scoring.tiebreaks import TIEBREAKS, Ties, Values
+from scoring.tally import tally_results
+from scoring.tiebreaks import Ties, Value, Values, tiebreaks_for
 
 
 class Row(NamedTuple):
@@ -18,7 +18,7 @@ class Row(NamedTuple):
     entrant: int
     points: Fraction
     played: int
-    tiebreaks: dict[str, Fraction | int]
+    tiebreaks: dict[str, Value]
     decided_by: str | None
 
 
@@ -32,26 +32,29 @@ def rank(
     scale: Scale,
     table_size: int,
     tiebreaks: Sequence[str],
+    lowest_wins: bool = False,
 ) -> list[Row]:
     """Rank the entrants in `lots`, whose order is kept within a shared rank.
 
     `byes` and `forfeits` count those away from any table. Someone at a table but not in `lots` gets no row,
-    and still counts as an opponent.
+    and still counts as an opponent. `lowest_wins` says that in this game a lower score is a better one.
     """
-    tally = tally_tables(tables, scale)
-    points = {entrant: Fraction(tally.points[entrant], tally.unit) for entrant in lots}
-    for entrant in points.keys() & byes.keys():
-        points[entrant] += byes[entrant] * scale.bye_points(table_size)
-    for entrant in points.keys() & forfeits.keys():
-        points[entrant] += forfeits[entrant] * scale.forfeit
-    for entrant in points.keys() & adjustments.keys():
-        points[entrant] += adjustments[entrant]
+    tally = tally_results(
+        lots,
+        tables,
+        byes=byes,
+        forfeits=forfeits,
+        adjustments=adjustments,
+        scale=scale,
+        table_size=table_size,
+    )
+    points, rules = tally.totals, tiebreaks_for(None, lowest_wins=lowest_wins)
 
     ties, parted = _split([list(lots)], points, lowest_first=False)
     decided_by = dict.fromkeys(parted, "points")
     values: dict[str, Values] = {}
     for name in tiebreaks:
-        tiebreak = TIEBREAKS[name]
+        tiebreak = rules[name]
         values[name] = tiebreak.values(tally, ties, lots)
         ties, parted = _split(ties, values[name], lowest_first=tiebreak.lowest_first)
         decided_by.update(dict.fromkeys(parted, name))
@@ -61,7 +64,7 @@ def rank(
         shared_rank = len(rows) + 1
         for entrant in tied:
             shown = {name: column[entrant] for name, column in values.items()}
-            played = len(tally.matches[entrant])
+            played = len(tally.earned.get(entrant, ()))
             rows.append(Row(shared_rank, entrant, points[entrant], played, shown, decided_by.get(len(rows))))
     return rows
 
@@ -85,9 +88,20 @@ def _split(ties: Ties, values: Values, *, lowest_first: bool) -> tuple[Ties, lis
 
 
 def _group(tied: Sequence[int], values: Values, *, lowest_first: bool) -> list[Sequence[int]]:
+    """The tied entrants in groups of equal value, best first. Those who have no value come last."""
+    keys: dict[int, int | tuple[int, ...]] = {}
+    ratios, without = {}, []
+    for entrant in tied:
+        if (value := values[entrant]) is None:
+            without.append(entrant)
+        elif isinstance(value, tuple):
+            keys[entrant] = value
+        else:
+            ratios[entrant] = value.as_integer_ratio()
     # Fractions compare slowly. Two that differ, with denominators below 2**b, differ by more than 2**-2b,
     # so scaled by 2**2b their whole parts are in exactly the same order, ties included.
-    ratios = {entrant: values[entrant].as_integer_ratio() for entrant in tied}
-    shift = 2 * max(bottom for _, bottom in ratios.values()).bit_length()
-    key = {entrant: (top << shift) // bottom for entrant, (top, bottom) in ratios.items()}.__getitem__
-    return [list(group) for _, group in groupby(sorted(tied, key=key, reverse=not lowest_first), key)]
+    shift = 2 * max((bottom for _, bottom in ratios.values()), default=0).bit_length()
+    keys.update({entrant: (top << shift) // bottom for entrant, (top, bottom) in ratios.items()})
+    ordered = sorted(keys, key=keys.__getitem__, reverse=not lowest_first)
+    groups: list[Sequence[int]] = [list(group) for _, group in groupby(ordered, keys.__getitem__)]
+    return [*groups, without] if without else groups

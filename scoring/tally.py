@@ -1,58 +1,59 @@
-"""Each entrant's totals from the tables that they sat at.
-
-Adding Fractions costs a greatest common divisor each time, so sums are kept as whole numbers over a common
-denominator and become Fractions once, at the end. Nothing is rounded.
-"""
+"""Each entrant's total, and what the tiebreaks need to know about how it came about."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from math import lcm
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
 
+from scoring.earnings import Parts, seat_parts
 from scoring.points import Scale
 from scoring.results import Table
 
 
 @dataclass
 class Tally:
-    """`points` maps an entrant to what they earned at tables, counted in parts of 1/`unit`."""
-
+    tables: Sequence[Table]
+    table_size: int
     unit: int
-    points: defaultdict[int, int] = field(default_factory=lambda: defaultdict(int))
-    # Each table that an entrant sat at, as entrant -> place, without house bots.
-    matches: defaultdict[int, list[dict[int, int]]] = field(default_factory=lambda: defaultdict(list))
-    # For each first place, how many seats shared it.
-    firsts: defaultdict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
-    # For each match, the numerator and denominator of the entrant's share.
-    shares: defaultdict[int, list[tuple[int, int]]] = field(default_factory=lambda: defaultdict(list))
+    # What an entrant earned at each table that they sat at, in parts of 1/`unit`.
+    earned: Mapping[int, Sequence[Parts]]
+    # An entrant's points in the standings: the results that count, with penalties and bonuses.
+    totals: Mapping[int, Fraction]
+
+    @cached_property
+    def places(self) -> list[dict[int, int]]:
+        """Each table as entrant -> place, without house bots."""
+        return [
+            {seat.entrant: seat.place for seat in table if seat.entrant is not None} for table in self.tables
+        ]
 
 
-def tally_tables(tables: Iterable[Table], scale: Scale) -> Tally:
-    # A table's points depend only on its sorted places, and few such patterns exist.
-    patterned = [(table, tuple(sorted([seat.place for seat in table]))) for table in tables]
-    points = {pattern: scale.table_points(pattern) for pattern in {pattern for _, pattern in patterned}}
-    unit = lcm(scale.forfeit.denominator, *(each.denominator for row in points.values() for each in row))
-    parts = {
-        pattern: {place: int(each * unit) for place, each in zip(pattern, row, strict=True)}
-        for pattern, row in points.items()
-    }
-    forfeit = int(scale.forfeit * unit)
+def tally_results(
+    entrants: Iterable[int],
+    tables: Iterable[Table],
+    *,
+    byes: Mapping[int, int],
+    forfeits: Mapping[int, int],
+    adjustments: Mapping[int, Fraction],
+    scale: Scale,
+    table_size: int,
+) -> Tally:
+    """Add up the results of `entrants`, and of anyone else who sat at one of the tables."""
+    tables = list(tables)
+    bye = scale.bye_points(table_size) if any(byes.values()) else Fraction(0)
+    unit, parts = seat_parts(tables, scale, also=[bye])
+    earned: defaultdict[int, list[Parts]] = defaultdict(list)
+    for table, row in zip(tables, parts, strict=True):
+        for seat, each in zip(table, row, strict=True):
+            if seat.entrant is not None:
+                earned[seat.entrant].append(each)
 
-    tally = Tally(unit)
-    for table, pattern in patterned:
-        earned = parts[pattern]
-        measures = [measure for entrant, _, measure, _ in table if entrant is not None]
-        total, total_unit = sum(measures).as_integer_ratio()
-        weight = len(measures) * total_unit
-        places: dict[int, int] = {}
-        for entrant, place, measure, forfeited in table:
-            if entrant is None:
-                continue
-            places[entrant] = place
-            tally.matches[entrant].append(places)
-            tally.points[entrant] += forfeit if forfeited else earned[place]
-            if place == 1 and not forfeited:
-                tally.firsts[entrant].append(pattern.count(1))
-            share = (measure.numerator * weight, measure.denominator * total) if total else (1, 1)
-            tally.shares[entrant].append(share)
-    return tally
+    results = {entrant: earned.get(entrant, []) for entrant in (*entrants, *earned)}
+    for counts, points in ((byes, bye), (forfeits, scale.forfeit)):
+        for entrant in results.keys() & counts.keys():
+            results[entrant] = results[entrant] + [int(points * unit)] * counts[entrant]
+    totals = {entrant: scale.total_of(own, unit) for entrant, own in results.items()}
+    for entrant in totals.keys() & adjustments.keys():
+        totals[entrant] += adjustments[entrant]
+    return Tally(tables, table_size, unit, dict(earned), totals)

@@ -1,100 +1,101 @@
-"""The tiebreaks: what each is called, and how it is worked out."""
+"""The tiebreaks: what each is called, and how an organiser's order of them is read."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
-from math import lcm
-from typing import TypeAlias
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 
 from roundkeeper.messages import Listed, Message
+from scoring import figures
 from scoring.errors import SetupError
+from scoring.figures import Lots as Lots
+from scoring.figures import Ties as Ties
+from scoring.figures import Value as Value
+from scoring.figures import Values as Values
 from scoring.tally import Tally
-
-Values: TypeAlias = Mapping[int, Fraction | int]
-# The whole field, as groups of entrants whom nothing has separated yet.
-Ties: TypeAlias = Sequence[Sequence[int]]
-Lots: TypeAlias = Mapping[int, int]
 
 
 @dataclass(frozen=True)
 class Tiebreak:
+    """One that `uses_scores` needs a game that has them, and puts the lowest first where the lowest wins."""
+
     label: str
     explanation: str
     values: Callable[[Tally, Ties, Lots], Values]
     lowest_first: bool = False
-
-
-def _wins(tally: Tally, ties: Ties, lots: Lots) -> Values:
-    firsts = {entrant: tuple(tally.firsts[entrant]) for entrant in lots}
-    wins = {each: _sum_over(1, [(1, sharing) for sharing in each]) for each in set(firsts.values())}
-    return {entrant: wins[each] for entrant, each in firsts.items()}
-
-
-def _opponents(tally: Tally, ties: Ties, lots: Lots) -> Values:
-    played = {entrant: len(matches) for entrant, matches in tally.matches.items() if matches}
-    common = lcm(*set(played.values()))
-    averages = {entrant: tally.points[entrant] * (common // count) for entrant, count in played.items()}
-    values = {}
-    for entrant in lots:
-        met = [averages[other] for places in tally.matches[entrant] for other in places if other != entrant]
-        values[entrant] = Fraction(sum(met), tally.unit * common * (len(met) or 1))
-    return values
-
-
-def _share(tally: Tally, ties: Ties, lots: Lots) -> Values:
-    return {entrant: _sum_over(len(tally.shares[entrant]) or 1, tally.shares[entrant]) for entrant in lots}
-
-
-def _head_to_head(tally: Tally, ties: Ties, lots: Lots) -> Values:
-    values = dict.fromkeys(lots, 0)
-    for tied in (set(group) for group in ties if len(group) > 1):
-        for entrant in tied:
-            values[entrant] = sum(
-                (places[entrant] < place) - (places[entrant] > place)
-                for places in tally.matches[entrant]
-                for other, place in places.items()
-                if other in tied
-            )
-    return values
-
-
-def _lot(tally: Tally, ties: Ties, lots: Lots) -> Values:
-    return lots
-
-
-def _sum_over(divisor: int, fractions: Iterable[tuple[int, int]]) -> Fraction:
-    """The sum of (numerator, denominator) pairs over `divisor`, reduced only once."""
-    top, bottom = 0, 1
-    for numerator, denominator in fractions:
-        top, bottom = top * denominator + numerator * bottom, bottom * denominator
-    return Fraction(top, bottom * divisor)
+    uses_scores: bool = False
 
 
 TIEBREAKS: Mapping[str, Tiebreak] = {
     "wins": Tiebreak(
-        Message("Wins"), Message("First places. One shared by two counts a half, by three a third."), _wins
+        Message("Wins"),
+        Message("First places. One shared by two counts a half, by three a third."),
+        figures.wins,
     ),
     "opponents": Tiebreak(
         Message("Opponents"),
         Message("How well the opponents did: the average of their points per match played."),
-        _opponents,
+        figures.opponents,
     ),
     "share": Tiebreak(
-        Message("Share"), Message("The average share of the table's total score. An even share is 1."), _share
+        Message("Margin"),
+        Message(
+            "How one did against the rest of the table, on average, where level with them is 1. "
+            "On a score sheet it is measured from the table's worst score, so it is no percentage."
+        ),
+        figures.share,
     ),
     "head_to_head": Tiebreak(
         Message("Head to head"),
         Message("Among those still tied, times placed above minus times placed below."),
-        _head_to_head,
+        figures.head_to_head,
     ),
     "lot": Tiebreak(
         Message("Lot"),
         Message("A number drawn on entry. The lower number goes first."),
-        _lot,
+        figures.lot,
         lowest_first=True,
     ),
+    "score": Tiebreak(
+        Message("Score"), Message("One's scores in every match, added up."), figures.score, uses_scores=True
+    ),
+    "score_percent": Tiebreak(
+        Message("Percent of the table"),
+        Message(
+            "One's percentage of the table's total score in every match, added up. "
+            "An empty seat at a short table counts as an average score."
+        ),
+        figures.score_percent,
+        uses_scores=True,
+    ),
+    "countback": Tiebreak(
+        Message("Countback"),
+        Message("Most first places, then most second places, and so on."),
+        figures.countback,
+    ),
+    "mean_place": Tiebreak(
+        Message("Mean place"),
+        Message("The average place, where lower is better. Two who share first place have 1.5 each."),
+        figures.mean_place,
+        lowest_first=True,
+    ),
+    "opponents_total": Tiebreak(
+        Message("Opponents' points"),
+        Message("The points of every opponent met, added up (Buchholz)."),
+        figures.opponents_total,
+    ),
 }
-DEFAULT_TIEBREAKS: tuple[str, ...] = tuple(TIEBREAKS)
+DEFAULT_TIEBREAKS: tuple[str, ...] = ("wins", "opponents", "share", "head_to_head", "lot")
+
+
+def tiebreaks_for(score_name: str | None, *, lowest_wins: bool = False) -> Mapping[str, Tiebreak]:
+    """Every tiebreak, in the words of a game that calls its scores `score_name`, such as "Victory points"."""
+    worded = dict(TIEBREAKS)
+    if score_name:
+        worded["score"] = replace(worded["score"], label=score_name)
+    for name, tiebreak in worded.items():
+        if lowest_wins and tiebreak.uses_scores:
+            explanation = Message("{explanation} The lower goes first.", explanation=tiebreak.explanation)
+            worded[name] = replace(tiebreak, explanation=explanation, lowest_first=True)
+    return worded
 
 
 def read_tiebreaks(raw: object) -> tuple[str, ...]:

@@ -43,6 +43,12 @@ def test_a_scale_survives_storage():
     assert read_scale(Scale().to_json()) == Scale()
 
 
+def test_every_setting_is_stored_and_read_back():
+    given = {"first": "3", "last": "0", "per_score": "0.001", "score_base": "30000", "per_mean": "100"}
+    given |= {"draw": "0", "best": 4, "total": "mean"}
+    assert read_scale(given).to_json() == Scale().to_json() | given
+
+
 def test_a_custom_scale_must_cover_every_size():
     read_scale(CUSTOM).check_sizes([2, 3])
     with pytest.raises(SetupError, match="tables of 4 or 5"):
@@ -73,6 +79,10 @@ def test_other_numbers_are_refused(raw):
         ({"byes": 1}, "only these settings"),
         ({"kind": ["wins"]}, "one of: places, wins, custom"),
         ({"kind": "custom"}, "at least one table size"),
+        ({"first": 1, "last": 2}, "Last place cannot earn more"),
+        ({"per_score": "a lot"}, "each unit of score must be a plain number"),
+        ({"total": ["mean"]}, "sum or mean"),
+        *(({"best": best}, "whole number from 1") for best in (0, True, 2.5, "two", 10**9)),
         ({"custom": [7, 1]}, "by table size"),
         ({"custom": {"9": [0] * 9}}, "from 2 to 8"),
         ({"custom": {"2": "71"}}, "must list 2 numbers"),

@@ -1,0 +1,160 @@
+"""How each tiebreak's figure is worked out. Every match that was played is in it, whether or not it counts
+toward the points.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+from math import lcm
+from typing import TypeAlias
+
+from scoring.earnings import Parts, score_total
+from scoring.results import SeatResult
+from scoring.tally import Tally
+
+# A number; for countback, how many of each place; or None where it takes a match and there was none.
+Value: TypeAlias = Fraction | int | tuple[int, ...] | None
+Values: TypeAlias = Mapping[int, Value]
+# The whole field, as groups of entrants whom nothing has separated yet.
+Ties: TypeAlias = Sequence[Sequence[int]]
+Lots: TypeAlias = Mapping[int, int]
+
+# Beyond this, a common denominator for the whole field costs more than it saves.
+LARGEST_UNIT = 1 << 256
+
+
+def wins(tally: Tally, ties: Ties, lots: Lots) -> Values:
+    # For each of an entrant's first places, how many seats shared it.
+    shared: defaultdict[int | None, tuple[int, ...]] = defaultdict(tuple)
+    for table in tally.tables:
+        first = [seat for seat in table if seat.place == 1]
+        for seat in first:
+            if not seat.forfeited:
+                shared[seat.entrant] += (len(first),)
+    total = cache(lambda sharing: _sum_over(1, [(1, seats) for seats in sharing]))
+    return {entrant: total(shared[entrant]) for entrant in lots}
+
+
+def opponents(tally: Tally, ties: Ties, lots: Lots) -> Values:
+    common = lcm(*{len(earned) for earned in tally.earned.values()})
+    averages = {entrant: sum(earned) * (common // len(earned)) for entrant, earned in tally.earned.items()}
+    sums, meetings = _over_opponents(tally, averages)
+    return {
+        entrant: Fraction(sums[entrant], tally.unit * common * (meetings[entrant] or 1)) for entrant in lots
+    }
+
+
+def opponents_total(tally: Tally, ties: Ties, lots: Lots) -> Values:
+    ratios = {entrant: total.as_integer_ratio() for entrant, total in tally.totals.items()}
+    unit = lcm(*{bottom for _, bottom in ratios.values()})
+    parts: Mapping[int, Parts]
+    if unit > LARGEST_UNIT:
+        unit, parts = 1, tally.totals
+    else:
+        parts = {entrant: top * (unit // bottom) for entrant, (top, bottom) in ratios.items()}
+    sums, _ = _over_opponents(tally, parts)
+    return {entrant: Fraction(sums[entrant], unit) for entrant in lots}
+
+
+def share(tally: Tally, ties: Ties, lots: Lots) -> Values:
+    shares: defaultdict[int | None, list[tuple[Parts, Parts]]] = defaultdict(list)
+    for table in tally.tables:
+        measures = [seat.measure for seat in table if seat.entrant is not None]
+        total, total_unit = sum(measures).as_integer_ratio()
+        weight = len(measures) * total_unit
+        for entrant, _, measure, _, _ in table:
+            shares[entrant].append(
+                (measure.numerator * weight, measure.denominator * total) if total else (1, 1)
+            )
+    return {entrant: _sum_over(len(shares[entrant]) or 1, shares[entrant]) for entrant in lots}
+
+
+def head_to_head(tally: Tally, ties: Ties, lots: Lots) -> Values:
+    values = dict.fromkeys(lots, 0)
+    tie_of = {entrant: index for index, tied in enumerate(ties) if len(tied) > 1 for entrant in tied}
+    for places in tally.places if tie_of else ():
+        tied = [(entrant, place, tie_of[entrant]) for entrant, place in places.items() if entrant in tie_of]
+        for entrant, place, tie in tied:
+            for _, others_place, others_tie in tied:
+                if tie == others_tie:
+                    values[entrant] += (place < others_place) - (place > others_place)
+    return values
+
+
+def lot(tally: Tally, ties: Ties, lots: Lots) -> Values:
+    return lots
+
+
+def score(tally: Tally, ties: Ties, lots: Lots) -> Values:
+    sums: defaultdict[int | None, Parts] = defaultdict(int)
+    for table in tally.tables:
+        for seat in table:
+            sums[seat.entrant] += seat.score or 0
+    return {entrant: sums[entrant] for entrant in lots}
+
+
+def score_percent(tally: Tally, ties: Ties, lots: Lots) -> Values:
+    """A short table is made up with average scores. Where a total is not positive, everyone is average."""
+    percents: defaultdict[int | None, list[tuple[Parts, Parts]]] = defaultdict(list)
+    for table in tally.tables:
+        total, seats = score_total(table), max(len(table), tally.table_size)
+        weight, divisor = 100 * len(table), total * seats
+        for seat in table:
+            percents[seat.entrant].append(
+                (weight * (seat.score or 0), divisor) if total > 0 else (100, seats)
+            )
+    return {entrant: _sum_over(1, percents[entrant]) for entrant in lots}
+
+
+def countback(tally: Tally, ties: Ties, lots: Lots) -> Values:
+    width = max([tally.table_size, *map(len, tally.tables)])
+    counts: defaultdict[int | None, list[int]] = defaultdict(lambda: [0] * width)
+    for table in tally.tables:
+        for seat in table:
+            counts[seat.entrant][(len(table) if _all_left(seat) else seat.place) - 1] += 1
+    return {entrant: tuple(counts[entrant]) for entrant in lots}
+
+
+def mean_place(tally: Tally, ties: Ties, lots: Lots) -> Values:
+    # Counted in half places. A place that k seats share covers itself and the k - 1 after it.
+    halves: defaultdict[int | None, int] = defaultdict(int)
+    for table in tally.tables:
+        places = [seat.place for seat in table]
+        for seat in table:
+            halves[seat.entrant] += (
+                2 * len(table) if _all_left(seat) else 2 * seat.place + places.count(seat.place) - 1
+            )
+    mean = cache(Fraction)
+    return {
+        entrant: mean(halves[entrant], 2 * len(earned)) if (earned := tally.earned.get(entrant)) else None
+        for entrant in lots
+    }
+
+
+def _all_left(seat: SeatResult) -> bool:
+    """Where every seat forfeits, they all share first place on paper. It counts as last."""
+    return seat.forfeited and seat.place == 1
+
+
+def _over_opponents(
+    tally: Tally, values: Mapping[int, Parts]
+) -> tuple[Mapping[int, Parts], Mapping[int, int]]:
+    """For each entrant, the sum of their opponents' values over every meeting, and how many meetings."""
+    sums: defaultdict[int, Parts] = defaultdict(int)
+    meetings: defaultdict[int, int] = defaultdict(int)
+    for places in tally.places:
+        at_table, others = sum([values[entrant] for entrant in places]), len(places) - 1
+        for entrant in places:
+            sums[entrant] += at_table - values[entrant]
+            meetings[entrant] += others
+    return sums, meetings
+
+
+def _sum_over(divisor: int, fractions: Iterable[tuple[Parts, Parts]]) -> Fraction:
+    """The sum of (numerator, denominator) pairs over `divisor`, reduced only once."""
+    top: Parts = 0
+    bottom: Parts = 1
+    for numerator, denominator in fractions:
+        top, bottom = top * denominator + numerator * bottom, bottom * denominator
+    return Fraction(top, bottom * divisor)
