@@ -8803,7 +8803,9 @@ components:
         scale:
           type: object
           additionalProperties: true
-          description: '`kind` (places, wins or custom), `custom`, `bye`, `forfeit`.'
+          description: '`kind` (places, wins, custom or none), `custom`, `first`,
+            `last`, `per_score`, `score_base`, `per_mean`, `draw`, `bye`, `forfeit`,
+            `best` and `total` (sum or mean).'
         tiebreaks:
           type: array
           items:
@@ -9529,7 +9531,9 @@ components:
         scale:
           type: object
           additionalProperties: true
-          description: '`kind` (places, wins or custom), `custom`, `bye`, `forfeit`.'
+          description: '`kind` (places, wins, custom or none), `custom`, `first`,
+            `last`, `per_score`, `score_base`, `per_mean`, `draw`, `bye`, `forfeit`,
+            `best` and `total` (sum or mean).'
         tiebreaks:
           type: array
           items:
@@ -10536,14 +10540,25 @@ components:
         tiebreaks:
           type: object
           additionalProperties:
-            type: number
-          description: By name, in the tournament's order.
+            oneOf:
+            - type: number
+            - type: array
+              items:
+                type: integer
+            - type: 'null'
+          description: By name, in the tournament's order. Each is a number, but `countback`
+            lists how many firsts, seconds and so on, and `mean_place` is null before
+            a first match.
         decided_by:
           type:
           - string
           - 'null'
           description: 'What parts this row from the next: `points`, a tiebreak, `progress`,
-            `place` or `seed`.'
+            `place`, `seed` or `attendance`.'
+        came:
+          type: boolean
+          description: False for someone who dropped, or has not checked in, before
+            any match or bye.
       required:
       - rank
       - entrant
@@ -10556,6 +10571,7 @@ components:
       - played
       - tiebreaks
       - decided_by
+      - came
     Standings:
       type: object
       properties:

@@ -177,6 +177,8 @@ class Seat(models.Model):
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     # The game's measure for the share tiebreak, as an exact fraction.
     measure = models.CharField(max_length=80, default="0")
+    # The score that players know, as an exact fraction. Empty where the result has only places.
+    score = models.CharField(max_length=80, blank=True)
     forfeited = models.BooleanField(default=False)
 
     objects = SeatManager()

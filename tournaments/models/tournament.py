@@ -82,6 +82,17 @@ class Tournament(models.Model):
         return get_game(self.game)
 
     @property
+    def score_name(self) -> str | None:
+        """The game's word for a seat's score. None where its results have only places."""
+        kind = self.rules.score_kind(self.options)
+        return kind.label if kind else None
+
+    @property
+    def lowest_wins(self) -> bool:
+        kind = self.rules.score_kind(self.options)
+        return kind is not None and kind.lowest_wins
+
+    @property
     def table_sizes(self) -> range:
         return self.rules.table_sizes(self.options)
 

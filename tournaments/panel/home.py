@@ -4,7 +4,7 @@ from django.db.models import Case, Count, When
 
 from tournaments.models import Tournament
 from tournaments.panel.screen import Screen
-from tournaments.panel.setup.presets import PRESETS
+from tournaments.panel.setup.presets import RULE_SETS, SHAPES
 from tournaments.services.base.visibility import organised_clubs, organised_tournaments
 from tournaments.services.reports.backups import backup_state
 
@@ -23,5 +23,6 @@ class Home(Screen):
             "current": tournaments.exclude(state=Tournament.State.FINISHED).first(),
             "backups": backup_state(),
             "clubs": organised_clubs(self.actor).count(),
-            "presets": PRESETS,
+            "shapes": SHAPES,
+            "rule_sets": RULE_SETS,
         }

@@ -1,21 +1,29 @@
 """The standings, with penalties and bonuses."""
 
 from decimal import Decimal
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from django import forms
 
-from scoring.tiebreaks import TIEBREAKS
 from tournaments.models import Adjustment, Stage
 from tournaments.panel.fields import ReasonForm, reason_field
 from tournaments.panel.play.live import step_context
 from tournaments.panel.screen import Question, Screen
 from tournaments.services.entrants.adjustments import adjust_points, withdraw_adjustment
-from tournaments.services.ranking.standings import standings_of, tiebreaks_in_force
-from tournaments.web.search import read_asked
+from tournaments.services.ranking.results import tiebreaks_of
+from tournaments.services.ranking.standings import standings_of, telling_tiebreaks
+from tournaments.web.accounts import account_context
+from tournaments.web.search import read_asked, read_number
 
 # What parts two rows, other than a tiebreak. Points speak for themselves.
-REASONS = {"progress": "Going further", "place": "Place at the last table", "seed": "Seed"}
+REASONS = {
+    "progress": "Going further",
+    "place": "Place at the last table",
+    "seed": "Seed",
+    "attendance": "Having come",
+}
 
 
 class Standings(Screen):
@@ -30,26 +38,43 @@ class Standings(Screen):
         standings = standings_of(self.tournament, stage=stage.number if stage else None)
         asked_for = read_asked(self.request)
         page = self.page_of([row for row in standings.rows if not self.search or asked_for.finds(row.name)])
-        # A lot is a number that means nothing by itself.
-        names = [name for name in self.tournament.tiebreaks if name != "lot"]
-        reasons = REASONS | {name: tiebreak.label for name, tiebreak in TIEBREAKS.items()}
+        tiebreaks = tiebreaks_of(self.tournament)
+        reasons = REASONS | {name: tiebreak.label for name, tiebreak in tiebreaks.items()}
         adjustments = Adjustment.objects.filter(stage__tournament=self.tournament).standing()
         by_number = {each.number: each for each in self.tournament.stages.all()}
-        figures = [tiebreaks_in_force(row, by_number[row.stage]) for row in page]
+        sections = []
+        for number, group in groupby(page, attrgetter("stage")):
+            rows, ranked_by = list(group), by_number[number]
+            names = telling_tiebreaks(rows, () if ranked_by.is_bracket else tiebreaks)
+            lines = [
+                (row, [row.tiebreaks[name] for name in names], reasons.get(row.decided_by, ""))
+                for row in rows
+            ]
+            sections.append((ranked_by, [tiebreaks[name] for name in names], lines))
         return {
             **step_context(self),
             "stages": stages,
             "stage": stage,
             "page": page,
             "has_results": any(row.played for row in standings.rows),
-            "columns": [TIEBREAKS[name] for name in names],
-            "tiebreaks": [TIEBREAKS[name] for name in self.tournament.tiebreaks],
-            "rows": [
-                (row, [own.get(name) for name in names], reasons.get(row.decided_by, ""))
-                for row, own in zip(page, figures, strict=True)
-            ],
+            "tiebreaks": tiebreaks.values(),
+            "sections": sections,
             "adjustments": adjustments.select_related("entrant"),
         }
+
+
+class Account(Screen):
+    """One row of the standings, opened. With `?part`, only what goes under the row."""
+
+    title = "Points of {entrant}"
+    tab = "standings"
+
+    def get_template_names(self) -> list[str]:
+        return ["partials/account.html" if "part" in self.request.GET else "panel/account.html"]
+
+    def context(self) -> dict[str, Any]:
+        stage = read_number(self.request, "stage")
+        return {**account_context(self.tournament, self.entrant.pk, stage), "for_organiser": True}
 
 
 class StandingsQuestion(Question):

@@ -39,6 +39,7 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{TOURNAMENT}delete/", setup.DeleteTournament, "delete"),
     (f"{TOURNAMENT}history/", history.History, "history"),
     (f"{TOURNAMENT}standings/", standings.Standings, "standings"),
+    (f"{TOURNAMENT}standings/<int:entrant>/", standings.Account, "points"),
     (f"{TOURNAMENT}points/<int:adjustment>/withdraw/", standings.WithdrawAdjustment, "withdraw_adjustment"),
     (f"{TOURNAMENT}export/", downloads.Export, "export"),
     (f"{TOURNAMENT}archive/", downloads.ExportArchive, "archive"),

@@ -22,8 +22,15 @@ def qr_code(url: str, label: str = "QR code") -> SafeString:
 
 
 @register.filter
-def figure(number: Number, decimals: int = 2) -> str:
-    """Rounded for display, with no trailing zeros and a real minus sign: 7, 4.33, −2.5."""
+def figure(number: Number | tuple[int, ...] | None, decimals: int = 2) -> str:
+    """Rounded for display, with no trailing zeros and a real minus sign: 7, 4.33, −2.5.
+
+    A countback is written 2·0·1, and a tiebreak that has no value as a dash.
+    """
+    if number is None:
+        return "–"
+    if isinstance(number, tuple):
+        return "·".join(map(str, number))
     text = f"{float(number):.{decimals}f}"
     if decimals:
         text = text.rstrip("0").rstrip(".")

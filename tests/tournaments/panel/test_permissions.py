@@ -42,7 +42,7 @@ ROUTES = {
     "own form": "new import_archive password_change token",
     "club's page": """
         club club_history club_players tournament live history standings paper cards card blank_sheet
-        players entrant by_table by_name score_sheets match export archive
+        players entrant by_table by_name score_sheets match export archive points
     """,
     "club's form": """
         rename_club add_organiser remove_organiser player setup copy delete withdraw_adjustment seeds

@@ -6,7 +6,7 @@ from games.registry import all_games
 from tests.factories import Event, make_organiser
 from tests.tournaments.panel.desk import Desk, as_shown, signed_in, words
 from tournaments.models import Tournament
-from tournaments.panel.setup.presets import PRESETS
+from tournaments.panel.setup.presets import SHAPES
 from tournaments.services.clubs.stages import settings_of
 
 NEW = "/admin/new/set-up/?preset="
@@ -30,16 +30,14 @@ def client():
     return signed_in(make_organiser().user)
 
 
-@pytest.mark.parametrize(("preset", "game"), list(zip(PRESETS, cycle(all_games()))))
+@pytest.mark.parametrize(("preset", "game"), list(zip(SHAPES, cycle(all_games()))))
 def test_a_preset_needs_only_a_name(client, preset, game):
     response = submit(client, NEW + preset, {"name": "Friday", "game": game.slug})
 
     tournament = Tournament.objects.get()
     assert response.url == "/admin/t/friday/players/"
     assert (tournament.options, tournament.public) == (game.read_options(None), True)
-    assert [stage.format for stage in tournament.stages.all()] == [
-        s["format"] for s in PRESETS[preset].stages
-    ]
+    assert [stage.format for stage in tournament.stages.all()] == [s["format"] for s in SHAPES[preset].stages]
 
 
 def test_the_fields_reach_the_tournament_and_survive_saving_again(client):

@@ -34,7 +34,11 @@ class StageSerializer(Body, serializers.ModelSerializer[Stage]):
 class TournamentChangeSerializer(Body, serializers.ModelSerializer[Tournament]):
     slug = text(help_text="By default, made from the name.")
     options = Object(required=False, allow_null=True, help_text="See the game's `option_fields`.")
-    scale = Object(required=False, help_text="`kind` (places, wins or custom), `custom`, `bye`, `forfeit`.")
+    scale = Object(
+        required=False,
+        help_text="`kind` (places, wins, custom or none), `custom`, `first`, `last`, `per_score`, "
+        "`score_base`, `per_mean`, `draw`, `bye`, `forfeit`, `best` and `total` (sum or mean).",
+    )
     tiebreaks = serializers.ListField(child=serializers.CharField(), required=False)
     stages = StageSerializer(many=True, required=False, help_text="The whole list.")
 

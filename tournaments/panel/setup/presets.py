@@ -1,17 +1,28 @@
 """Starting points for the set-up form. Everything that they fill in can be changed there."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from tournaments.services.clubs.stages import StageSettings
 
 
 class Preset(NamedTuple):
+    """One that follows a published rule has `settings`: those of the tournament that the rule decides."""
+
     name: str
     summary: str
     stages: tuple[StageSettings, ...]
+    settings: Mapping[str, Any] = {}
 
 
-PRESETS = {
+def _custom(*rows: list[float], **more: object) -> dict[str, object]:
+    return {"kind": "custom", "custom": {str(len(row)): row for row in rows}, **more}
+
+
+CATAN = {"title": "Catan", "score_name": "Victory points", "winner_at_least": 10}
+THREE_AT_FOURS: StageSettings = {"format": "rotation", "heats": 3, "table_size": 4}
+
+SHAPES = {
     "club-night": Preset(
         "Club night",
         "Three heats with new opponents each time. Everyone plays all evening, and most points wins.",
@@ -33,3 +44,84 @@ PRESETS = {
         ({"format": "rotation"},),
     ),
 }
+RULE_SETS = {
+    "catan": Preset(
+        "Catan qualifier",
+        "Three games, ranked by wins, then victory points, then summed percentages of the table; "
+        "the best 16 play semi-finals, whose winners play the final.",
+        (
+            {**THREE_AT_FOURS, "minutes": 75},
+            {"format": "knockout", "table_size": 4, "entrants": 16, "advance": 1, "minutes": 90},
+        ),
+        {
+            "game": "score-sheet",
+            "options": CATAN,
+            "scale": {"kind": "wins"},
+            "tiebreaks": ["score", "score_percent"],
+        },
+    ),
+    "riichi": Preset(
+        "Riichi mahjong",
+        "By the European rules, a game earns (points − 30,000) ÷ 1,000, plus 15, 5, −5 or −15 for the place.",
+        ({"format": "rotation", "heats": 4, "table_size": 4, "fill": "byes", "minutes": 90},),
+        {
+            "game": "score-sheet",
+            "options": {"title": "Riichi mahjong", "score_name": "Table points", "sum": 120_000},
+            "scale": _custom([15, 5, -5, -15], per_score=0.001, score_base=30_000),
+            "tiebreaks": [],
+        },
+    ),
+    "commander": Preset(
+        "Commander",
+        "A win earns 5 points, a draw 1 each and a loss nothing, with no scores to enter.",
+        ({"format": "swiss", "heats": 3, "table_size": 4, "minutes": 75},),
+        {
+            "game": "score-sheet",
+            "options": {"title": "Commander", "entry": "places"},
+            "scale": _custom([5, 0, 0, 0], draw=1),
+            "tiebreaks": ["wins", "opponents", "lot"],
+        },
+    ),
+    "europe-masters": Preset(
+        "Europe Masters",
+        "Four heats in which the places earn 5, 3, 2 and 1; then mean place, most seconds and most thirds.",
+        ({"format": "rotation", "heats": 4, "table_size": 4, "minutes": 120},),
+        {
+            "game": "score-sheet",
+            "options": {},
+            "scale": _custom([5, 3, 2, 1], [5, 2.5, 1], [5, 1]),
+            "tiebreaks": ["mean_place", "countback"],
+        },
+    ),
+    "games-expo": Preset(
+        "Heats and a final table",
+        "As at the UK Games Expo of 2016: points by place (4, 3, 2, 1 until you change them), "
+        "then the sum of scores, and the best four play a final table.",
+        (THREE_AT_FOURS, {"format": "knockout", "table_size": 4, "entrants": 4, "advance": 1}),
+        {
+            "game": "score-sheet",
+            "options": {},
+            "scale": _custom([4, 3, 2, 1], [4, 2.5, 1], [4, 1]),
+            "tiebreaks": ["score"],
+        },
+    ),
+    "ladder": Preset(
+        "Club ladder",
+        "A match earns opponents beaten ÷ opponents faced, and the ladder goes by the average.",
+        ({"format": "rotation"},),
+        {"scale": {"kind": "places", "first": 1, "last": 0, "total": "mean"}, "tiebreaks": []},
+    ),
+    "catan-club": Preset(
+        "Catan club",
+        "As one club scored in 1998: 100 × victory points ÷ the table’s mean, "
+        "plus 12, 8, 4 or 0 for the place.",
+        ({"format": "rotation", "heats": 5, "table_size": 4, "minutes": 75},),
+        {
+            "game": "score-sheet",
+            "options": CATAN,
+            "scale": _custom([12, 8, 4, 0], per_mean=100),
+            "tiebreaks": [],
+        },
+    ),
+}
+PRESETS = SHAPES | RULE_SETS

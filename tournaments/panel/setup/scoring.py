@@ -1,39 +1,66 @@
 """Points and tiebreaks as form fields."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from django import forms
 
 from games.jsontypes import Json
-from scoring.points import TABLE_SIZES, Scale
+from scoring.examples import WorkedSeat, counting_in_words, worked_table
+from scoring.points import TABLE_SIZES, Scale, read_scale
 from scoring.tiebreaks import TIEBREAKS
 from tournaments.models import Tournament
 from tournaments.panel.fields import explained
+from tournaments.services.clubs.stages import StageSettings
 from tournaments.templatetags.pages import figure
 
-ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
+ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
+USUAL_TIEBREAKS = 5
 KINDS = [
-    ("places", explained("By place", "7, 5, 3, 1 at a table of four. A short table is no advantage.")),
+    (
+        "places",
+        explained("By place", "Evenly from first to last, as 7, 5, 3, 1. A short table is no advantage."),
+    ),
     ("wins", explained("Wins only", "1 for first place, and nothing for the others.")),
     ("custom", explained("My own scale", "Your points for each place, at each size of table.")),
+    ("none", explained("None for places", "Only the scores earn points, as set below.")),
 ]
+TOTALS = [("sum", "The sum of the results"), ("mean", "The mean of the results")]
+FURTHER = ("per_score", "score_base", "per_mean", "draw", "best", "total")
+
+
+def _number(label: str, blank: str, help_text: str = "") -> forms.CharField:
+    """It stays text, so that the scale reads it exactly as it was typed."""
+    widget = forms.TextInput({"placeholder": blank})
+    return forms.CharField(label=label, help_text=help_text, required=False, widget=widget)
 
 
 class ScoringForm(forms.Form):
     kind = forms.ChoiceField(label="Points", choices=KINDS, widget=forms.RadioSelect)
-    bye = forms.CharField(
-        label="Points for a bye", required=False, widget=forms.TextInput({"placeholder": "A table’s average"})
+    first = _number("First place earns", "7")
+    last = _number("Last place earns", "1")
+    bye = _number("Points for a bye", "A table’s average")
+    forfeit = _number("Points for a forfeit", "0")
+    per_score = _number("Points for each unit of score", "0", "0.001 gives a point for every 1,000.")
+    score_base = _number("Counted from a score of", "0", "A lower score loses points.")
+    per_mean = _number("Points for an average score", "0", "Twice the table’s mean earns twice as many.")
+    draw = _number("Points each for a draw", "A table’s average", "When the whole table shares first place.")
+    best = _number(
+        "Only the best so many count", "All of them", "A bye is one of them. Penalties always count."
     )
-    forfeit = forms.CharField(label="Points for a forfeit", required=False)
+    total = forms.ChoiceField(label="The total is", choices=TOTALS, required=False)
 
     def __init__(self, data: Any, *, tournament: Tournament) -> None:
-        super().__init__(data, initial={"kind": "places", "forfeit": "0", **tournament.scale})
+        scale = read_scale(tournament.scale).to_json()
+        super().__init__(data, initial=scale)
+        own = scale["custom"]
         for size in TABLE_SIZES:
-            usual = [figure(points) for points in Scale().place_points(size)]
+            # A size that a custom scale leaves out stays out, or saving the form would change the points.
+            row = own.get(str(size), ()) if own else map(figure, Scale().place_points(size))
             self.fields[f"size_{size}"] = forms.CharField(
                 label=f"Table of {size}",
                 required=False,
-                initial=" ".join(tournament.scale.get("custom", {}).get(str(size), usual)),
+                initial=" ".join(row),
             )
         choices = [("", "None"), *((name, tiebreak.label) for name, tiebreak in TIEBREAKS.items())]
         chosen = dict(enumerate(tournament.tiebreaks))
@@ -48,15 +75,48 @@ class ScoringForm(forms.Form):
     def tiebreak_fields(self) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith("tiebreak_")]
 
+    def usual_tiebreak_fields(self) -> list[forms.BoundField]:
+        return self.tiebreak_fields()[:USUAL_TIEBREAKS]
+
+    def later_tiebreak_fields(self) -> list[forms.BoundField]:
+        return self.tiebreak_fields()[USUAL_TIEBREAKS:]
+
+    def has_later_tiebreaks(self) -> bool:
+        return any(field.value() for field in self.later_tiebreak_fields())
+
+    def further_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in FURTHER]
+
+    def has_further(self) -> bool:
+        return any(field.value() not in (None, "", Scale.total) for field in self.further_fields())
+
     def scale(self) -> Json:
         values = self.cleaned_data
         rows = {str(size): values[f"size_{size}"].replace(",", " ").split() for size in TABLE_SIZES}
+        ends = ("first", "last") if values["kind"] == "places" else ()
         return {
             "kind": values["kind"],
             "custom": {size: row for size, row in rows.items() if row and values["kind"] == "custom"},
-            "bye": values["bye"] or None,
-            "forfeit": values["forfeit"] or None,
+            **{name: values[name] or None for name in ("bye", "forfeit", *ends, *FURTHER)},
         }
 
     def tiebreaks(self) -> list[str]:
         return [name for field in self.tiebreak_fields() if (name := self.cleaned_data[field.name])]
+
+
+class Worked(NamedTuple):
+    """What one full table would earn. `score_name` is None where the scores make no difference."""
+
+    seats: list[WorkedSeat]
+    score_name: str | None
+    rules: Sequence[str]
+
+
+def worked_points(tournament: Tournament, stage: StageSettings) -> Worked:
+    scale = read_scale(tournament.scale)
+    table_size = stage.get("table_size") or tournament.rules.default_table_size
+    return Worked(
+        worked_table(scale, table_size, lowest_wins=tournament.lowest_wins),
+        tournament.score_name if scale.uses_scores else None,
+        counting_in_words(scale, table_size),
+    )

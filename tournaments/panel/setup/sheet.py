@@ -11,7 +11,7 @@ from tournaments.models import Club, Tournament
 from tournaments.panel.screen import show_refusal
 from tournaments.panel.setup.basics import BasicsForm
 from tournaments.panel.setup.options import OptionsForm
-from tournaments.panel.setup.scoring import ScoringForm
+from tournaments.panel.setup.scoring import ScoringForm, Worked, worked_points
 from tournaments.panel.setup.stages import StageForm, StageForms
 from tournaments.services.base.errors import ServiceError
 from tournaments.services.clubs import setup, stages
@@ -27,6 +27,7 @@ class SetupSheet:
         self, data: Any, *, tournament: Tournament, plan: Sequence[StageSettings], clubs: QuerySet[Club]
     ) -> None:
         """`tournament` and `plan` give the starting values. The tournament need not be saved."""
+        self._start = tournament, plan
         initial = {name: getattr(tournament, name) for name in setup.SETTINGS}
         self.basics = BasicsForm(data, initial=initial)
         self.basics.fields["club"].queryset = clubs  # type: ignore[attr-defined]
@@ -74,6 +75,14 @@ class SetupSheet:
     def outline(self, players: int) -> Outline:
         tournament = setup.draft_tournament(**self.settings())
         return outline_of(tournament, read_stages(tournament, self.plan()), players)
+
+    def worked(self) -> Worked:
+        """The points at one table of the first stage, as the form has them."""
+        return worked_points(setup.draft_tournament(**self.settings()), self.plan()[0])
+
+    def worked_at_start(self) -> Worked:
+        tournament, plan = self._start
+        return worked_points(tournament, plan[0])
 
     def show(self, error: ServiceError) -> None:
         """Put a refusal beside the field that caused it, in whichever form that is."""

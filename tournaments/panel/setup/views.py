@@ -15,7 +15,7 @@ from tournaments.models import Club, Tournament
 from tournaments.panel.fields import SureForm
 from tournaments.panel.screen import Question, Screen
 from tournaments.panel.setup.basics import ExpectedForm
-from tournaments.panel.setup.presets import PRESETS
+from tournaments.panel.setup.presets import PRESETS, RULE_SETS, SHAPES, Preset
 from tournaments.panel.setup.sheet import SetupSheet
 from tournaments.panel.staleness import Edits
 from tournaments.services.base.errors import ServiceError
@@ -40,7 +40,7 @@ class Presets(Screen):
     template_name = "panel/setup/presets.html"
 
     def context(self) -> dict[str, Any]:
-        return {"presets": PRESETS, "earlier": organised_tournaments(self.actor)[:5]}
+        return {"shapes": SHAPES, "rule_sets": RULE_SETS, "earlier": organised_tournaments(self.actor)[:5]}
 
 
 class Setup(Screen):
@@ -61,7 +61,11 @@ class Setup(Screen):
     def show(self, sheet: SetupSheet) -> HttpResponse:
         entered = self.tournament.entrants.count() if "tournament" in self.found else 0
         expected = ExpectedForm(self.request.POST or None, players=entered or USUAL_FIELD)
-        context = self.get_context_data(sheet=sheet, expected=expected, tiebreaks=TIEBREAKS.values())
+        # A form that comes back with a fault gets its worked table with the outline, once that is mended.
+        worked = None if self.request.POST else sheet.worked_at_start()
+        context = self.get_context_data(
+            sheet=sheet, expected=expected, tiebreaks=TIEBREAKS.values(), worked=worked
+        )
         return self.render_to_response(context)
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -86,7 +90,7 @@ class Setup(Screen):
             if field.errors:
                 return {"problem": f"{field.label}: {field.errors[0]}"}
         try:
-            return {"outline": sheet.outline(expected.cleaned_data["players"])}
+            return {"outline": sheet.outline(expected.cleaned_data["players"]), "worked": sheet.worked()}
         except ServiceError as error:
             return {"problem": error.message}
 
@@ -94,12 +98,20 @@ class Setup(Screen):
 class NewTournament(Setup):
     title = "New tournament"
 
+    @property
+    def preset(self) -> Preset:
+        return PRESETS.get(self.request.GET.get("preset", "")) or next(iter(PRESETS.values()))
+
+    def context(self) -> dict[str, Any]:
+        return {"rule": self.preset.summary if self.preset.settings else ""}
+
     def start(self) -> tuple[Tournament, Sequence[StageSettings], QuerySet[Club]]:
-        preset = PRESETS.get(self.request.GET.get("preset", "")) or next(iter(PRESETS.values()))
+        preset = self.preset
         self.title = f"New tournament: {preset.name}"
         # A club tends to play the same game, from the same box.
         last = organised_tournaments(self.actor).first() or Tournament(game=all_games()[0].slug)
-        blank = Tournament(game=last.game, options=last.options, tiebreaks=DEFAULT_TIEBREAKS)
+        settings = {"game": last.game, "options": last.options, "tiebreaks": DEFAULT_TIEBREAKS}
+        blank = Tournament(name=preset.name if preset.settings else "", **{**settings, **preset.settings})
         return blank, preset.stages, organised_clubs(self.actor)
 
     def save(self, sheet: SetupSheet) -> HttpResponse:

@@ -9,7 +9,7 @@ from tournaments.services.archives.packing import malformed
 from tournaments.services.ranking.brackets import plan_for, tree_of
 
 
-def check_tournament(tournament: Tournament, standings: object) -> None:
+def check_tournament(tournament: Tournament, standings: object, version: int) -> None:
     heats = list(tournament.heats.select_related("stage"))
     if [heat.number for heat in heats] != list(range(1, len(heats) + 1)):
         raise malformed("Its heats are not numbered 1, 2, 3.")
@@ -25,7 +25,7 @@ def check_tournament(tournament: Tournament, standings: object) -> None:
             raise malformed(f"{heat} has no time of publication.")
     for stage in tournament.stages.all():
         _check_stage(stage)
-    if standings_in(tournament) != standings:
+    if standings_in(tournament, version) != standings:
         raise malformed("Its records do not give the standings that it states.")
 
 

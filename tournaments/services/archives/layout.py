@@ -6,6 +6,7 @@ from django.db.models import Model
 
 from games.jsontypes import Json
 from tournaments import models
+from tournaments.services.archives.packing import VERSION
 from tournaments.services.base.changes import KINDS
 from tournaments.services.clubs import setup, stages
 from tournaments.services.ranking.standings import rank_entrants
@@ -63,7 +64,10 @@ SECTIONS = {
         "tournament finished evidence rounds_played steps move_deadline bots_due_at bot_attempts bot_error",
     ),
     "seats": _section(
-        models.Seat, "match__tournament", "match number entrant bot left_by", "heat place measure forfeited"
+        models.Seat,
+        "match__tournament",
+        "match number entrant bot left_by",
+        "heat place measure score forfeited",
     ),
     "rounds": _section(
         models.Round,
@@ -92,7 +96,8 @@ def archived_data(action: str, summary: str, data: object) -> Json:
     return {name: value for name, value in given if name not in KINDS[action].unarchived}
 
 
-def standings_in(tournament: models.Tournament) -> list[dict[str, Any]]:
+def standings_in(tournament: models.Tournament, version: int = VERSION) -> list[dict[str, Any]]:
     """The standings as an archive states them, for the importer to arrive at by itself."""
-    rows = rank_entrants(tournament)
+    # Version 1 ranked those who never came among everyone else.
+    rows = rank_entrants(tournament, absent_last=version > 1)
     return [{"rank": row.rank, "name": row.name, "points": str(row.points)} for row in rows]

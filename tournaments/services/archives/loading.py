@@ -47,7 +47,7 @@ def import_archive(*, actor: Actor, club: Club, data: bytes, slug: str = "") -> 
             stage.pk, stage.number = stored.pk, stored.number
             tournament.stages.filter(pk=stored.pk).update(suited_heats=stage.suited_heats)
         _load(tournament, rows)
-        check_tournament(tournament, archive.get("standings"))
+        check_tournament(tournament, archive.get("standings"), archive["version"])
         refresh_state(actor, tournament)
         hand_to_bots(list(tournament.matches.filter(dealt=True, finished=False).select_related("heat")))
         announce(TournamentImported(actor, tournament, tournament.name))

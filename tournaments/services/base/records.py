@@ -18,7 +18,7 @@ from tournaments.services.base.text import read_reason
 from tournaments.services.base.visibility import revealed_seed
 
 # What `apply_result` sets.
-SEAT_RESULT = ("place", "measure", "forfeited")
+SEAT_RESULT = ("place", "measure", "score", "forfeited")
 MATCH_RESULT = ("ending", "finished", "evidence", "rounds_played")
 
 
@@ -90,6 +90,7 @@ def apply_result(match: Match, seats: Sequence[Seat], result: Result) -> None:
     for seat, place, measure in zip(seats, result.places, result.measures, strict=True):
         seat.place = place if result.finished else None
         seat.measure = str(measure if result.finished else 0)
+        seat.score = str(result.scores[seat.number - 1]) if result.finished and result.scores else ""
         seat.forfeited = ending is not None and seat.number in ending.forfeits
     match.ending = ending.to_json() if ending else None
     match.finished = result.finished

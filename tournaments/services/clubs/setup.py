@@ -9,13 +9,13 @@ from django.utils.crypto import get_random_string
 from django.utils.text import slugify
 
 from scoring.points import read_scale
-from scoring.tiebreaks import DEFAULT_TIEBREAKS, read_tiebreaks
+from scoring.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS, read_tiebreaks
 from tournaments.models import Club, Revision, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.bot_levels import read_bot_level
 from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.clubs import TournamentChanged, TournamentCreated, TournamentDeleted
-from tournaments.services.base.errors import Conflict, as_invalid
+from tournaments.services.base.errors import Conflict, Invalid, as_invalid
 from tournaments.services.base.locks import lock_matches, organising
 from tournaments.services.base.text import check_storable, read_name
 from tournaments.services.clubs.stages import StageSettings, read_stages, settings_of, store_stages
@@ -141,8 +141,22 @@ def _clean(tournament: Tournament) -> None:
         tournament.scale = read_scale(tournament.scale).to_json()
     with as_invalid("tiebreaks"):
         tournament.tiebreaks = list(read_tiebreaks(tournament.tiebreaks))
+    _check_scores(tournament)
     with as_invalid():
         tournament.clean_fields(exclude=["club"])
+
+
+def _check_scores(tournament: Tournament) -> None:
+    """Refuse points or a tiebreak that need scores, in a game whose results have only places."""
+    if tournament.score_name is not None:
+        return
+    if read_scale(tournament.scale).uses_scores:
+        message = "These results have only places, so no points can be given for a score."
+        raise Invalid("needs_scores", message, field="scale")
+    for name in tournament.tiebreaks:
+        if TIEBREAKS[name].uses_scores:
+            message = f"These results have only places, so “{TIEBREAKS[name].label}” cannot break a tie."
+            raise Invalid("needs_scores", message, field="tiebreaks")
 
 
 def _check_changes(tournament: Tournament, changed: Sequence[str]) -> None:

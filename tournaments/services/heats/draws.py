@@ -16,6 +16,7 @@ from tournaments.services.base.errors import as_invalid
 from tournaments.services.progression.advancements import fix_orders
 from tournaments.services.progression.lineups import create_matches
 from tournaments.services.ranking.brackets import tree_of
+from tournaments.services.ranking.results import points_going_in
 from tournaments.services.ranking.standings import rank_entrants
 
 
@@ -96,7 +97,9 @@ def _swiss(stage: Stage, request: Request) -> Seating:
         points = {
             row.entrant: row.points for row in rank_entrants(stage.tournament) if row.entrant in present
         }
-        request = replace(request, entrants=list(points), points=points)
+        earlier = zip(request.history, points_going_in(stage, list(points)), strict=True)
+        history = [replace(heat, points=before) for heat, before in earlier]
+        request = replace(request, entrants=list(points), points=points, history=history)
     return seat_swiss(request, heats_after=(stage.heat_count or 1) - len(request.history) - 1)
 
 

@@ -2,12 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
-from scoring.points import read_scale
+from scoring.points import Scale, read_scale
 from scoring.results import SeatResult, Table
 from scoring.standings import Row, rank
-from tournaments.models import Seat, SitOut, Stage
+from scoring.tally import tally_results
+from scoring.tiebreaks import Tiebreak, tiebreaks_for
+from tournaments.models import Seat, SitOut, Stage, Tournament
+
+# The arguments of `seat_result`, as fields of a seat.
+SEAT_FIELDS = ("entrant_id", "place", "measure", "forfeited", "score")
 
 
 def rank_stage(
@@ -23,28 +29,79 @@ def rank_stage(
     if after_heat is not None:
         heats = heats.filter(number__lte=after_heat)
     heat_ids = list(heats.values_list("pk", flat=True))
-    sit_outs = list(SitOut.objects.filter(heat__in=heat_ids).values_list("entrant_id", "kind"))
+    byes, forfeits = _sit_outs(heat_ids)
     return rank(
         lots=lots,
         tables=_tables(heat_ids) if tables is None else tables,
-        byes=Counter(entrant for entrant, kind in sit_outs if kind == SitOut.Kind.BYE),
-        forfeits=Counter(entrant for entrant, kind in sit_outs if kind == SitOut.Kind.FORFEIT),
+        byes=byes,
+        forfeits=forfeits,
         adjustments=_adjustments(stage, after_heat),
-        scale=read_scale(stage.tournament.scale),
+        scale=scale_in(stage),
         table_size=stage.table_size,
         tiebreaks=tiebreaks,
+        lowest_wins=stage.tournament.lowest_wins,
     )
+
+
+def points_going_in(stage: Stage, entrants: Sequence[int]) -> list[Mapping[int, Fraction]]:
+    """For each of the stage's heats so far, everyone's points as it began."""
+    heats = list(stage.seated_heats.values_list("pk", "number"))
+    scale, tables = scale_in(stage), list[Table]()
+    points: list[Mapping[int, Fraction]] = [{}]
+    for played, (heat, number) in enumerate(heats[:-1], 1):
+        tables += _tables([heat])
+        byes, forfeits = _sit_outs([pk for pk, _ in heats[:played]])
+        tally = tally_results(
+            entrants,
+            tables,
+            byes=byes,
+            forfeits=forfeits,
+            adjustments=_adjustments(stage, number),
+            scale=scale,
+            table_size=stage.table_size,
+        )
+        points.append(tally.totals)
+    return points[: len(heats)]
+
+
+def scale_in(stage: Stage) -> Scale:
+    """A bracket's points run on from the stage before, but cannot be added to a mean or to a best few."""
+    scale = read_scale(stage.tournament.scale)
+    is_plain_sum = scale.best is None and scale.total == "sum"
+    return scale if is_plain_sum or not stage.is_bracket or stage.number == 1 else replace(scale, best=0)
+
+
+def tiebreaks_of(tournament: Tournament) -> dict[str, Tiebreak]:
+    """The tournament's tiebreaks in its order, in its game's words."""
+    worded = tiebreaks_for(tournament.score_name, lowest_wins=tournament.lowest_wins)
+    return {name: worded[name] for name in tournament.tiebreaks}
+
+
+def seat_result(
+    entrant: int | None, place: int | None, measure: str, forfeited: bool, score: str
+) -> SeatResult:
+    return SeatResult(entrant, place or 0, _exact(measure), forfeited, _exact(score) if score else None)
+
+
+def _exact(stored: str) -> int | Fraction:
+    return Fraction(stored) if "/" in stored else int(stored)
 
 
 def _tables(heat_ids: Sequence[int]) -> list[list[SeatResult]]:
     tables: dict[int, list[SeatResult]] = defaultdict(list)
     seats = Seat.objects.filter(heat__in=heat_ids).confirmed().order_by()
-    for match, entrant, place, measure, forfeited in seats.values_list(
-        "match_id", "entrant_id", "place", "measure", "forfeited"
-    ):
-        exact = int(measure) if measure.isdecimal() else Fraction(measure)
-        tables[match].append(SeatResult(entrant, place or 0, exact, forfeited))
+    for match, entrant, place, measure, forfeited, score in seats.values_list("match_id", *SEAT_FIELDS):
+        tables[match].append(seat_result(entrant, place, measure, forfeited, score))
     return list(tables.values())
+
+
+def _sit_outs(heat_ids: Sequence[int]) -> tuple[Counter[int], Counter[int]]:
+    """How many byes each entrant has had, and how many forfeits away from any table."""
+    sit_outs = list(SitOut.objects.filter(heat__in=heat_ids).values_list("entrant_id", "kind"))
+    return (
+        Counter(entrant for entrant, kind in sit_outs if kind == SitOut.Kind.BYE),
+        Counter(entrant for entrant, kind in sit_outs if kind == SitOut.Kind.FORFEIT),
+    )
 
 
 def _adjustments(stage: Stage, after_heat: int | None) -> dict[int, Fraction]:

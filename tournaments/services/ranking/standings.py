@@ -1,25 +1,31 @@
 """The standings: one order and one row an entrant, for pages, the API and exports alike."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from django.db.models import Exists, OuterRef
+
 from scoring.seating.brackets import bracket_ranks
 from scoring.standings import Row
-from tournaments.models import Stage, Tournament
+from scoring.tiebreaks import Value
+from tournaments.models import Entrant, Qualifier, Seat, SitOut, Stage, Tournament
 from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.locks import reread, snapshot
 from tournaments.services.base.revisions import standings_revision
 from tournaments.services.ranking.brackets import tree_of
 from tournaments.services.ranking.results import rank_stage
 
+MOST_COLUMNS = 3
+
 
 class Standing(NamedTuple):
     """`stage` is the furthest that the entrant reached, and the figures are that stage's.
 
     A bracket ranks by progress, not points, so there the points and matches run on from the stage before.
-    `decided_by` is "points", a tiebreak, "progress", "place", "seed", or None where nothing parts two rows.
+    `decided_by` is "points", a tiebreak, "progress", "place", "seed", "attendance", or None where nothing
+    parts two rows. `came` is false for someone who dropped, or has not checked in, before any match or bye.
     """
 
     rank: int
@@ -31,8 +37,14 @@ class Standing(NamedTuple):
     stage: int
     points: Fraction
     played: int
-    tiebreaks: Mapping[str, Fraction | int]
+    tiebreaks: Mapping[str, Value]
     decided_by: str | None
+    came: bool = True
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether the public pages show the row. They leave out those who dropped without ever playing."""
+        return self.came or self.status != Entrant.Status.DROPPED
 
 
 @dataclass(frozen=True)
@@ -65,13 +77,26 @@ def standings_of(
     return _standings.get((tournament.uid, after_heat, stage), standings_revision(tournament.pk), build)
 
 
-def tiebreaks_in_force(row: Standing, stage: Stage) -> Mapping[str, Fraction | int]:
+def tiebreaks_in_force(row: Standing, stage: Stage) -> Mapping[str, Value]:
     """None in a bracket. A row's figures there are the stage before's, and would not fit its matches."""
     return {} if stage.is_bracket else row.tiebreaks
 
 
+def telling_tiebreaks(rows: Iterable[Standing], in_force: Iterable[str]) -> list[str]:
+    """The few that deserve a column: those that part two of these rows, and the sum of the scores.
+
+    A lot is a number that means nothing by itself.
+    """
+    telling = {"score", *(row.decided_by for row in rows)} - {"lot"}
+    return [name for name in in_force if name in telling][:MOST_COLUMNS]
+
+
 def rank_entrants(
-    tournament: Tournament, *, after_heat: int | None = None, through_stage: int | None = None
+    tournament: Tournament,
+    *,
+    after_heat: int | None = None,
+    through_stage: int | None = None,
+    absent_last: bool = True,
 ) -> list[Standing]:
     """Worked out afresh, for the services that seat from them."""
     entrants = tournament.entrants.admitted()
@@ -95,27 +120,32 @@ def rank_entrants(
             top = _rank_fixed_field(stage, lots, rows, after_heat)
             reached.update((row.entrant, stage.number) for row in top)
             rows = _put_above(
-                top, rows or [Row(n, pk, Fraction(), 0, {}, "seed") for n, pk in enumerate(lots)]
+                top, rows or [Row(n, pk, Fraction(), 0, {}, "seed") for n, pk in enumerate(lots)], "progress"
             )
-    standings = []
-    for rank, entrant, points, played, tiebreaks, decided_by in rows:
-        player, name, bot, status = people[entrant]
-        standings.append(
-            Standing(
-                rank,
-                entrant,
-                player,
-                name,
-                bot,
-                status,
-                reached[entrant],
-                points,
-                played,
-                tiebreaks,
-                decided_by,
-            )
-        )
-    return standings
+    absent = _never_came(tournament, begun=bool(begun)) if absent_last else {}
+    for status in (Entrant.Status.EXPECTED, Entrant.Status.DROPPED):
+        if last := {pk for pk, own in absent.items() if own == status}:
+            rows = _put_above(_without(rows, last), rows, "attendance")
+    return [
+        Standing(rank, pk, *people[pk], reached[pk], points, played, tiebreaks, decided_by, pk not in absent)
+        for rank, pk, points, played, tiebreaks, decided_by in rows
+    ]
+
+
+def _never_came(tournament: Tournament, *, begun: bool) -> dict[int, str]:
+    """The status of those who dropped, or let play begin without checking in, and had no seat or bye.
+
+    Whoever made a later stage's cut keeps their place, or their dropping would make the cut again.
+    """
+    away = [Entrant.Status.DROPPED, Entrant.Status.EXPECTED] if begun else [Entrant.Status.DROPPED]
+    shown, own = tournament.heats.shown(), OuterRef("pk")
+    entrants = tournament.entrants.filter(
+        ~Exists(Seat.objects.filter(entrant=own, heat__in=shown)),
+        ~Exists(SitOut.objects.filter(entrant=own, heat__in=shown, kind=SitOut.Kind.BYE)),
+        ~Exists(Qualifier.objects.filter(entrant=own, stage__number__gt=1)),
+        status__in=away,
+    )
+    return dict(entrants.values_list("pk", "status"))
 
 
 def _rank_fixed_field(
@@ -154,19 +184,27 @@ def _rank_bracket(
     return rows
 
 
-def _put_above(top: Sequence[Row], earlier: Sequence[Row]) -> list[Row]:
-    """Those who went on, then the rest in the order that they had."""
-    went_on = {row.entrant for row in top}
-    rows = list(top)
-    # Rows that were not neighbours are parted by the weightiest thing that lay between them.
-    gap: list[str | None] = ["progress"]
-    for row in earlier:
-        if row.entrant in went_on:
-            gap.append(row.decided_by)
-            continue
-        weights = ["progress", "place", "points", *row.tiebreaks, "seed"]
-        parted_by = next((name for name in weights if name in gap), None)
-        rows[-1] = rows[-1]._replace(decided_by=parted_by)
-        rows.append(row._replace(rank=len(rows) + 1 if parted_by else rows[-1].rank, decided_by=None))
-        gap = [row.decided_by]
-    return rows
+def _put_above(top: Sequence[Row], everyone: Sequence[Row], reason: str) -> list[Row]:
+    """The rows of `top`, then the rest in the order that they had. `reason` parts the two."""
+    rest = _without(everyone, {row.entrant for row in top}, first_rank=len(top) + 1)
+    if not (top and rest):
+        return [*top, *rest]
+    return [*top[:-1], top[-1]._replace(decided_by=reason), *rest]
+
+
+def _without(rows: Sequence[Row], entrants: Collection[int], first_rank: int = 1) -> list[Row]:
+    """The other rows, ranked afresh. New neighbours are parted by the weightiest thing between them."""
+    kept: list[Row] = []
+    gap: list[str | None] = []
+    for row in rows:
+        if row.entrant not in entrants:
+            rank = first_rank + len(kept)
+            if kept:
+                weights = ["attendance", "progress", "place", "points", *row.tiebreaks, "seed"]
+                parted_by = next((name for name in weights if name in gap), None)
+                kept[-1] = kept[-1]._replace(decided_by=parted_by)
+                rank = rank if parted_by else kept[-1].rank
+            kept.append(row._replace(rank=rank, decided_by=None))
+            gap = []
+        gap.append(row.decided_by)
+    return kept

@@ -6,19 +6,30 @@
 `TABLES` and `FORMATS` hold the choices.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import groupby
+from fractions import Fraction
+from operator import itemgetter
 
-from scoring.points import read_scale
-from scoring.tiebreaks import TIEBREAKS
-from tournaments.models import Match, Seat, SitOut, Tournament
+from scoring.tiebreaks import Value
+from tournaments.models import Match, Seat, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.errors import NotFound
 from tournaments.services.base.locks import reread, snapshot
-from tournaments.services.ranking.standings import standings_of
+from tournaments.services.ranking.accounts import Entry, all_accounts
+from tournaments.services.ranking.results import tiebreaks_of
+from tournaments.services.ranking.standings import rank_entrants, tiebreaks_in_force
 from tournaments.services.reports.spreadsheets import FORMATS as FORMATS
 from tournaments.services.reports.spreadsheets import Row
+
+Cells = dict[str, str | int | Fraction | None]
+
+# Programs read these files, so a column keeps its heading and its position, and new ones go at the end.
+RELEASED_HEADINGS = {"share": "Share"}
+RESULT_COLUMNS = (
+    *("Stage", "Heat", "Table", "Seat", "Name", "Place", "Points", "Status", "Evidence"),
+    *("Score", "For the place", "For the score", "Counts", "Toward total", "Reason", "Entrant", "Game"),
+)
 
 
 @dataclass(frozen=True)
@@ -41,39 +52,89 @@ def export_table(*, actor: Actor, tournament: Tournament, table: str, format: st
 
 
 def _standings(tournament: Tournament) -> Iterator[Row]:
-    tiebreaks = [TIEBREAKS[name].label for name in tournament.tiebreaks]
-    yield ["Rank", "Name", "Points", "Played", *tiebreaks, "Decided by", "Stage", "Status"]
-    for row in standings_of(tournament).rows:
-        figures = [row.tiebreaks.get(name) for name in tournament.tiebreaks]
-        yield [row.rank, row.name, row.points, row.played, *figures, row.decided_by, row.stage, row.status]
+    """A row's tiebreaks are those of the stage that ranked it, so one in a bracket has none.
+
+    Each earlier stage that had tiebreaks gets columns of its own, with the figures that made its cut.
+    """
+    tiebreaks = tiebreaks_of(tournament)
+    headings = [RELEASED_HEADINGS.get(name, tiebreak.label) for name, tiebreak in tiebreaks.items()]
+    accounts, stages = all_accounts(tournament), list(tournament.stages.all())
+    furthest = max((account.standing.stage for account in accounts), default=1)
+    earlier = {
+        stage.number: {row.entrant: row for row in rank_entrants(tournament, through_stage=stage.number)}
+        for stage in stages[: furthest - 1]
+        if not stage.is_bracket
+    }
+    of_a_stage = ["Rank", "Points", "Played", *headings]
+    yield [
+        *("Rank", "Name", "Points", "Played", *headings, "Decided by", "Stage", "Status"),
+        *("Penalties and bonuses", "Entrant"),
+        *(f"Stage {number}: {heading}" for number in earlier for heading in of_a_stage),
+    ]
+    for row, parts in accounts:
+        figures = _figures(tiebreaks_in_force(row, stages[row.stage - 1]), tiebreaks)
+        cells = [row.rank, row.name, row.points, row.played, *figures, row.decided_by, row.stage, row.status]
+        cells += [sum(entry.toward_total for part in parts for entry in part.adjustments), row.entrant]
+        for number, rows in earlier.items():
+            if (then := rows[row.entrant]).stage == number:
+                cells += [then.rank, then.points, then.played, *_figures(then.tiebreaks, tiebreaks)]
+            else:
+                cells += [None] * len(of_a_stage)
+        yield cells
+
+
+def _figures(values: Mapping[str, Value], names: Iterable[str]) -> Row:
+    figures = (values.get(name) for name in names)
+    return ["·".join(map(str, each)) if isinstance(each, tuple) else each for each in figures]
 
 
 def _results(tournament: Tournament) -> Iterator[Row]:
-    """A row for each seat and each bye. As in the standings, only a confirmed match has places."""
-    yield ["Stage", "Heat", "Table", "Seat", "Name", "Place", "Points", "Status", "Evidence"]
-    scale = read_scale(tournament.scale)
-    for heat in tournament.heats.shown().select_related("stage"):
-        where = [heat.stage.number, heat.number]
-        seats = (
-            Seat.objects.filter(heat=heat)
-            .select_related("match", "entrant")
-            .order_by("match__table", "number")
-        )
-        for match, group in groupby(seats, lambda seat: seat.match):
-            table = list(group)
-            counts = match.status == Match.Status.CONFIRMED
-            points = scale.table_points([seat.place or 0 for seat in table]) if counts else ()
-            for index, seat in enumerate(table):
-                who: Row = [*where, match.table, seat.number, seat.name]
-                if not counts:
-                    yield [*who, None, None, match.status, None]
-                elif seat.forfeited:
-                    yield [*who, seat.place, scale.forfeit, "forfeit", match.evidence]
-                else:
-                    yield [*who, seat.place, points[index], match.status, match.evidence]
-        for kind, name in heat.sit_outs.values_list("kind", "entrant__name"):
-            earned = scale.bye_points(heat.stage.table_size) if kind == SitOut.Kind.BYE else scale.forfeit
-            yield [*where, None, None, name, None, earned, kind, None]
+    """A row for each seat, bye, forfeit, penalty and bonus. Only a confirmed match has places.
+
+    An entrant's "Toward total" cells add up to their points in the standings.
+    """
+    yield RESULT_COLUMNS
+    at_tables: dict[tuple[int, int], Entry] = {}
+    rows: list[Cells] = []
+    for standing, parts in all_accounts(tournament):
+        for part in parts:
+            for entry in part.entries:
+                if entry.match is not None:
+                    at_tables[entry.match, standing.entrant] = entry
+                    continue
+                who: Cells = {"Name": standing.name, "Entrant": standing.entrant}
+                rows.append({"Stage": part.stage.number, "Heat": entry.heat, **who, **_earned(entry)})
+    rows[:0] = _seats(tournament, at_tables)
+    for row in sorted(rows, key=itemgetter("Stage", "Heat")):
+        yield [row.get(column) for column in RESULT_COLUMNS]
+
+
+def _seats(tournament: Tournament, entries: Mapping[tuple[int, int], Entry]) -> Iterator[Cells]:
+    seats = Seat.objects.filter(heat__in=tournament.heats.shown()).select_related("match", "entrant", "heat")
+    stages = dict(tournament.stages.values_list("pk", "number"))
+    for seat in seats.order_by("heat__number", "match__table", "number"):
+        match = seat.match
+        row: Cells = {"Stage": stages[seat.heat.stage_id], "Heat": seat.heat.number, "Table": match.table}
+        row |= {"Seat": seat.number, "Name": seat.name, "Entrant": seat.entrant_id, "Status": match.status}
+        row["Game"] = match.rules.name_for(match.options)
+        if match.status == Match.Status.CONFIRMED:
+            row |= {"Place": seat.place, "Evidence": match.evidence}
+            row["Score"] = Fraction(seat.score) if seat.score else None
+        if seat.entrant_id and (entry := entries.get((match.pk, seat.entrant_id))):
+            row |= _earned(entry)
+        yield row
+
+
+def _earned(entry: Entry) -> Cells:
+    cells: Cells = {
+        "Points": entry.points,
+        "Toward total": entry.toward_total,
+        "Reason": entry.reason or None,
+    }
+    cells["Counts"] = "yes" if entry.counted else "no"
+    if entry.kind == "match":
+        return cells | {"For the place": entry.for_place, "For the score": entry.for_score}
+    return cells | {"Status": entry.kind}
 
 
 TABLES = {"standings": _standings, "results": _results}

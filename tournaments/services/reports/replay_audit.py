@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 
 from games.refusal import Refusal
 from games.replay import Result, replay
@@ -20,7 +19,7 @@ from tournaments.services.base.records import (
     unconfirmed_status,
 )
 from tournaments.services.progression.reseating import proposals
-from tournaments.services.ranking.results import rank_stage
+from tournaments.services.ranking.results import SEAT_FIELDS, rank_stage, seat_result
 
 MATCHES_AT_ONCE = 200
 
@@ -63,9 +62,7 @@ def _replay_stage(stage: Stage, findings: Findings) -> list[list[SeatResult]]:
         found = (*_in_rounds(match, rounds, result), *_in_result(match, replayed, seats))
         findings.differences += (f"{match}: {each}" for each in found)
         if replayed.finished and match.status == Match.Status.CONFIRMED:
-            tables.append(
-                [SeatResult(s.entrant_id, s.place or 0, Fraction(s.measure), s.forfeited) for s in seats]
-            )
+            tables.append([seat_result(*(getattr(seat, name) for name in SEAT_FIELDS)) for seat in seats])
     return tables
 
 

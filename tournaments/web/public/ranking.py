@@ -1,23 +1,27 @@
 """The standings as a reader needs them: each row with the reason that it is above the next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
-from fractions import Fraction
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.db.models import Sum
 
-from scoring.tiebreaks import TIEBREAKS
+from scoring.tiebreaks import TIEBREAKS, Tiebreak, Value
 from tournaments.models import Adjustment, Stage, Tournament
 from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.visibility import may_see_standings, published_heats
-from tournaments.services.ranking.standings import Standing, standings_of, tiebreaks_in_force
+from tournaments.services.ranking.results import tiebreaks_of
+from tournaments.services.ranking.standings import Standing, standings_of, telling_tiebreaks
 from tournaments.templatetags.pages import figure
 
-BRACKET_REASONS = {
+REASONS = {
     "progress": "by going further",
     "place": "by a better place at their last table",
     "seed": "as the higher seed",
+    "lot": "by lot",
+    "attendance": "",
 }
 MOST_DECIMALS = 8
 
@@ -28,15 +32,19 @@ class Line(NamedTuple):
     """The next row, if the same stage ranked both."""
     stage: Stage
     adjustment: Decimal | None
+    tiebreaks: Mapping[str, Tiebreak] = TIEBREAKS
+    columns: Sequence[str] = ()
 
     @property
     def content(self) -> object:
         """All that the line shows, but for its rank."""
-        return self.row[1:], self.below and self.below[1:], self.adjustment, self.stage.is_bracket
+        below = self.below and self.below.name
+        return self.row[1:], below, self.reason, self.adjustment, self.columns
 
     @property
-    def tiebreaks(self) -> Mapping[str, Fraction | int]:
-        return tiebreaks_in_force(self.row, self.stage)
+    def cells(self) -> list[tuple[Value, bool]]:
+        """Its figure in each column, and whether that is what puts it above the next."""
+        return [(self.row.tiebreaks[name], name == self.row.decided_by) for name in self.columns]
 
     @property
     def reason(self) -> str:
@@ -44,10 +52,19 @@ class Line(NamedTuple):
         name = self.row.decided_by
         if self.below is None or name is None or name == "points":
             return ""
-        if name in BRACKET_REASONS:
-            return BRACKET_REASONS[name]
+        if name in REASONS:
+            return REASONS[name]
         ours, theirs = _told_apart(self.row.tiebreaks[name], self.below.tiebreaks[name])
-        return f"on {TIEBREAKS[name].label.lower()}, {ours} to {theirs}"
+        label = self.tiebreaks[name].label
+        return f"on {label.lower() if label[1:].islower() else label}, {ours} to {theirs}"
+
+
+class Section(NamedTuple):
+    """The lines that one stage ranked, and the tiebreaks that get a column there."""
+
+    stage: Stage
+    columns: Sequence[Tiebreak]
+    lines: Sequence[Line]
 
 
 class Ranking(NamedTuple):
@@ -82,15 +99,35 @@ def ranking_of(tournament: Tournament, stage: int | None = None) -> Ranking:
             total += adjusted.get((row.entrant, number), 0)
         return total or None
 
-    rows = standings.rows
+    rows, tiebreaks = [row for row in standings.rows if row.is_listed], tiebreaks_of(tournament)
     lines = [
-        Line(row, below if below and below.stage == row.stage else None, stages[row.stage], adjustment(row))
+        Line(
+            row,
+            below if below and below.stage == row.stage else None,
+            stages[row.stage],
+            adjustment(row),
+            tiebreaks,
+        )
         for row, below in zip(rows, [*rows[1:], None], strict=False)
     ]
     return Ranking(lines, [stages[number] for number in begun], standings.final)
 
 
-def _told_apart(first: Fraction | int, second: Fraction | int) -> tuple[str, str]:
+def sections_of(lines: Iterable[Line], tiebreaks: Mapping[str, Tiebreak]) -> list[Section]:
+    """A bracket has no columns, because no tiebreak ranks it."""
+    sections = []
+    for stage, group in groupby(lines, attrgetter("stage")):
+        own = list(group)
+        names = telling_tiebreaks((line.row for line in own), () if stage.is_bracket else tiebreaks)
+        columns = [tiebreaks[name] for name in names]
+        sections.append(Section(stage, columns, [line._replace(columns=names) for line in own]))
+    return sections
+
+
+def _told_apart(first: Value, second: Value) -> tuple[str, str]:
     """With as many decimals as it takes: "4.33 to 4.33" would explain nothing."""
-    pairs = [(figure(first, decimals), figure(second, decimals)) for decimals in range(2, MOST_DECIMALS + 1)]
-    return next((pair for pair in pairs if pair[0] != pair[1]), pairs[-1])
+    for decimals in range(2, MOST_DECIMALS + 1):
+        ours, theirs = figure(first, decimals), figure(second, decimals)
+        if ours != theirs:
+            break
+    return ours, theirs

@@ -6,11 +6,12 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
+from scoring.examples import counting_in_words, earning_in_words
 from scoring.points import read_scale
-from scoring.tiebreaks import TIEBREAKS
 from tournaments.models import Tournament
 from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.visibility import visible_tournaments
+from tournaments.services.ranking.results import tiebreaks_of
 from tournaments.web.public.masthead import masthead, tab_page
 from tournaments.web.public.pages import (
     Context,
@@ -21,7 +22,7 @@ from tournaments.web.public.pages import (
     part,
     version_of,
 )
-from tournaments.web.public.ranking import ranking_of
+from tournaments.web.public.ranking import ranking_of, sections_of
 from tournaments.web.search import Asked, fold, read_asked, read_number
 
 ROWS_A_PAGE = 100
@@ -50,7 +51,8 @@ def embed(request: HttpRequest, slug: str) -> HttpResponse:
 
     def build() -> Context:
         ranking = ranking_of(tournament)
-        return {"ranking": ranking, "lines": ranking.lines[:rows], "embedded": True}
+        lines = ranking.lines[:rows]
+        return {"ranking": ranking, "lines": lines, "sections": sections_of(lines, {}), "embedded": True}
 
     def parts() -> Context:
         return {"live": part("public/parts/embed.html", tournament, build, rows=rows)}
@@ -71,9 +73,11 @@ def _listing(tournament: Tournament, asked: Asked, stage: int | None) -> Context
     lines = [line for line in ranking.lines if asked.finds(line.row.name)] if asked.name else ranking.lines
     if not ranking.has_results:
         lines = sorted(lines, key=lambda line: fold(line.row.name))
+    shown = Paginator(lines, ROWS_A_PAGE).get_page(asked.page)
     return {
         "ranking": ranking,
-        "lines": Paginator(lines, ROWS_A_PAGE).get_page(asked.page),
+        "lines": shown,
+        "sections": sections_of(shown, tiebreaks_of(tournament)),
         "asked": asked,
         "after_stage": next((each for each in ranking.stages[:-1] if each.number == stage), None),
     }
@@ -84,7 +88,6 @@ def _rules(tournament: Tournament) -> Context:
     size = stages[0].table_size
     return {
         "stages": stages,
-        "tiebreaks": {name: TIEBREAKS[name] for name in tournament.tiebreaks},
-        "place_points": scale.place_points(size),
-        "bye_points": scale.bye_points(size),
+        "tiebreaks": tiebreaks_of(tournament),
+        "points_rules": earning_in_words(scale, size) + counting_in_words(scale, size),
     }

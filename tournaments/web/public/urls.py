@@ -1,12 +1,13 @@
 from django.urls import path
 
-from tournaments.web.public import bracket, index, match, player, projector, seating, standings
+from tournaments.web.public import account, bracket, index, match, player, projector, seating, standings
 
 app_name = "public"
 
 urlpatterns = [
     path("", index.index, name="index"),
     path("t/<slug:slug>/", standings.standings, name="standings"),
+    path("t/<slug:slug>/points/<int:entrant>/", account.account, name="account"),
     path("t/<slug:slug>/seating/", seating.seating, name="seating"),
     path("t/<slug:slug>/bracket/", bracket.bracket, name="bracket"),
     path("t/<slug:slug>/projector/", projector.projector, name="projector"),

@@ -22,8 +22,27 @@ def test_the_page_keeps_the_order_of_the_standings_and_explains_a_tie(client):
     response = client.get(address(event))
 
     assert names_in(response) == event.order()
-    lots = f"{first.tiebreaks['lot']} to {second.tiebreaks['lot']}"
-    assert f"{first.name} Ahead of {second.name} on lot, {lots}" in words(response)
+    assert f"{first.name} Ahead of {second.name} by lot" in words(response)
+    assert str(first.tiebreaks["lot"]) not in words(response)
+    assert f"Lot{first.tiebreaks['lot']}" in words(client.get(address(event, f"points/{first.entrant}/")))
+
+
+def test_only_the_tiebreaks_that_tell_get_a_column_in_the_games_words(client):
+    tiebreaks = ["wins", "score", "mean_place", "lot"]
+    event = Event(8, options={"score_name": "Victory points"}, tiebreaks=tiebreaks)
+    event.play_heat()
+    page = words(client.get(address(event)))
+    assert "Rank Name Victory points Played Points" in page
+    assert "P1 Ahead of P2 on victory points, 8 to 7" in page
+
+
+def test_those_who_dropped_before_playing_are_left_out(client):
+    event = Event(5)
+    drop(actor=event.organiser, entrant=event["P1"])
+    assert "P1" not in names_in(client.get(address(event)))
+    event.play_heat()
+    for tab in ("", "projector/", "embed/"):
+        assert names_in(client.get(address(event, tab))) == ["P2", "P3", "P4", "P5"]
 
 
 def test_a_close_tiebreak_gets_the_decimals_that_part_it():
@@ -31,7 +50,7 @@ def test_a_close_tiebreak_gets_the_decimals_that_part_it():
         return Standing(1, 1, 1, "", "", "present", 1, Fraction(7), 1, {"share": share}, "share")
 
     line = Line(row(Fraction(4, 3)), row(Fraction(1333, 1000)), None, None)
-    assert line.reason == "on share, 1.3333 to 1.333"
+    assert line.reason == "on margin, 1.3333 to 1.333"
 
 
 def test_before_any_result_there_are_entrants_and_no_ranks(client):
@@ -115,9 +134,11 @@ def test_only_the_embedded_standings_may_be_framed(client):
 
 
 def test_a_bracket_shows_no_tiebreaks_left_over_from_the_stage_before(client):
-    event = Event(8, SWISS | {"heats": 1}, {"format": "knockout", "entrants": 4}, tiebreaks=["lot"])
+    event = Event(8, SWISS | {"heats": 1}, {"format": "knockout", "entrants": 4}, tiebreaks=["score"])
     event.play_to_the_end()
-    finalist, other = (str(event[event.order()[rank]].lot) for rank in (0, 7))
-    assert finalist not in words(client.get(address(event)))
-    assert other in words(client.get(address(event)))
-    assert finalist in words(client.get(address(event, "?stage=1")))
+    bracket, swiss = words(client.get(address(event))).split("Rank Name")[1:]
+    assert bracket.startswith(" Played Points")
+    assert swiss.startswith(" Score Played Points")
+    opened = address(event, f"points/{event[event.order()[0]].pk}/")
+    assert "Tiebreaks" not in client.get(opened).text
+    assert "Tiebreaks" in client.get(opened + "?stage=1").text
