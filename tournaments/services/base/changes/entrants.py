@@ -89,7 +89,7 @@ class PointsRestored(Change):
     sentence = "Withdrew {points} for {entrant}"
 
 
-@kind("entrant.pinned", Touches.NOTHING)
+@kind("entrant.pinned", Touches.SEATING)
 class Pinned(Change):
     entrant: Entrant
     table: int | None
@@ -100,14 +100,14 @@ class Pinned(Change):
         return (cls.sentence if values["table"] else "Unpinned {entrant}").format_map(values)
 
 
-@kind("pair.kept_apart", Touches.NOTHING)
+@kind("pair.kept_apart", Touches.SEATING)
 class KeptApart(Change):
     first: Entrant
     second: Entrant
     sentence = "Keeping {first} and {second} apart"
 
 
-@kind("pair.allowed", Touches.NOTHING)
+@kind("pair.allowed", Touches.SEATING)
 class AllowedTogether(Change):
     first: Entrant
     second: Entrant

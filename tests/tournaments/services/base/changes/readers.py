@@ -1,0 +1,78 @@
+"""Everything that is cached or polled, read as a client that keeps its copy until the ETag changes."""
+
+import re
+from contextlib import contextmanager
+from unittest import mock
+
+from django.test import Client
+
+from tests.tournaments.panel.desk import signed_in
+from tournaments.services.base.built_once import BuiltOnce
+from tournaments.services.base.tokens import entrant_path
+from tournaments.web import polls
+from tournaments.web.public import pacing
+
+# Masked afresh in every answer.
+CSRF_TOKEN = re.compile(r'name="csrfmiddlewaretoken" value="\w+"')
+
+
+class Readers:
+    """The public, P1's phone and the organiser."""
+
+    def __init__(self, event):
+        self.event, self.copies = event, {}
+        self.public, self.phone, self.desk = Client(), Client(), signed_in(event.organiser.user)
+        self.phone.post(entrant_path(event["P1"]))
+
+    def addresses(self):
+        tournament, own = self.event.tournament, self.event["P1"]
+        slug = tournament.slug
+        for page in ("", "seating/", "bracket/", "projector/", "embed/"):
+            yield self.public, f"/t/{slug}/{page}?live=1"
+        for body in ("standings", "seating", "bracket"):
+            yield self.public, f"/api/v1/tournaments/{slug}/{body}/"
+        yield self.public, f"/api/v1/clubs/{tournament.club_id}/ratings/{tournament.game}/"
+        yield self.desk, f"/admin/t/{slug}/live/"
+        yield self.phone, f"/play/as/{own.pk}/day/"
+        for match in tournament.matches.shown().filter(seats__entrant=own):
+            yield self.public, f"/m/{match.pk}/?live=1"
+            yield self.public, f"/api/v1/matches/{match.pk}/"
+            yield self.phone, f"/play/m/{match.pk}/{'online/' if match.dealt else ''}table/"
+
+    def stale(self):
+        """The addresses whose body has changed while a client was told to keep, or was sent, the old one."""
+        found = []
+        for client, url in self.addresses():
+            etag, body = self.copies.get(url, (None, None))
+            with _never_busy():
+                answer = client.get(url, headers={"If-None-Match": etag} if etag else {})
+            assert answer.status_code in (200, 304, 404), (url, answer.status_code)
+            if answer.status_code != 304:
+                self.copies[url] = etag, body = answer.get("ETag"), _body(answer)
+            with _nothing_cached():
+                if body != _body(client.get(url)):
+                    found.append(url)
+        return found
+
+    def unread(self):
+        """The addresses that have given no ETag, as a misspelt one would not."""
+        return [url for url, (etag, _) in self.copies.items() if not etag]
+
+
+def _body(answer):
+    return CSRF_TOKEN.sub("", answer.text)
+
+
+@contextmanager
+def _never_busy():
+    with mock.patch.object(pacing, "WITHIN_SECONDS", 0), mock.patch.object(polls, "REDRAW_SECONDS", 0):
+        yield
+
+
+@contextmanager
+def _nothing_cached():
+    with (
+        mock.patch.object(BuiltOnce, "get", lambda self, key, revision, build: build()),
+        mock.patch.object(BuiltOnce, "peek", return_value=None),
+    ):
+        yield
