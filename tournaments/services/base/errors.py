@@ -9,7 +9,10 @@ from scoring.errors import SetupError
 
 
 class ServiceError(Exception):
-    """A refusal: a stable `code`, a sentence for a person, and any `details` that help to put it right."""
+    """A refusal: a stable `code`, a sentence for a person, and any `details` that help to put it right.
+
+    The sentence is kept as it was given, so one that is a `Message` can still be worded for its reader.
+    """
 
     status = 400
 
@@ -51,7 +54,7 @@ def as_invalid(field: str | None = None) -> Iterator[None]:
             refusal.code, refusal.message, field=field, round=refusal.round, seat=refusal.seat
         ) from refusal
     except SetupError as error:
-        raise Invalid("impossible_setup", str(error), field=field) from error
+        raise Invalid("impossible_setup", error.message, field=field) from error
     except ValidationError as error:
         messages = error.message_dict if hasattr(error, "error_dict") else {NON_FIELD_ERRORS: error.messages}
         name, (message, *_) = next(iter(messages.items()))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Required, TypedDict, cast
 
+from roundkeeper.messages import Message
 from scoring.points import read_scale
 from scoring.seating.brackets import check_bracket
 from tournaments.limits import MAX_STAGES
@@ -49,7 +50,8 @@ def read_stages(tournament: Tournament, settings: Sequence[StageSettings]) -> li
             _complete(stage, tournament)
             _check(stage, tournament, stages)
         except Invalid as error:
-            message = f"Stage {stage.number}: {error}" if len(settings) > 1 else error.message
+            numbered = Message("Stage {number}: {reason}", number=stage.number, reason=error.message)
+            message = numbered if len(settings) > 1 else error.message
             field = f"stages.{index}.{error.field}" if error.field else f"stages.{index}"
             raise Invalid(error.code, message, field=field) from error
         stages.append(stage)

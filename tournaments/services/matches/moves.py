@@ -18,10 +18,10 @@ from tournaments.services.base.actors import SERVER, Actor, require_organiser
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.matches import RoundInPlayChanged, ThrowTakenBack
 from tournaments.services.base.errors import Conflict, Forbidden, Invalid, as_invalid
-from tournaments.services.base.records import judge, record_of
+from tournaments.services.base.records import record_of
 from tournaments.services.base.visibility import is_sealed, may_see_rounds
 from tournaments.services.matches.match_transaction import changing, require_version
-from tournaments.services.matches.rounds import append_round
+from tournaments.services.matches.rounds import append_round, judge_in_time
 from tournaments.services.progression.lineups import bots_at, hand_to_bots
 
 
@@ -205,7 +205,9 @@ def _take_step(actor: Actor, match: Match, before: LiveRound, after: LiveRound) 
         _start_move_clock(match)
     if after.finished:
         record = record_of(match)
-        append_round(actor, match, judge(replace(record, rounds=(*record.rounds, after.round()))))
+        append_round(
+            actor, match, judge_in_time(match, replace(record, rounds=(*record.rounds, after.round())))
+        )
     else:
         _save_steps(actor, match, after.steps)
 

@@ -6,7 +6,7 @@ from games.entry import entered_round
 from games.jsontypes import Json
 from games.live import preview
 from games.records import Ending, Record
-from games.replay import Result, same_round
+from games.replay import Result, replay, same_round
 from games.wording import counted
 from tournaments.models import Match
 from tournaments.services.base.actors import Actor, require_organiser
@@ -34,7 +34,7 @@ def submit_round(
                 "match_stopped", "The organiser has stopped this match, so it takes no more rounds."
             )
         _require_in_turn(record, number)
-        append_round(actor, match, _judge_round(record, number, _entered(match, record, number, data)))
+        append_round(actor, match, _judge_round(match, record, number, _entered(match, record, number, data)))
     return match
 
 
@@ -45,7 +45,7 @@ def preview_round(*, match: Match, number: int, data: object) -> Result:
         raise Conflict("no_preview", "With a bot at the table, the verdict comes once the round is saved.")
     record = record_of(match)
     _require_in_turn(record, number)
-    return _with_time_called(match, _judge_round(record, number, data))
+    return _judge_round(match, record, number, data)
 
 
 def has_preview(match: Match) -> bool:
@@ -81,11 +81,12 @@ def correct_round(
             return match
         require_version(match, version)
         data = _corrected(match, record, number, data)
-        result = judge(replace(record, rounds=(*record.rounds[: number - 1], data, *record.rounds[number:])))
+        rounds = (*record.rounds[: number - 1], data, *record.rounds[number:])
+        result = judge_in_time(match, replace(record, rounds=rounds))
         withdraw_rounds(match, first=number, last=number, reason=reason)
         add_rounds(actor, match, [result.record.rounds[number - 1]], first=number)
         match.steps = []
-        store_result(actor, match, _with_time_called(match, result))
+        store_result(actor, match, result)
         announce(RoundCorrected(actor, match, number, reason=reason))
     return match
 
@@ -122,19 +123,20 @@ def may_take_back(actor: Actor, match: Match) -> bool:
 
 
 def append_round(actor: Actor, match: Match, result: Result) -> None:
-    """Store the last round of a judged record on its locked match."""
+    """Store the last round of what `judge_in_time` gave, on its locked match."""
     number = len(result.rounds)
-    result = _with_time_called(match, result)
     add_rounds(actor, match, result.record.rounds[-1:], first=number)
     match.steps = []
     store_result(actor, match, result)
     announce(RoundEntered(actor, match, number))
 
 
-def _with_time_called(match: Match, result: Result) -> Result:
-    if result.finished or match.last_round is None or len(result.rounds) < match.last_round:
-        return result
-    return judge(replace(result.record, ending=Ending(time_called=True)))
+def judge_in_time(match: Match, record: Record) -> Result:
+    """The record's result, ended by the call of time if it has reached the round that was to be the last."""
+    with as_invalid():
+        return replay(
+            record, out_of_time=match.last_round is not None and len(record.rounds) >= match.last_round
+        )
 
 
 def _ran_out_of_time(match: Match) -> bool:
@@ -146,9 +148,9 @@ def _before(record: Record, number: int) -> Record:
     return replace(record, rounds=record.rounds[: number - 1], ending=None)
 
 
-def _judge_round(record: Record, number: int, data: object) -> Result:
+def _judge_round(match: Match, record: Record, number: int, data: object) -> Result:
     before = _before(record, number)
-    return judge(replace(before, rounds=(*before.rounds, data)))
+    return judge_in_time(match, replace(before, rounds=(*before.rounds, data)))
 
 
 def _entered(match: Match, record: Record, number: int, data: object) -> Json:
