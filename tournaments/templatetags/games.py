@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 from games.jsontypes import Json
 from games.registry import get_game
 from roundkeeper.messages import render
-from tournaments.models import Tournament
+from tournaments.models import Match, Tournament
 
 register = template.Library()
 
@@ -42,6 +42,12 @@ def game_script(slug: str, name: str) -> str:
 @register.filter
 def game_name(slug: str) -> str:
     return get_game(slug).name
+
+
+@register.filter
+def played(at: Match | Tournament) -> str:
+    """The name of the game that is played there: a score sheet's title, where it has one."""
+    return at.rules.name_for(at.options)
 
 
 @register.filter

@@ -1,5 +1,7 @@
 """A score sheet's options in the set-up, and each game's sheet on paper."""
 
+from django.urls import reverse
+
 from tests.factories import Event
 from tests.tournaments.panel.desk import Desk, words
 
@@ -36,3 +38,15 @@ def test_the_paper_sheet_of_bag_of_chips_has_room_for_every_chip_and_card():
     first_round = page.content.decode().partition("Round 1")[2].partition("Round 2")[0]
     assert [first_round.count(mark) for mark in ("<i>", ">+<", ">−<")] == [14, 8, 4]
     assert "brown (3)" in words(page)
+
+
+def test_the_title_names_the_game_on_every_page():
+    event = Event(4, options=BIRDS, slug="cup")
+    client, [match] = Desk(event).client, event.seat()
+    pages = ["/", "/t/cup/", "/admin/", "/admin/new/", f"/play/m/{match.pk}/"]
+    pages += [
+        reverse("public:match", args=[match.pk]),
+        reverse("public:projector", args=["cup"]),
+        reverse("public:player", args=[event["P1"].player_id]),
+    ]
+    assert [page for page in pages if "Birds &lt;2&gt;" not in client.get(page).content.decode()] == []
