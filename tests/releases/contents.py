@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from tests.factories import Event
+from tests.factories import Event, history
 from tournaments.models import Tournament
 from tournaments.services.base.tokens import actor_for_token, entrant_token
 from tournaments.services.entrants.adjustments import adjust_points
@@ -55,4 +55,6 @@ def standings():
 
 
 def opened(token):
-    return {"standings": standings(), "holder": actor_for_token(token).entrant.name}
+    holder = actor_for_token(token).entrant
+    assert {"Entered P3", "Points: -0.5 for P2"} <= set(history(holder.tournament))
+    return {"standings": standings(), "holder": holder.name}

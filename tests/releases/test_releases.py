@@ -5,9 +5,10 @@ import json
 
 import pytest
 
-from tests.factories import make_organiser
+from tests.factories import history, make_organiser
 from tests.releases import contents
 from tests.releases.store import HERE, KEY, ask
+from tournaments.models import Tournament
 from tournaments.services.archives import import_archive
 
 RELEASES = sorted(path.parent for path in HERE.glob("*/expected.json"))
@@ -49,3 +50,4 @@ def test_its_archives_import(release, db):
     for archive in release.glob("*.json.gz"):
         import_archive(actor=organiser, club=organiser.user.clubs.get(), data=archive.read_bytes(), slug="")
     assert contents.standings() == expected(release)["standings"]
+    assert "Points: -0.5 for P2" in history(Tournament.objects.get(slug="sheet"))
