@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from tests.factories import Event, fresh, make_organiser, player
+from tests.factories import Event, make_organiser, player
 from tests.support.api import Api
 from tournaments.models import Match
 from tournaments.services.archives import export_archive, import_archive
@@ -23,8 +23,9 @@ def test_a_match_is_judged_shown_rated_and_archived_by_its_own_game():
     assert Api().get(f"matches/{match.pk}/")["game"] == "score-sheet"
     phone = Client()
     phone.post(entrant_path(player(match).entrant))
-    for page in (f"/m/{match.pk}/", f"/play/m/{match.pk}/"):
-        assert fresh(match).rules.name in phone.get(page).text
+    assert "Score sheet" in phone.get(f"/m/{match.pk}/").text
+    assert "games/swap/" not in phone.get(f"/play/m/{match.pk}/").text
+    assert "· Swap" in phone.get("/play/").text
     club = event.tournament.club
     assert ladder(event.organiser, club, "score-sheet")[0].name == "P3"
     assert ladder(event.organiser, club, "swap") == []
