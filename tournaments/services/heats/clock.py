@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
+from django.db.models import F
 from django.utils import timezone
 
 from tournaments.limits import MAX_MINUTES
@@ -13,7 +14,7 @@ from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.heats import ClockAction, ClockSet
 from tournaments.services.base.changes.matches import TimeAdded
 from tournaments.services.base.errors import Conflict, Invalid
-from tournaments.services.base.locks import organising, reread
+from tournaments.services.base.locks import lock_matches, organising, reread
 from tournaments.services.matches.match_transaction import changing
 
 
@@ -25,11 +26,13 @@ def start_clock(*, actor: Actor, heat: Heat, minutes: int | None = None) -> Heat
     """Start the clock afresh."""
     minutes = suited_minutes(heat) if minutes is None else minutes
     with _setting(actor, heat, "started", minutes) as heat:
-        heat.deadline, heat.paused_at = timezone.now() + _span(minutes), None
+        heat.deadline = timezone.now() + _span(minutes)
+        _end_pause(heat)
     return heat
 
 
 def pause_clock(*, actor: Actor, heat: Heat) -> Heat:
+    """Stop the heat's clock, and with it the move clocks of its online tables."""
     with _setting(actor, heat, "paused") as heat:
         if heat.deadline is None:
             raise _not_started()
@@ -41,8 +44,7 @@ def resume_clock(*, actor: Actor, heat: Heat) -> Heat:
     with _setting(actor, heat, "resumed") as heat:
         if heat.deadline is None:
             raise _not_started()
-        if heat.paused_at:
-            heat.deadline, heat.paused_at = heat.deadline + (timezone.now() - heat.paused_at), None
+        heat.deadline += _end_pause(heat)
     return heat
 
 
@@ -77,6 +79,20 @@ def _setting(actor: Actor, heat: Heat, how: ClockAction, minutes: int = 0) -> It
         yield heat
         heat.save(update_fields=["deadline", "paused_at"])
         announce(ClockSet(actor, tournament, heat.number, how, minutes))
+
+
+def _end_pause(heat: Heat) -> timedelta:
+    """Give the online tables' move clocks back the time for which they stood still, and return it."""
+    if heat.paused_at is None:
+        return timedelta()
+    online = heat.matches.filter(dealt=True, finished=False)
+    lock_matches(online)
+    pause, heat.paused_at = timezone.now() - heat.paused_at, None
+    timed = online.filter(move_deadline__isnull=False)
+    timed.update(move_deadline=F("move_deadline") + pause)
+    # The worker's sweep looks at a table again when this time comes.
+    timed.filter(bots_due_at=None, bot_error="").update(bots_due_at=F("move_deadline"))
+    return pause
 
 
 def _span(minutes: int) -> timedelta:

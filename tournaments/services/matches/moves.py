@@ -6,7 +6,7 @@ enters the throw and the people's moves, and a bot's move is decided and stored 
 """
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -126,13 +126,13 @@ def move_for_bots(match: Match) -> None:
             live = _resume(match, match.steps)
             if seat := next((seat for seat in live.waiting if seat in bots), None):
                 _take_step(SERVER, match, live, live.bot_move(seat, bots[seat]))
-            elif match.move_deadline and match.move_deadline <= timezone.now():
+            elif (runs_out := _runs_out(match)) and runs_out <= timezone.now():
                 _take_step(SERVER, match, live, live.stand_in(live.waiting[0]))
             else:
                 break
         if match.dealt and not match.finished and match.move_deadline is None:
             _start_move_clock(match)
-        match.bots_due_at, match.bot_attempts, match.bot_error = match.move_deadline, 0, ""
+        match.bots_due_at, match.bot_attempts, match.bot_error = _runs_out(match), 0, ""
         match.save(update_fields=["move_deadline", "bots_due_at", "bot_attempts", "bot_error"])
         announce(RoundInPlayChanged(SERVER, match))
 
@@ -213,7 +213,14 @@ def _take_step(actor: Actor, match: Match, before: LiveRound, after: LiveRound) 
 
 
 def _start_move_clock(match: Match) -> None:
-    match.move_deadline = timezone.now() + timedelta(seconds=match.heat.stage.move_seconds)
+    """During a pause it starts from the moment of the pause, because resuming adds all the time since."""
+    start = match.heat.paused_at or timezone.now()
+    match.move_deadline = start + timedelta(seconds=match.heat.stage.move_seconds)
+
+
+def _runs_out(match: Match) -> datetime | None:
+    """When the move clock runs out, if it is running."""
+    return None if match.heat.paused_at else match.move_deadline
 
 
 def _save_steps(actor: Actor, match: Match, steps: list[Json]) -> None:

@@ -1,3 +1,6 @@
+from datetime import timedelta
+from unittest import mock
+
 import pytest
 from django.utils import timezone
 
@@ -8,6 +11,7 @@ from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.errors import Invalid
 from tournaments.services.base.records import published_record, record_of
 from tournaments.services.heats.absences import forfeit, replace_entrant
+from tournaments.services.heats.clock import pause_clock, resume_clock, start_clock
 from tournaments.services.heats.publishing import take_back_heat
 from tournaments.services.heats.seats import swap_entrants
 from tournaments.services.matches.bots import play_for_bots
@@ -97,6 +101,35 @@ def test_when_the_clock_runs_out_a_bot_makes_that_one_move_and_the_record_says_s
         move(match, seat)
         play_for_bots(match.pk)
     assert record_of(match).rounds[0]["seats"][seat - 1]["bot_moves"] == [1]
+
+
+@pytest.mark.parametrize("go_on", [resume_clock, start_clock])
+def test_move_clocks_stand_still_while_the_heat_is_paused(go_on):
+    event = Event(2, ONLINE | {"table_size": 2, "move_seconds": 60}, game="swap")
+    (match,) = event.seat()
+    began = timezone.now()
+
+    def at(seconds):
+        return mock.patch("django.utils.timezone.now", return_value=began + timedelta(seconds=seconds))
+
+    with at(0):
+        start_clock(actor=event.organiser, heat=match.heat)
+        play_for_bots(match.pk)
+    with at(20):
+        pause_clock(actor=event.organiser, heat=match.heat)
+    with at(600):
+        play_for_bots(match.pk)
+        assert (fresh(match).steps, fresh(match).bots_due_at) == ([], None)
+        go_on(actor=event.organiser, heat=match.heat)
+        assert fresh(match).bots_due_at == fresh(match).move_deadline == began + timedelta(seconds=640)
+
+        # A move that is made during a pause leaves the next player a whole clock.
+        pause_clock(actor=event.organiser, heat=match.heat)
+    with at(700):
+        move(match, round_in_play(actor=PUBLIC, match=fresh(match))["waiting"][0])
+    with at(900):
+        go_on(actor=event.organiser, heat=match.heat)
+    assert fresh(match).move_deadline == began + timedelta(seconds=960)
 
 
 def test_duplicate_tables_get_the_same_deal_and_stay_sealed_from_each_other():
