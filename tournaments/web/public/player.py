@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from django.core.paginator import Paginator
-from django.db.models import QuerySet
+from django.db.models import F, Max, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
@@ -55,9 +55,11 @@ def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
     player = get_object_or_404(visible_players(PUBLIC).select_related("club"), pk=player_id)
     entries = player.entries.filter(tournament__in=visible_tournaments(PUBLIC))
     entries = entries.admitted().select_related("tournament")
-    shown = Paginator(entries.order_by("-tournament_id"), TOURNAMENTS_A_PAGE).get_page(
-        read_asked(request).page
+    # The latest to be played comes first, after any that are still to begin.
+    in_order = entries.annotate(last_played=Max("tournament__heats__published_at")).order_by(
+        F("last_played").desc(nulls_first=True), "-tournament_id"
     )
+    shown = Paginator(in_order, TOURNAMENTS_A_PAGE).get_page(read_asked(request).page)
     if not shown:
         raise Http404
     ratings = _ratings(player, entries)

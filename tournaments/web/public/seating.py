@@ -31,12 +31,13 @@ def _listing(tournament: Tournament, asked: Asked, number: int | None) -> Contex
         return {}
     heat = next((each for each in heats if each.number == number), heats[-1])
     sheet = sheet_of(heat)
-    tables, sit_outs, found = sheet.tables, sheet.sit_outs, []
+    tables, sit_outs, found, unseated = sheet.tables, sheet.sit_outs, [], []
     if asked.name:
         found = [sitter for sitter in sheet.sitters if asked.finds(sitter.name)]
         numbers = {sitter.table for sitter in found}
         tables = [table for table in tables if table.number in numbers]
         sit_outs = [sitter for sitter in found if sitter.table is None]
+        unseated = [each for each in sheet.unseated if asked.finds(each.name)][:TABLES_A_PAGE]
     return {
         "heats": heats,
         "heat": heat,
@@ -46,4 +47,5 @@ def _listing(tournament: Tournament, asked: Asked, number: int | None) -> Contex
         "only": found[0] if len(found) == 1 else None,
         "tables": Paginator(tables, TABLES_A_PAGE).get_page(asked.page),
         "sit_outs": sit_outs,
+        "unseated": unseated,
     }

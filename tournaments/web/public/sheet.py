@@ -1,12 +1,14 @@
-"""Who sits where in a heat, in two queries however large it is."""
+"""Who sits where in a heat, in a few queries however large it is."""
 
 from datetime import datetime
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from tournaments.models import Heat, Match, Seat, SitOut
+from tournaments.models import Entrant, Heat, Match, Seat, SitOut
+from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.built_once import BuiltOnce
+from tournaments.services.base.visibility import may_see_standings
 from tournaments.web.public.pages import version_of
 
 
@@ -29,9 +31,20 @@ class Table(NamedTuple):
     sitters: list[Sitter]
 
 
+class Unseated(NamedTuple):
+    """An entrant who has neither a seat nor a result in the heat."""
+
+    name: str
+    player: int | None
+    bot: str
+    status: str
+    missed_cut: bool
+
+
 class Sheet(NamedTuple):
     tables: list[Table]
     sit_outs: list[Sitter]
+    unseated: list[Unseated]
 
     @property
     def sitters(self) -> list[Sitter]:
@@ -77,4 +90,16 @@ def _read(heat: Heat) -> Sheet:
     return Sheet(
         tables,
         [Sitter(name, player, bot, forfeited=kind == SitOut.Kind.FORFEIT) for name, player, bot, kind in out],
+        _unseated(heat),
     )
+
+
+def _unseated(heat: Heat) -> list[Unseated]:
+    entrants = heat.tournament.entrants.admitted().exclude(seats__heat=heat).exclude(sit_outs__heat=heat)
+    # Telling a missed cut from a top seed's walkover would give hidden standings away.
+    cut = heat.stage.number > 1 and may_see_standings(PUBLIC, heat.tournament)
+    field = set(Entrant.objects.in_field(heat.stage).values_list("pk", flat=True)) if cut else set()
+    return [
+        Unseated(name, player, bot, status, cut and pk not in field)
+        for pk, name, player, bot, status in entrants.values_list("pk", "name", "player_id", "bot", "status")
+    ]

@@ -29,3 +29,17 @@ def test_a_chart_holds_every_point_between_its_grid_lines(ratings):
     assert chart.grid[0].rating <= min(ratings) <= max(ratings) <= chart.grid[-1].rating
     assert (chart.grid[0].y, chart.grid[-1].y) == ("100.00", "0.00")
     assert (chart.points[0].x, chart.points[-1].x) == ("0.00", "100.00")
+
+
+@pytest.mark.django_db
+def test_the_history_is_in_order_of_play_and_not_of_setting_up(client):
+    final = Event(4, name="Final")
+    player = final["P1"].player
+    coming, opener = (Event(4, name=name, organiser=final.organiser) for name in ("Coming", "Opener"))
+    assert coming["P1"].player == opener["P1"].player == player
+    opener.play_heat()
+    final.play_heat()
+
+    history = words(client.get(f"/players/{player.pk}/"))
+
+    assert history.index("Coming") < history.index("Final") < history.index("Opener")

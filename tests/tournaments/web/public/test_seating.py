@@ -2,6 +2,8 @@ import pytest
 
 from tests.factories import SWISS, Event, names
 from tests.tournaments.web.public.reading import address, names_in, words
+from tournaments.services.clubs.setup import update_tournament
+from tournaments.services.entrants.attendance import drop
 from tournaments.services.heats.clock import start_clock
 from tournaments.web.public import projector
 
@@ -46,3 +48,26 @@ def test_the_projector_pages_a_large_room_by_name_and_adds_the_clock(client, mon
     assert "page 3 of 3" in words(response)
     assert 'id="clock"' in response.text
     assert names_in(client.get(address(event, "projector/?show=clock"))) == []
+
+
+def test_the_search_knows_entrants_who_have_no_seat_and_says_why(client):
+    event = Event(
+        6, SWISS | {"heats": 1, "table_size": 3}, {"format": "knockout", "table_size": 2, "entrants": 4}
+    )
+    event.play_heat()
+    *_, dropped, cut = event.order()
+    drop(actor=event.organiser, entrant=event[dropped])
+    event.play_heat()
+    (final,) = event.seat()
+    beaten = next(name for name in event.order()[:4] if name not in names(final))
+
+    def found(name):
+        return words(client.get(address(event, f"seating/?q={name}")))
+
+    assert f"{cut} Did not make the cut" in found(cut)
+    assert f"{dropped} Has left the tournament" in found(dropped)
+    assert f"{beaten} Has no seat in this heat" in found(beaten)
+    assert "No name matches" not in found(cut)
+    assert "No name matches" in found("Zed")
+    update_tournament(actor=event.organiser, tournament=event.tournament, standings_hidden=True)
+    assert f"{cut} Has no seat in this heat" in found(cut)
