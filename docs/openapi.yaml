@@ -7647,6 +7647,13 @@ components:
           - string
           - 'null'
           format: date-time
+        reseated:
+          type: array
+          items:
+            $ref: '#/components/schemas/Consequence'
+          description: Only after a write that changed who sits at published tables
+            with nothing entered. With `?published_tables=begun` they stay as they
+            are, and a decision waits under `reseatings/`.
       required:
       - id
       - entrant
@@ -7778,6 +7785,13 @@ components:
           items:
             type: integer
           description: The ids of those changed.
+        reseated:
+          type: array
+          items:
+            $ref: '#/components/schemas/Consequence'
+          description: Only after a write that changed who sits at published tables
+            with nothing entered. With `?published_tables=begun` they stay as they
+            are, and a decision waits under `reseatings/`.
       required:
       - matches
     Choice:
@@ -7870,9 +7884,16 @@ components:
           - integer
           - 'null'
           description: 'Null: it was a walkover.'
+        table:
+          type:
+          - integer
+          - 'null'
         begun:
           type: boolean
-          default: false
+        waits:
+          type: boolean
+          description: The match is removed, and is seated again once those that lead
+            to it have been played.
         leaving:
           type: array
           items:
@@ -7884,7 +7905,9 @@ components:
       required:
       - heat
       - match
+      - table
       - begun
+      - waits
       - leaving
       - coming
     CopyRequest:
@@ -8037,6 +8060,13 @@ components:
         link:
           type: string
           readOnly: true
+        reseated:
+          type: array
+          items:
+            $ref: '#/components/schemas/Consequence'
+          description: Only after a write that changed who sits at published tables
+            with nothing entered. With `?published_tables=begun` they stay as they
+            are, and a decision waits under `reseatings/`.
       required:
       - id
       - tournament
@@ -8248,6 +8278,13 @@ components:
           type: boolean
           readOnly: true
           description: A draft that no longer fits who is present.
+        reseated:
+          type: array
+          items:
+            $ref: '#/components/schemas/Consequence'
+          description: Only after a write that changed who sits at published tables
+            with nothing entered. With `?published_tables=begun` they stay as they
+            are, and a decision waits under `reseatings/`.
       required:
       - number
       - stage
@@ -8452,6 +8489,13 @@ components:
           readOnly: true
           description: The ids of reseatings that rest on this result and await your
             decision.
+        reseated:
+          type: array
+          items:
+            $ref: '#/components/schemas/Consequence'
+          description: Only after a write that changed who sits at published tables
+            with nothing entered. With `?published_tables=begun` they stay as they
+            are, and a decision waits under `reseatings/`.
       required:
       - id
       - version
@@ -10733,6 +10777,13 @@ components:
         page:
           type: string
           readOnly: true
+        reseated:
+          type: array
+          items:
+            $ref: '#/components/schemas/Consequence'
+          description: Only after a write that changed who sits at published tables
+            with nothing entered. With `?published_tables=begun` they stay as they
+            are, and a decision waits under `reseatings/`.
       required:
       - club
       - name

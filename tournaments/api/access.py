@@ -9,7 +9,7 @@ from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
-from tournaments.services.base.actors import PUBLIC, Actor, require_organiser
+from tournaments.services.base.actors import PUBLIC, Actor, Reseats, require_organiser
 from tournaments.services.base.tokens import actor_for_token
 from tournaments.services.base.visibility import organised_clubs
 
@@ -45,7 +45,9 @@ class BearerToken(BaseAuthentication):
         actor = actor_for_token(token.strip())
         if actor is None:
             raise AuthenticationFailed("That token is not valid. It may have been replaced.", "invalid_token")
-        return actor.user, Caller(user=actor.user, entrant=actor.entrant)
+        begun = request.query_params.get("published_tables") == "begun"
+        reseats = Reseats("hold" if begun else "at_once")
+        return actor.user, Caller(user=actor.user, entrant=actor.entrant, reseats=reseats)
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

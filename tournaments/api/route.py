@@ -15,6 +15,7 @@ from rest_framework.serializers import Serializer
 
 from tournaments.api.access import actor_of
 from tournaments.api.caching import SHARED, UNSHARED, VARY, already_has, etag_of
+from tournaments.api.serializers.rulings import ConsequenceSerializer
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import NotFound
 from tournaments.services.base.locks import snapshot
@@ -82,6 +83,11 @@ class Route(GenericAPIView[Any]):
     def get_serializer_context(self) -> dict[str, Any]:
         return {"actor": self.actor, "request": self.request}
 
+    def _reseated(self) -> dict[str, Any]:
+        """The published tables that a write has changed by way of a cut or a bracket, if there are any."""
+        made = self.actor.reseats.made if self.actor.reseats else []
+        return {"reseated": ConsequenceSerializer(made, many=True).data} if made else {}
+
     def version_shown(self, body: Any) -> int | None:
         """The version of the match that a body shows, for its ETag."""
         return None
@@ -93,6 +99,8 @@ class Route(GenericAPIView[Any]):
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
         response = super().finalize_response(request, response, *args, **kwargs)
         reading = request.method in SAFE_METHODS
+        if not reading and response.status_code < 400 and isinstance(getattr(response, "data", None), dict):
+            response.data |= self._reseated()
         if response.status_code == 200 and "ETag" not in response:
             version = self.version_shown(getattr(response, "data", None))
             if reading or version is not None:

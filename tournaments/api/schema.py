@@ -13,6 +13,7 @@ from tournaments.api.access import Anyone, BearerToken
 from tournaments.api.examples import ANSWERS, REQUESTS
 from tournaments.api.serializers.base import Body
 from tournaments.api.serializers.errors import ErrorsSerializer
+from tournaments.api.serializers.rulings import ConsequenceSerializer
 
 IF_MATCH = OpenApiParameter(
     "If-Match",
@@ -31,6 +32,12 @@ WRITE_ERRORS = {
     "429": "Too many writes. Wait for as long as Retry-After says.",
 }
 FORBIDDEN = {"403": "The caller may not do this."}
+# The answers to the writes that can reach a cut or a bracket.
+MAY_RESEAT = ("Adjustment", "ChangedMatches", "Entrant", "Heat", "Match", "Tournament")
+RESEATED = (
+    "Only after a write that changed who sits at published tables with nothing entered. "
+    "With `?published_tables=begun` they stay as they are, and a decision waits under `reseatings/`."
+)
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
@@ -86,12 +93,17 @@ class Schema(AutoSchema):
         serializer = serializer() if isinstance(serializer, type) else serializer
         if "properties" in schema and direction == "response":
             sometimes = getattr(serializer, "sometimes", ())
-            schema["required"] = [name for name in schema["properties"] if name not in sometimes]
+            schema["required"] = [
+                name for name in schema["properties"] if name not in (*sometimes, "reseated")
+            ]
             # A model's bounds are those of its database, and the schema must be the same on each.
             for name, field in serializer.fields.items():
                 if isinstance(field, IntegerField):
                     for bound in ("minimum", "maximum", "format"):
                         schema["properties"][name].pop(bound, None)
+            if component.name in MAY_RESEAT:
+                change = super().resolve_serializer(ConsequenceSerializer, direction).ref
+                schema["properties"]["reseated"] = {"type": "array", "items": change, "description": RESEATED}
         elif schema and isinstance(serializer, Body):
             schema["additionalProperties"] = False
         return component

@@ -1,6 +1,7 @@
 """The three kinds of view: a `Screen` shows, a `Button` acts at once, and a `Question` asks first."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -13,14 +14,22 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.generic import TemplateView
 
+from games.wording import counted
 from tournaments.panel.scope import Scope
 from tournaments.panel.staleness import Edits
 from tournaments.panel.unsent import unsent_form
+from tournaments.services.base.actors import Reseats, WouldReseat
 from tournaments.services.base.errors import NotFound, ServiceError
 from tournaments.web.actors import session_actor
 from tournaments.web.search import read_asked
 
 PAGE_SIZE = 48
+# The organiser's answer, once asked about published tables: "begun", or the keys of those that may change.
+ANSWER = "published_tables"
+
+
+def _reseats(answer: str) -> Reseats:
+    return Reseats("hold") if answer == "begun" else Reseats("ask", agreed=set(answer.split()))
 
 
 def show_refusal(form: forms.BaseForm, error: ServiceError) -> None:
@@ -38,7 +47,7 @@ class Screen(Scope, TemplateView):
     http_method_names = ["get", "head", "post"]
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        self.actor = session_actor(request)
+        self.actor = replace(session_actor(request), reseats=_reseats(request.POST.get(ANSWER, "")))
         self.found = {}
         try:
             self.find(kwargs)
@@ -46,10 +55,31 @@ class Screen(Scope, TemplateView):
                 asked = self.word(self.title)
                 self.title, self.template_name = "That was not sent", "panel/unsent.html"
                 return self.render_to_response(self.frame() | {"unsent": unsent, "asked": asked})
-            return super().dispatch(request)
+            return self.report_reseats(super().dispatch(request))
+        except WouldReseat as error:
+            return self.ask_before_reseating(error)
         except NotFound as error:
             self.title, self.template_name = "Not here", "panel/gone.html"
             return self.render_to_response(self.frame() | {"error": error}, status=404)
+
+    def ask_before_reseating(self, error: WouldReseat) -> HttpResponse:
+        """The action has been undone. The page sends it again, with the organiser's answer."""
+        self.title, self.template_name = "This would move players", "panel/play/would_reseat.html"
+        fields = (
+            each for each in self.request.POST.lists() if each[0] not in (ANSWER, "csrfmiddlewaretoken")
+        )
+        context = {
+            "changes": error.changes,
+            "keys": " ".join(change.key for change in error.changes),
+            "sent": [(name, value) for name, values in fields for value in values],
+        }
+        return self.render_to_response(self.frame() | context)
+
+    def report_reseats(self, response: HttpResponseBase) -> HttpResponseBase:
+        if self.actor.reseats and (count := len(self.actor.reseats.made)):
+            changed = counted(count, "published table")
+            messages.warning(self.request, f"Changed {changed}. The players’ own pages tell them.")
+        return response
 
     def frame(self) -> dict[str, Any]:
         own = {"title": self.word(self.title), "tab": self.tab, "search": self.search, "view": self}

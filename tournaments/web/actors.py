@@ -12,7 +12,7 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
 from tournaments.models import Entrant, Heat, Match, Tournament, User
-from tournaments.services.base.actors import PUBLIC, Actor
+from tournaments.services.base.actors import PUBLIC, Actor, Reseats
 from tournaments.services.base.tokens import entrant_token, entrants_for_tokens
 from tournaments.services.base.visibility import visible_matches, visible_tournaments
 
@@ -45,7 +45,8 @@ def hold(response: HttpResponseBase, entrants: Sequence[Entrant]) -> None:
 
 def session_actor(request: HttpRequest) -> Actor:
     """The signed-in organiser of any club, or else the public."""
-    return Actor(user=request.user) if isinstance(request.user, User) else PUBLIC
+    # A pad cannot ask about the published tables that a correction reaches, so they wait for the panel.
+    return Actor(user=request.user, reseats=Reseats("hold")) if isinstance(request.user, User) else PUBLIC
 
 
 def entrant_in(request: HttpRequest, tournament: Tournament) -> Entrant | None:
@@ -62,7 +63,7 @@ def actor_for(request: HttpRequest, tournament: Tournament) -> Actor:
 
 def actor_at(request: HttpRequest, match: Match) -> Actor:
     """One of the table's players before anyone else: an organiser who also plays is a player there."""
-    held = (Actor(entrant=entrant) for entrant in held_entrants(request))
+    held = (Actor(entrant=entrant, reseats=Reseats("hold")) for entrant in held_entrants(request))
     seated = next((actor for actor in held if actor.seat_at(match)), None)
     if seated and match.heat.status != Heat.Status.DRAFT:
         return seated

@@ -51,9 +51,13 @@ class DecisionSerializer(ReasonSerializer):
 
 
 class ConsequenceSerializer(Answer):
-    heat = serializers.IntegerField(source="heat.number")
-    match = serializers.IntegerField(source="match.pk", allow_null=True, help_text="Null: it was a walkover.")
-    begun = serializers.BooleanField(source="match.has_begun", default=False)
+    heat = serializers.IntegerField()
+    match = serializers.IntegerField(allow_null=True, help_text="Null: it was a walkover.")
+    table = serializers.IntegerField(allow_null=True)
+    begun = serializers.BooleanField()
+    waits = serializers.BooleanField(
+        help_text="The match is removed, and is seated again once those that lead to it have been played."
+    )
     leaving = serializers.ListField(child=serializers.CharField())
     coming = serializers.ListField(child=serializers.CharField())
 

@@ -107,11 +107,7 @@ class DecideReseating(Question):
     )
 
     def rests_on(self) -> str:
-        tables = [
-            (each.match and (each.match.pk, each.match.has_begun), each.coming)
-            for each in consequences_of(self.reseating)
-        ]
-        return digest((self.reseating.kept, tables))
+        return digest((self.reseating.kept, consequences_of(self.reseating)))
 
     def context(self) -> dict[str, Any]:
         return {"corrected": corrected_match(self.reseating), "consequences": consequences_of(self.reseating)}

@@ -1,7 +1,49 @@
-from dataclasses import dataclass
+from collections.abc import Set
+from dataclasses import dataclass, field
+from typing import Literal
 
 from tournaments.models import Entrant, Match, User
 from tournaments.services.base.errors import Forbidden
+
+
+@dataclass(frozen=True)
+class TableChange:
+    """What following a correction does to one table. It has no match if it had been a walkover."""
+
+    heat: int
+    published: bool
+    match: int | None
+    table: int | None
+    begun: bool
+    finished: bool
+    # The match is removed, and seated again once the tables that lead to it have been played.
+    waits: bool
+    leaving: list[str]
+    coming: list[str]
+
+    @property
+    def key(self) -> str:
+        return f"{self.heat}.{self.table or 0}"
+
+
+class WouldReseat(Exception):
+    """Undoes an action whose actor wants to be asked first. It is a question, and so no `ServiceError`."""
+
+    def __init__(self, changes: list[TableChange]) -> None:
+        self.changes = changes
+
+
+@dataclass
+class Reseats:
+    """What an actor's corrections may do to a published table with nothing entered, and what they did.
+
+    "at_once" seats the right people. "hold" takes the table to have begun, so that a decision waits.
+    "ask" raises `WouldReseat`, unless the tables' keys are all in `agreed`.
+    """
+
+    policy: Literal["at_once", "hold", "ask"] = "at_once"
+    agreed: Set[str] = frozenset()
+    made: list[TableChange] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -11,6 +53,8 @@ class Actor:
     user: User | None = None
     entrant: Entrant | None = None
     is_server: bool = False
+    # None: at once, with no report.
+    reseats: Reseats | None = field(default=None, compare=False, repr=False)
 
     @property
     def name(self) -> str:

@@ -5,7 +5,7 @@ A change counts from the next heat. A seat in a published heat is dealt with in 
 
 from typing import Final
 
-from tournaments.models import Entrant, Match, Tournament
+from tournaments.models import Entrant, Match, Reseating, Tournament
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import Change, acting, announce
 from tournaments.services.base.changes.entrants import Dropped, MarkedExpected, MarkedPresent
@@ -13,6 +13,7 @@ from tournaments.services.base.errors import Forbidden
 from tournaments.services.base.locks import lock_tournament, organising, reread
 from tournaments.services.heats.absences import forfeit, replace_entrant
 from tournaments.services.progression.progress import move_on
+from tournaments.services.progression.reseating import follow_corrections
 
 Status = Entrant.Status
 
@@ -49,6 +50,9 @@ def drop(*, actor: Actor, entrant: Entrant, reason: str = "") -> Entrant:
         entrant = reread(entrant)
         _set_status(entrant, Status.DROPPED, Dropped(actor, tournament, entrant, reason=reason))
         fill_from_waiting_list(actor, tournament)
+        if Reseating.objects.undecided(tournament).exists():
+            # It may be about bringing this entrant in.
+            follow_corrections(actor, tournament)
     move_on(tournament.pk)
     return entrant
 

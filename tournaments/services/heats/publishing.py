@@ -19,7 +19,7 @@ from tournaments.services.base.changes.heats import (
 from tournaments.services.base.errors import Conflict, ServiceError
 from tournaments.services.base.locks import lock_matches, organising, reread
 from tournaments.services.heats.draws import draw_heat
-from tournaments.services.progression.advancements import due_to_play, fix_orders, forget_orders
+from tournaments.services.progression.advancements import due_to_play, fix_orders, forget_heats
 from tournaments.services.progression.cuts import begin_stage, cut_now
 from tournaments.services.progression.lineups import awaits_people, clear_match, hand_to_bots
 from tournaments.services.progression.next_heat import latest_heat, next_heat
@@ -173,10 +173,6 @@ def _counts_at_once(heat: Heat) -> bool:
 
 def _delete_draft(actor: Actor, heat: Heat) -> None:
     """Also forget the cut and the walkovers that were settled in order to seat it."""
-    stage = heat.stage
     heat.delete()
-    if not stage.seated_heats.exists():
-        stage.qualifiers.all().delete()
-        stage.reseatings.all().delete()
-    if forget_orders(heat.tournament):
+    if forget_heats(heat.tournament):
         announce(FieldSettled(actor, heat.tournament))

@@ -51,22 +51,37 @@ def cut_made_again(stage: Stage) -> list[int]:
 
     Someone who dropped after the cut keeps their place in it; someone absent at the cut stays out.
     """
+    return _earners(stage)[0]
+
+
+def pass_over_absent(stage: Stage) -> None:
+    """Record who was absent when a correction would have brought them in: coming back moves nobody out."""
+    outside = stage.tournament.entrants.exclude(qualifications__stage=stage)
+    absent = outside.exclude(status=Entrant.Status.PRESENT).exclude(pk__in=stage.passed_over.values("pk"))
+    earlier = stage.tournament.matches.filter(heat__stage__number__lt=stage.number)
+    if stage.number > 1 and absent.exists() and not earlier.open().exists():
+        stage.passed_over.add(*_earners(stage)[1])
+
+
+def _earners(stage: Stage) -> tuple[list[int], list[int]]:
+    """The cut, and those whom it passes over for being absent."""
     seeds = dict(stage.qualifiers.values_list("earned_by_id", "entrant_id"))
     out = {*stage.passed_over.values_list("pk", flat=True), *seeds.values()}
     byes = SitOut.objects.filter(heat__stage=_stage_before(stage), kind=SitOut.Kind.BYE)
     rested = set(byes.values_list("entrant_id", flat=True))
-    earned = [
-        row.entrant
-        for row in _qualifying_rows(stage)
-        if row.entrant in seeds
-        or (
-            row.status == Entrant.Status.PRESENT
-            and row.entrant not in out
-            and (row.played or row.entrant in rested)
-        )
-    ]
+    # One whom the organiser chose to leave out may go home without raising the question again.
+    left_out = stage.reseatings.filter(node="", kept=True).values_list("proposal", flat=True).first() or []
+    earned: list[int] = []
+    absent: list[int] = []
+    for row in _qualifying_rows(stage):
+        if len(earned) == len(seeds):
+            break
+        if row.entrant in seeds or (row.entrant in left_out and row.entrant not in out):
+            earned.append(row.entrant)
+        elif row.entrant not in out and (row.played or row.entrant in rested):
+            (earned if row.status == Entrant.Status.PRESENT else absent).append(row.entrant)
     # A correction two stages back can take a qualifier out of the stage between; the field keeps its size.
-    return list(dict.fromkeys([*earned, *seeds]))[: len(seeds)]
+    return list(dict.fromkeys([*earned, *seeds]))[: len(seeds)], absent
 
 
 def lot_decides_cut(stage: Stage) -> tuple[Standing, Standing] | None:

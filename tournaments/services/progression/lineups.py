@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from itertools import chain, count
 from typing import TypeAlias
 
 from django.utils import timezone
@@ -40,6 +41,24 @@ def create_matches(
     )
     Seat.objects.bulk_create(seat for match in matches for seat in _seats(match, tables[match.table]))
     return matches
+
+
+def add_table(heat: Heat, lineup: Lineup, node: str = "") -> Match:
+    """One more table in a heat that is already seated, under the lowest number that is free or pinned."""
+    tournament = heat.tournament
+    tournament.refresh_from_db(fields=["draws"])
+    tournament.draws += 1
+    tournament.save(update_fields=["draws"])
+    taken = set(heat.matches.values_list("table", flat=True))
+    pins = (entrant.pinned_table for entrant in lineup if entrant and entrant.pinned_table)
+    table = next(number for number in chain(pins, count(1)) if number not in taken)
+    beside = heat.matches.first()
+    (match,) = create_matches(heat, {table: lineup}, {table: node})
+    if beside and heat.stage.duplicate and heat.status != Heat.Status.CLOSED:
+        match.random_seed = beside.random_seed
+        match.save(update_fields=["random_seed"])
+    hand_to_bots([match])
+    return match
 
 
 def lineup_of(match: Match) -> list[Entrant | None]:

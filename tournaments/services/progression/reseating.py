@@ -1,58 +1,68 @@
 """Carrying a correction forward into cuts and brackets.
 
-Matches that have not begun are seated again at once. Where one has begun, a `Reseating` waits for the
-organiser, who either keeps the later matches as they are or has them replayed with the right people.
+A draft is seated again at once. Where a match has begun, a `Reseating` waits for the organiser, who either
+keeps the later matches as they are or has them replayed with the right people. A published table with
+nothing entered may have begun on paper, so what happens to it is for the actor's `Reseats` to say.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import count
 
-from games.seeds import derive
-from tournaments.models import Advancement, Heat, Match, Reseating, SitOut, Stage, Tournament
-from tournaments.services.base.actors import Actor
+from tournaments.models import Reseating, Stage, Tournament
+from tournaments.services.base.actors import Actor, TableChange, WouldReseat
 from tournaments.services.base.changes import announce
-from tournaments.services.base.changes.heats import (
-    CorrectionFollowed,
-    MatchRemoved,
-    MatchReseated,
-    ReseatingDecided,
-)
+from tournaments.services.base.changes.heats import ReseatingAsked, ReseatingDecided
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.locks import organising, reread
-from tournaments.services.base.records import record_of
-from tournaments.services.progression.advancements import forget_orders
-from tournaments.services.progression.correction_effects import KnockOn, knock_on
-from tournaments.services.progression.cuts import cut_made_again, store_qualifiers
-from tournaments.services.progression.lineups import (
-    Lineup,
-    clear_match,
-    create_matches,
-    hand_to_bots,
-    lineup_of,
-    reseat,
-)
+from tournaments.services.progression.correction_effects import knock_on, table_changes
+from tournaments.services.progression.cuts import cut_made_again, pass_over_absent
 from tournaments.services.progression.progress import move_on, refresh_state
+from tournaments.services.progression.replaying import carry_out, seat_waiting_tables
 from tournaments.services.ranking.brackets import tree_of
-
-REPLAYED = "A correction changed who plays this match."
 
 
 def follow_corrections(actor: Actor, tournament: Tournament) -> None:
     """Compare every cut and bracket with the results. The caller holds the tournament's lock."""
+    changes: list[TableChange] = []
+    # Following one stage can take back the heats of the next, so each is looked at as it then is.
     for stage in tournament.stages.filter(pk__in=tournament.heats.values("stage_id")):
-        settled = stage.reseatings.all()
-        for node, proposal in proposals(stage):
-            settled = settled.exclude(node=node)
-            if proposal is None or stage.reseatings.filter(node=node, proposal=proposal).exists():
-                continue
-            effect = knock_on(stage, node, proposal, lock=True)
-            stage.reseatings.filter(node=node).delete()
-            if effect.begun:
-                Reseating.objects.create(stage=stage, node=node, proposal=proposal)
-            else:
-                _carry_out(actor, stage, effect)
-        settled.delete()
+        if stage.has_fixed_field and stage.seated_heats.exists():
+            changes += _follow_in(actor, stage)
     refresh_state(actor, tournament)
+    if actor.reseats and (published := [change for change in changes if change.published]):
+        if actor.reseats.policy == "ask" and not {change.key for change in published} <= actor.reseats.agreed:
+            raise WouldReseat(published)
+        actor.reseats.made += published
+
+
+def _follow_in(actor: Actor, stage: Stage) -> list[TableChange]:
+    changes = []
+    holds = actor.reseats is not None and actor.reseats.policy == "hold"
+    settled = stage.reseatings.all()
+    pass_over_absent(stage)
+    for node, proposal in proposals(stage):
+        asked = stage.reseatings.filter(node=node)
+        if proposal is None:
+            # A decision to keep stands. A question comes back, if need be, once the results are in.
+            settled = settled.exclude(node=node, kept=True)
+            continue
+        settled = settled.exclude(node=node)
+        if asked.filter(proposal=proposal).exists():
+            continue
+        effect = knock_on(stage, node, proposal, lock=True)
+        was_asked = bool(asked.delete()[0])
+        if effect.has_begun or (effect.is_published and (holds or was_asked)):
+            Reseating.objects.create(stage=stage, node=node, proposal=proposal)
+            announce(ReseatingAsked(actor, stage.tournament))
+        else:
+            changes += table_changes(effect)
+            carry_out(actor, stage, effect)
+            if not stage.seated_heats.exists():
+                break
+    if settled.delete()[0]:
+        announce(ReseatingAsked(actor, stage.tournament))
+    if stage.is_bracket:
+        seat_waiting_tables(actor, stage)
+    return changes
 
 
 def decide_reseating(*, actor: Actor, reseating: Reseating, replay: bool, reason: str = "") -> None:
@@ -63,8 +73,8 @@ def decide_reseating(*, actor: Actor, reseating: Reseating, replay: bool, reason
         if replay:
             if dict(proposals(stage)).get(reseating.node) != reseating.proposal:
                 raise Conflict("results_open", "The corrected match has been reopened. Confirm it first.")
-            _carry_out(actor, stage, knock_on(stage, reseating.node, reseating.proposal, lock=True))
             reseating.delete()
+            carry_out(actor, stage, knock_on(stage, reseating.node, reseating.proposal, lock=True))
         else:
             reseating.kept = True
             reseating.save(update_fields=["kept"])
@@ -97,51 +107,3 @@ def proposals(stage: Stage) -> Iterator[tuple[str, Sequence[int] | None]]:
             return
         seen.add(differing[0])
         yield differing
-
-
-def _carry_out(actor: Actor, stage: Stage, effect: KnockOn) -> None:
-    if effect.seeds is not None and effect.earned_by is not None:
-        store_qualifiers(stage, effect.seeds, effect.earned_by)
-    stored = dict(stage.advancements.values_list("node", "order"))
-    for node, order in effect.orders.items():
-        if order != stored.get(node):
-            Advancement.objects.update_or_create(stage=stage, node=node, defaults={"order": order})
-    for leaving, coming in effect.successors.items():
-        sit_outs = SitOut.objects.filter(heat__stage=stage, entrant_id=leaving)
-        sit_outs.filter(kind=SitOut.Kind.BYE).update(entrant_id=coming)
-        sit_outs.delete()
-
-    entrants = stage.tournament.entrants.in_bulk()
-    lineups: dict[Match, Lineup] = {}
-    for move in effect.moves:
-        SitOut.objects.filter(heat=move.heat, entrant__in=[pk for pk in move.lineup if pk]).delete()
-        if move.match is None:
-            continue
-        if not move.lineup:
-            announce(MatchRemoved(actor, move.match, record_of(move.match).to_json()))
-            move.match.delete()
-            continue
-        if move.match.has_begun:
-            # Its deals have been seen.
-            move.match.random_seed = derive(stage.tournament.random_seed, move.match.random_seed)
-            clear_match(actor, move.match, REPLAYED)
-        lineups[move.match] = [entrants[pk] if pk else None for pk in move.lineup]
-    for match in reseat(actor, lineups):
-        announce(MatchReseated(actor, match, [entrant for entrant in lineup_of(match) if entrant]))
-    for move in effect.moves:
-        if move.match is None:
-            _open_table(move.heat, move.node, [entrants[pk] for pk in move.lineup if pk])
-    while (last := stage.tournament.heats.last()) and not last.matches.exists():
-        last.delete()
-    forget_orders(stage.tournament)
-    announce(CorrectionFollowed(actor, stage.tournament))
-
-
-def _open_table(heat: Heat, node: str, lineup: Lineup) -> None:
-    """Seat a table that had been a walkover."""
-    tournament = heat.tournament
-    tournament.draws += 1
-    tournament.save(update_fields=["draws"])
-    taken = set(heat.matches.values_list("table", flat=True))
-    table = next(number for number in count(1) if number not in taken)
-    hand_to_bots(create_matches(heat, {table: lineup}, {table: node}))

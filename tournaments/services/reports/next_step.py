@@ -42,11 +42,11 @@ class NextStep:
 
 def next_step(tournament: Tournament) -> NextStep:
     heat = tournament.heats.with_stage().last()
+    if Reseating.objects.undecided(tournament).exists():
+        detail = "Later tables were seated from the old result. Keep them as they are, or have them replayed."
+        return NextStep("decide_reseating", "A correction changed who goes on", detail)
     if heat and tournament.matches.open().exists():
         return _during_play(heat)
-    if Reseating.objects.undecided(tournament).exists():
-        detail = "A match has begun with the wrong people. Keep it as it is, or have it replayed."
-        return NextStep("decide_reseating", "A correction changed who goes on", detail)
     upcoming = next_heat(tournament)
     if upcoming is None:
         return _finished(tournament)

@@ -116,8 +116,13 @@ class MatchReseated(MatchChange):
 @kind("match.removed", Touches.BOTH)
 class MatchRemoved(MatchChange):
     record: Json
-    sentence = "no longer needed"
+    sentence = "removed after a correction"
     unarchived = ("record",)
+
+
+@kind("reseating.asked", Touches.BOTH)
+class ReseatingAsked(Change):
+    """A question of keeping or replaying has come up, or has gone away by itself."""
 
 
 @kind("reseating.decided", Touches.BOTH)
