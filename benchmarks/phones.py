@@ -11,7 +11,8 @@ CSRF_SECRET = "b" * 32
 
 def phone(port: int, timings: Timings, token: str) -> Visitor:
     cookies = f"links={token}; csrftoken={CSRF_SECRET}"
-    return Visitor(port, timings, {"Cookie": cookies, "X-CSRFToken": CSRF_SECRET, "Accept-Encoding": "gzip"})
+    headers = {"Cookie": cookies, "X-CSRFToken": CSRF_SECRET, "Accept-Encoding": "gzip", "HX-Request": "true"}
+    return Visitor(port, timings, headers)
 
 
 async def put_round(port: int, timings: Timings, kind: str, table: Table, number: int) -> None:

@@ -2,15 +2,17 @@
 
 import asyncio
 import json
+import re
 import time
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
 
 # A page gives a request up after as long.
 TIMEOUT_SECONDS = 10
+EVENT = re.compile(rb'event: (\w+)\ndata: (?:.*"spread": ([0-9.]+))?.*\n\n')
 
 
 class Answer(NamedTuple):
@@ -65,6 +67,9 @@ class Visitor:
         except (OSError, EOFError):
             self.close()
             answer = Answer(0)
+        except asyncio.CancelledError:
+            self.close()
+            raise
         self.timings.seconds[kind].append(time.perf_counter() - start)
         self.timings.errors[kind] += answer.status not in (200, 204, 304)
         return answer
@@ -75,10 +80,48 @@ class Visitor:
             self.streams = None
 
     async def _exchange(self, request: bytes) -> Answer:
+        was_open = self.streams is not None
         reader, writer = self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
-        writer.write(request)
-        first, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
+        try:
+            writer.write(request)
+            head = await reader.readuntil(b"\r\n\r\n")
+        except (ConnectionError, EOFError):
+            # The server closes a connection that has been idle, and a browser then opens another.
+            self.close()
+            if was_open:
+                return await self._exchange(request)
+            raise
+        first, *lines = head.decode().strip().split("\r\n")
         status = int(first.split()[1])
         headers = {name.lower(): value for name, _, value in (line.partition(": ") for line in lines)}
         body = b"" if status in (204, 304) else await reader.readexactly(int(headers["content-length"]))
         return Answer(status, headers.get("etag", ""), body)
+
+
+class Follower(asyncio.Protocol):
+    """One open stream. `hear` is called with each event's name and spread."""
+
+    def __init__(self, hear: Callable[[str, float], None]) -> None:
+        self.hear, self.unread = hear, b""
+        self.status: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+
+    async def open(self, visitor: Visitor, slug: str, watch: str) -> None:
+        headers = {**visitor.headers, "Accept": "text/event-stream"}
+        lines = [f"GET /api/v1/tournaments/{slug}/stream/?watch={watch} HTTP/1.1"]
+        lines += [f"{name}: {value}" for name, value in headers.items()]
+        start, loop = time.perf_counter(), asyncio.get_running_loop()
+        self.transport, _ = await loop.create_connection(lambda: self, "127.0.0.1", visitor.port)
+        self.transport.write("\r\n".join([*lines, "", ""]).encode())
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            visitor.timings.errors["opening a stream"] += await self.status != 200
+        visitor.timings.seconds["opening a stream"].append(time.perf_counter() - start)
+
+    def data_received(self, data: bytes) -> None:
+        if not self.status.done():
+            self.status.set_result(int(data.split()[1]))
+        whole, end, self.unread = (self.unread + data).rpartition(b"\n\n")
+        for name, spread in EVENT.findall(whole + end):
+            self.hear(name.decode(), float(spread or 0))
+
+    def close(self) -> None:
+        self.transport.close()

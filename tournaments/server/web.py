@@ -60,7 +60,7 @@ def is_listening(host: str, port: int) -> bool:
 
 
 def run_web(*, host: str, port: int, processes: int, threads: int) -> None:
-    _allow_many_connections()
+    allow_many_connections()
     # A connection must not be shared with the processes about to be forked.
     connections.close_all()
     Granian(
@@ -106,7 +106,7 @@ def _most_streams() -> int:
     return min(int(settings.MOST_STREAMS), allowed // 2)
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """Each connection is an open file, and the usual allowance is 256 on macOS and 1,024 on Linux."""
     if sys.platform != "win32":
         import resource

@@ -1,0 +1,1 @@
+"""How quickly the web server keeps a hall up to date: `python -m benchmarks.serving`."""
