@@ -1,4 +1,4 @@
-"""How soon a confirmed result reaches 5,000 open streams over two web processes, and what each stream costs."""
+"""How soon a confirmed result reaches 5,000 open streams over two web processes, and what each costs."""
 
 import asyncio
 import time
@@ -56,9 +56,7 @@ async def measure(side: Side) -> None:
     for spectator in crowd:
         spectator.follower.close()
     middle, slowest = (percentile(lags, share) * 1000 for share in (50, 100))
-    print(
-        f"\nFrom sending a confirmation until it has reached each of {STREAMS:,} streams, for {RESULTS} results"
-    )
+    print(f"\nFrom sending a confirmation until it reaches each of {STREAMS:,} streams, {RESULTS} times")
     print(f"  {side.name:<16}median {middle:.0f} ms, slowest {slowest:.0f} ms, {each / 1024:.0f} KB a stream")
 
 

@@ -16,7 +16,7 @@ from benchmarks.events import Table
 from benchmarks.phones import phone, put_round, use_pad
 from benchmarks.serving.screens import Page, Screen, Tally, home_of, pad_of
 from benchmarks.serving.sides import HALL, Side
-from benchmarks.stack.load import Timings, Visitor, percentile
+from benchmarks.stack.load import Timings, Visitor
 from benchmarks.stack.scratch import cpu_seconds, family
 
 SPECTATORS = 500
@@ -126,13 +126,12 @@ class Day:
             line = f"  {kind}: {statuses[200]} new, {statuses[304]} unchanged, {statuses[204]} put off"
             if lags := self.tally.lags[kind]:
                 share = sum(lag <= CURRENT_SECONDS for lag in lags) / len(lags)
-                line += f"; {share:.1%} current within {CURRENT_SECONDS} s, all within {percentile(lags, 100):.1f} s"
+                line += f"; {share:.1%} current within {CURRENT_SECONDS} s, all within {max(lags):.1f} s"
             print(line)
         rate = sum(map(len, self.timings.seconds.values())) / seconds
         memory = max(each.memory_info().rss for each in family(self.side.web)) / 1e6
-        print(
-            f"  {rate:.0f} requests a second, on {self.processor / seconds:.2f} cores. Largest process: {memory:.0f} MB."
-        )
+        cores = self.processor / seconds
+        print(f"  {rate:.0f} requests a second, on {cores:.2f} cores. The largest process: {memory:.0f} MB.")
 
 
 async def measure(sides: Sequence[Side], seconds: float) -> None:

@@ -36,9 +36,8 @@ async def saving(sides: Sequence[Side]) -> None:
     for side, own in timings.items():
         api, pad = (median(own.seconds[way]) * 1000 for way in ("API", "pad"))
         each = processor[side] * 1000 / sum(map(len, own.seconds.values()))
-        print(
-            f"  {side.name:<16}API {api:.1f}, pad {pad:.1f}, processor {each:.1f}, errors {own.errors.total()}"
-        )
+        errors = own.errors.total()
+        print(f"  {side.name:<16}API {api:.1f}, pad {pad:.1f}, processor {each:.1f}, errors {errors}")
 
 
 async def showing(sides: Sequence[Side]) -> None:
@@ -51,9 +50,8 @@ async def showing(sides: Sequence[Side]) -> None:
     print("\nA saved round shows on the table's other phones, in ms")
     for side, tally in tallies.items():
         [lags] = tally.lags.values()
-        print(
-            f"  {side.name:<16}median {median(lags) * 1000:.0f}, slowest {max(lags) * 1000:.0f}, of {len(lags)}"
-        )
+        middle, slowest = median(lags) * 1000, max(lags) * 1000
+        print(f"  {side.name:<16}median {middle:.0f}, slowest {slowest:.0f}, of {len(lags)}")
 
 
 async def _show(side: Side, table: Table, number: int, tally: Tally) -> None:

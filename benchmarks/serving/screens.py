@@ -69,7 +69,7 @@ class Screen:
         self.visitor.close()
 
     def owe(self, sent: float, answered: float) -> None:
-        """A change has been made. The stream can be so quick that it is shown before its own answer is back."""
+        """A change has been made. A stream can be so quick that it shows before its own answer is back."""
         if self.shown_from > sent and self.due > time.monotonic() + SLOW_POLL_SECONDS / 2:
             self.tally.lags[self.page.kind].append(self.shown_at - sent)
         else:
@@ -107,7 +107,7 @@ class Screen:
         return SLOW_POLL_SECONDS if self.streams else self.page.every
 
     def _settle(self, began: float, *, is_new: bool) -> None:
-        """A fetch that overlapped a change counts only if it brought something new and no other is called for."""
+        """A fetch that overlapped a change counts only if it brought news and no other is called for."""
         now = time.monotonic()
         if is_new:
             self.shown_from, self.shown_at = began, now

@@ -1,4 +1,4 @@
-"""A checkout that is being measured: its database, its processes, and its tournaments in their fourth heat."""
+"""A checkout that is being measured: its database, its processes, and tournaments in their fourth heat."""
 
 import json
 import subprocess

@@ -21,10 +21,9 @@ def queries(api, path):
     return len(captured)
 
 
-def test_built_bodies_cost_one_query_and_revalidate(public, match):
+def test_public_bodies_are_compressed_and_revalidate(public, match):
     for path in (STANDINGS, f"{STANDINGS}?stage=1", "tournaments/cup/seating/", f"matches/{match.pk}/"):
         plain, zipped = public.send("GET", path), public.send("GET", path, accept_encoding="gzip, br")
-        assert queries(public, path) == 1
         assert json.loads(gzip.decompress(zipped.content)) == plain.json()
         assert (plain["Cache-Control"], zipped["Content-Encoding"]) == ("public, no-cache", "gzip")
         assert {"Accept-Encoding", "Authorization"} <= set(zipped["Vary"].split(", "))

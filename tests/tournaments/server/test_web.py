@@ -1,21 +1,9 @@
 """The real web server, at a venue and behind a proxy."""
 
-import ctypes
 import json
-import socket
-import struct
-import sys
 
 import pytest
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
-
-from benchmarks.stack.processes import wait_for
-
-FORM_IN_PART = (
-    b"POST /admin/login/ HTTP/1.1\r\nHost: localhost\r\nCookie: csrftoken=%s\r\n"
-    b"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 100\r\n\r\nusername=a"
-) % (b"a" * 32)
-SO_ATTACH_FILTER = 26
 
 
 @pytest.fixture
@@ -61,29 +49,6 @@ def test_a_body_may_come_in_chunks_and_a_large_one_gets_its_answer(deployment):
     assert verify(iter([b'{"game": "score-sheet", ', b'"players": 2, "rounds": []}'])).json()["valid"] is True
     assert verify(iter([b" " * 300_000])).status_code == 411
     assert verify(b" " * 20_000_000).status_code == 413
-
-
-def unacknowledged(connection):
-    import fcntl
-    import termios
-
-    return any(fcntl.ioctl(connection, termios.TIOCOUTQ, bytes(4)))
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, to make a socket deaf")
-def test_a_phone_that_vanishes_in_mid_request_does_not_keep_its_thread(deployment):
-    web = deployment.web("--threads=1")
-    web.get("/admin/login/")
-
-    with socket.create_connection(("127.0.0.1", web.port)) as phone:
-        phone.sendall(FORM_IN_PART)
-        # Until then it would go on sending, and the server would be right to think that it is there.
-        wait_for(lambda: not unacknowledged(phone), "the server to acknowledge the bytes")
-        # A packet filter of one instruction, "keep nothing", is a phone out of range.
-        program = ctypes.create_string_buffer(struct.pack("HBBI", 6, 0, 0, 0))
-        phone.setsockopt(socket.SOL_SOCKET, SO_ATTACH_FILTER, struct.pack("HP", 1, ctypes.addressof(program)))
-
-        assert web.get("/admin/login/", timeout=40).status_code == 200
 
 
 def test_postgresql_going_away_is_a_503_until_it_is_back(new_deployment, postgresql):

@@ -1,26 +1,30 @@
-from collections.abc import Hashable
+from collections.abc import Callable
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
+from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 
 from tournaments.api.access import Anyone
-from tournaments.api.prebuilt import Prebuilt
 from tournaments.api.route import find
 from tournaments.api.serializers.brackets import BracketQuerySerializer, BracketSerializer
 from tournaments.api.serializers.seating import SeatingQuerySerializer, SeatingSerializer
 from tournaments.api.serializers.standings import StandingsQuerySerializer, StandingsSerializer
 from tournaments.api.subjects import TournamentRoute
+from tournaments.http import stamps
+from tournaments.http.keeping import Stamp, kept
 from tournaments.models import Heat
 from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.errors import NotFound
-from tournaments.services.base.revisions import revisions_at
 from tournaments.services.base.visibility import may_see_standings, published_heats
 from tournaments.services.ranking.standings import standings_of
 
+_bodies: BuiltOnce[bytes] = BuiltOnce(size=48)
 
-class BoardRoute(Prebuilt, TournamentRoute):
+
+class BoardRoute(TournamentRoute):
     """What is posted on the wall: the same for all who may see it, so drafts are left out."""
 
     permission_classes = [Anyone]
@@ -33,14 +37,20 @@ class BoardRoute(Prebuilt, TournamentRoute):
         if not may_see_standings(self.actor, self.tournament):
             raise NotFound("standings_hidden", "The organiser has hidden the standings.")
 
+    def answer_built(self, stamp: Stamp, choice: object, build: Callable[[], object]) -> HttpResponse:
+        """The front shares nothing with callers who send a token, so they share the body here."""
 
+        def render() -> bytes:
+            body: bytes = JSONRenderer().render(self.get_serializer(build()).data)
+            return body
+
+        key = type(self), self.tournament.uid, choice, get_language()
+        return HttpResponse(_bodies.get(key, stamp.revision, render), "application/json")
+
+
+@kept(stamps.standings)
 class Standings(BoardRoute):
     serializer_class = StandingsSerializer
-    bodies = BuiltOnce(size=24)
-    choices = ("after_heat", "stage")
-
-    def revision(self) -> Hashable:
-        return revisions_at(self.kwargs["slug"])[:2]
 
     @extend_schema(parameters=[StandingsQuerySerializer])
     def get(self, request: Request, slug: str) -> HttpResponse:
@@ -54,16 +64,14 @@ class Standings(BoardRoute):
             find(self.published, "after_heat", number=query["after_heat"])
         if "stage" in query:
             find(self.tournament.stages.all(), "stage", number=query["stage"])
-        return self.answer_prebuilt(lambda: standings_of(self.tournament, **query))
+        return self.answer_built(
+            stamps.standings(slug), tuple(query.items()), lambda: standings_of(self.tournament, **query)
+        )
 
 
+@kept(stamps.seating)
 class Seating(BoardRoute):
     serializer_class = SeatingSerializer
-    bodies = BuiltOnce(size=24)
-    choices = ("heat",)
-
-    def revision(self) -> Hashable:
-        return revisions_at(self.kwargs["slug"])[::2]
 
     @extend_schema(parameters=[SeatingQuerySerializer])
     def get(self, request: Request, slug: str) -> HttpResponse:
@@ -72,16 +80,12 @@ class Seating(BoardRoute):
         heat = find(self.published, "heat", number=number) if number else self.published.last()
         if heat is None:
             raise NotFound("not_seated", "No heat has been published yet.")
-        return self.answer_prebuilt(lambda: heat)
+        return self.answer_built(stamps.seating(slug), heat.pk, lambda: heat)
 
 
+@kept(stamps.tournament)
 class Bracket(BoardRoute):
     serializer_class = BracketSerializer
-    bodies = BuiltOnce(size=12)
-    choices = ("stage",)
-
-    def revision(self) -> Hashable:
-        return revisions_at(self.kwargs["slug"])
 
     @extend_schema(parameters=[BracketQuerySerializer])
     def get(self, request: Request, slug: str) -> HttpResponse:
@@ -95,4 +99,4 @@ class Bracket(BoardRoute):
         stages = [stage for stage in begun if stage.is_bracket and number in (None, stage.number)]
         if not stages:
             raise NotFound("no_bracket", "No such bracket has begun.")
-        return self.answer_prebuilt(lambda: stages[-1])
+        return self.answer_built(stamps.tournament(slug), stages[-1].pk, lambda: stages[-1])

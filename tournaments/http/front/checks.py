@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -13,7 +13,7 @@ from tournaments.http.keeping import Stamp
 
 logger = logging.getLogger(__name__)
 
-Question = tuple[Callable[..., Stamp], tuple[tuple[str, Hashable], ...]]
+Question = tuple[Callable[..., Stamp], tuple[Hashable, ...]]
 
 
 class Checks:
@@ -25,11 +25,11 @@ class Checks:
         self._running: asyncio.Task[None] | None = None
 
     def stamp(
-        self, stamp_of: Callable[..., Stamp], arguments: Mapping[str, Hashable]
+        self, stamp_of: Callable[..., Stamp], arguments: Iterable[Hashable]
     ) -> asyncio.Future[Stamp | None]:
         """None if it cannot be read. Django then meets the same fault, and reports it."""
         answer: asyncio.Future[Stamp | None] = asyncio.get_running_loop().create_future()
-        self._waiting.setdefault((stamp_of, tuple(arguments.items())), []).append(answer)
+        self._waiting.setdefault((stamp_of, tuple(arguments)), []).append(answer)
         self._running = self._running or asyncio.create_task(self._run())
         return answer
 
@@ -55,7 +55,7 @@ def _read(questions: Iterable[Question]) -> list[Stamp | None]:
     for stamp_of, arguments in questions:
         try:
             # Each try at a database that is away may take seconds.
-            stamps.append(None if failed else stamp_of(**dict(arguments)))
+            stamps.append(None if failed else stamp_of(*arguments))
         except Exception as error:
             if not isinstance(error, DatabaseError):
                 logger.exception("A stamp could not be read.")

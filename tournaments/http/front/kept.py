@@ -61,7 +61,7 @@ class Kept:
         address = environ["PATH_INFO"], environ["QUERY_STRING"]
         # Only Django can tell whether a token still works.
         wanted = "HTTP_AUTHORIZATION" not in environ and _has_parameter(address[1], keeping.only_with)
-        stamp = await self._checks.stamp(keeping.stamp_of, route.kwargs) if wanted else None
+        stamp = await self._checks.stamp(keeping.stamp_of, route.kwargs.values()) if wanted else None
         if stamp is None:
             async with _Turn(self._turns, address, ticket):
                 return await self._pool.ask(ticket, environ)

@@ -1,6 +1,6 @@
 """Reading the revisions that `changes` advances, to learn in one query whether anything has changed."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import connection
 from django.db.models import BigIntegerField
@@ -14,23 +14,43 @@ def standings_revision(tournament_id: int) -> int:
     raise Revision.DoesNotExist
 
 
-def revisions_at(slug: str) -> tuple[Any, ...]:
-    """The uid, standings revision and seating revision of the tournament at an address, if there is one."""
-    return _one_row(
-        "SELECT t.uid, r.standings, r.seating FROM tournaments_tournament t"
-        " JOIN tournaments_revision r ON r.tournament_id = t.id WHERE t.slug = %s",
-        slug.lower(),
+class TournamentRevision(NamedTuple):
+    """All are None where there is no such tournament."""
+
+    uid: object = None
+    public: bool | None = None
+    club: str | None = None
+    standings: int | None = None
+    seating: int | None = None
+
+
+class MatchRevision(NamedTuple):
+    """All are None where there is no such match. Its clock, heat's status and names follow `seating`."""
+
+    uid: object = None
+    public: bool | None = None
+    version: int | None = None
+    bot_error: str | None = None
+    standings: int | None = None
+    seating: int | None = None
+
+
+def revisions_at(slug: str) -> TournamentRevision:
+    query = (
+        "SELECT t.uid, t.public, c.name, r.standings, r.seating FROM tournaments_tournament t"
+        " JOIN tournaments_club c ON c.id = t.club_id"
+        " JOIN tournaments_revision r ON r.tournament_id = t.id WHERE t.slug = %s"
     )
+    return TournamentRevision(*_one_row(query, slug.lower()))
 
 
-def match_revision(match_id: int) -> tuple[Any, ...]:
-    """Changes with the match's version, and with its clock, its heat's status and the names at it."""
-    return _one_row(
-        "SELECT t.uid, m.version, r.seating FROM tournaments_match m"
+def match_revision(match_id: int) -> MatchRevision:
+    query = (
+        "SELECT t.uid, t.public, m.version, m.bot_error, r.standings, r.seating FROM tournaments_match m"
         " JOIN tournaments_tournament t ON t.id = m.tournament_id"
-        " JOIN tournaments_revision r ON r.tournament_id = t.id WHERE m.id = %s",
-        match_id,
+        " JOIN tournaments_revision r ON r.tournament_id = t.id WHERE m.id = %s"
     )
+    return MatchRevision(*_one_row(query, match_id))
 
 
 def entrant_revision(entrant_id: int) -> tuple[Any, ...]:

@@ -12,6 +12,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.live import stood_in
 from games.seeds import commitment
+from tournaments.http import stamps
+from tournaments.http.keeping import kept
 from tournaments.models import Match
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import ServiceError
@@ -44,6 +46,7 @@ def page(request: HttpRequest, match_id: int) -> HttpResponse:
     return render(request, "online/page.html", _context(actor, match) | {"etag": _etag(actor, match)})
 
 
+@kept(stamps.table)
 @require_safe
 @snapshot()
 def poll(request: HttpRequest, match_id: int) -> HttpResponse:

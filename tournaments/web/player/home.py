@@ -7,12 +7,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from tournaments.services.base.revisions import entrant_revision
+from tournaments.http import stamps
+from tournaments.http.keeping import kept
 from tournaments.services.base.tokens import any_revoked
 from tournaments.web.actors import held_entrants, held_tokens
 from tournaments.web.live import fragment
 from tournaments.web.player.day import Day
-from tournaments.web.polls import Stamp, polled
 
 
 @never_cache
@@ -26,13 +26,8 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "player/home.html", context)
 
 
-def _stamp(entrant_id: int) -> Stamp:
-    revision = entrant_revision(entrant_id)
-    return Stamp(urgent=revision[:-1], leisurely=revision[-1:])
-
-
+@kept(stamps.home)
 @require_safe
-@polled(_stamp)
 def day(request: HttpRequest, entrant_id: int) -> HttpResponse:
     held = held_entrants(request)
     if not held or held[0].pk != entrant_id:

@@ -8,12 +8,13 @@ from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.visibility import may_see_standings, published_heats
 from tournaments.web.public.drawing import Drawing
 from tournaments.web.public.masthead import tab_page
-from tournaments.web.public.pages import Context, find_tournament
+from tournaments.web.public.pages import Context, find_tournament, shared_live_part
 from tournaments.web.search import read_number
 
 LONGEST_KEY = 30
 
 
+@shared_live_part
 @require_safe
 def bracket(request: HttpRequest, slug: str) -> HttpResponse:
     tournament = find_tournament(request, slug)

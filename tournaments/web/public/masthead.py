@@ -12,8 +12,7 @@ from tournaments.services.entrants.attendance import places_left
 from tournaments.services.entrants.sign_up import sign_up_is_open
 from tournaments.services.progression.next_heat import latest_heat
 from tournaments.services.ranking.standings import Standing, standings_of
-from tournaments.web.public.pacing import paced_fragment
-from tournaments.web.public.pages import Context, live_page, part, update, version_of
+from tournaments.web.public.pages import Context, live_page, part, version_of
 
 
 def tab_page(
@@ -25,8 +24,6 @@ def tab_page(
         live = part(f"public/parts/{tab}.html", tournament, build, **choices)
         return {"masthead": masthead(tournament, tab), "live": live}
 
-    if "live" in request.GET and not choices.get("q"):
-        return paced_fragment(request, tournament, (tab, *choices.items()), lambda: update(parts()))
     return live_page(request, f"public/{tab}.html", version_of(tournament), parts, {"tournament": tournament})
 
 

@@ -7,6 +7,8 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from games.seeds import commitment
+from tournaments.http import stamps
+from tournaments.http.keeping import kept
 from tournaments.models import Match
 from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.built_once import BuiltOnce
@@ -38,6 +40,7 @@ VERSION_FIELDS = (
 _parts: BuiltOnce[Context] = BuiltOnce(size=32)
 
 
+@kept(stamps.match, only_with="live")
 @require_safe
 def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
     version = _version(request, match_id)

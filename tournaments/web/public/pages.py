@@ -8,7 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.cache import patch_cache_control
+from django.utils.translation import get_language
 
+from tournaments.http import stamps
+from tournaments.http.keeping import kept
 from tournaments.models import Tournament
 from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.visibility import public_tournament
@@ -19,16 +22,18 @@ Context = Mapping[str, object]
 
 _parts: BuiltOnce[str] = BuiltOnce(size=128)
 
+# For a view whose live part is the same for every reader, and changes only with `version_of` its tournament.
+shared_live_part = kept(stamps.tournament, only_with="live")
+
 
 def find_tournament(request: HttpRequest, slug: str) -> Tournament:
     """One query for a public tournament. A private one opens only to its entrants and organisers."""
     return public_tournament(slug) or tournament_or_404(request, slug)[1]
 
 
-def version_of(tournament: Tournament, standings: int | None = None) -> tuple[object, ...]:
-    """As it is, or as it would be at another revision of the standings."""
+def version_of(tournament: Tournament) -> tuple[object, ...]:
     revision = tournament.revision
-    return tournament.uid, standings or revision.standings, revision.seating, tournament.club.name
+    return tournament.uid, revision.standings, revision.seating, tournament.club.name
 
 
 def part(template: str, tournament: Tournament, build: Callable[[], Context], **choices: object) -> str:
@@ -41,7 +46,8 @@ def part(template: str, tournament: Tournament, build: Callable[[], Context], **
     if choices.get("q"):
         # Seldom asked twice, and it would push out what everyone is reading.
         return draw()
-    return _parts.get((tournament.uid, template, *choices.items()), version_of(tournament), draw)
+    key = tournament.uid, template, get_language(), *choices.items()
+    return _parts.get(key, version_of(tournament), draw)
 
 
 def live_page(

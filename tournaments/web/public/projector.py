@@ -9,7 +9,15 @@ from django.views.decorators.http import require_safe
 
 from tournaments.models import Heat, Tournament
 from tournaments.web.public.masthead import progress
-from tournaments.web.public.pages import Context, address_of, find_tournament, live_page, part, version_of
+from tournaments.web.public.pages import (
+    Context,
+    address_of,
+    find_tournament,
+    live_page,
+    part,
+    shared_live_part,
+    version_of,
+)
 from tournaments.web.public.ranking import ranking_of
 from tournaments.web.public.sheet import Sheet, sheet_of
 from tournaments.web.search import fold
@@ -29,6 +37,7 @@ MOST_NAMES_A_SLIDE = 100
 SHORTEST_SECONDS, USUAL_SECONDS = 5, 10
 
 
+@shared_live_part
 @require_safe
 def projector(request: HttpRequest, slug: str) -> HttpResponse:
     tournament = find_tournament(request, slug)

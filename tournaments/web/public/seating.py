@@ -7,13 +7,14 @@ from django.views.decorators.http import require_safe
 from tournaments.models import Tournament
 from tournaments.services.base.visibility import published_heats
 from tournaments.web.public.masthead import tab_page
-from tournaments.web.public.pages import Context, find_tournament
+from tournaments.web.public.pages import Context, find_tournament, shared_live_part
 from tournaments.web.public.sheet import sheet_of
 from tournaments.web.search import Asked, read_asked, read_number
 
 TABLES_A_PAGE = 48
 
 
+@shared_live_part
 @require_safe
 def seating(request: HttpRequest, slug: str) -> HttpResponse:
     tournament = find_tournament(request, slug)

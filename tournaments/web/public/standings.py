@@ -20,6 +20,7 @@ from tournaments.web.public.pages import (
     live_page,
     page,
     part,
+    shared_live_part,
     version_of,
 )
 from tournaments.web.public.ranking import ranking_of, sections_of
@@ -30,6 +31,7 @@ EMBEDDED_ROWS = 20
 THEMES = ("light", "dark")
 
 
+@shared_live_part
 @require_safe
 def standings(request: HttpRequest, slug: str) -> HttpResponse:
     tournament = find_tournament(request, slug)
@@ -41,6 +43,7 @@ def standings(request: HttpRequest, slug: str) -> HttpResponse:
     return tab_page(request, tournament, "standings", build, q=asked.name, page=asked.page, stage=stage)
 
 
+@shared_live_part
 @require_safe
 @xframe_options_exempt
 def embed(request: HttpRequest, slug: str) -> HttpResponse:

@@ -1,0 +1,36 @@
+"""What each kind of kept answer hangs on. Each takes the argument in its view's path, and is one query."""
+
+from tournaments.http.keeping import Stamp
+from tournaments.services.base.revisions import entrant_revision, match_revision, revisions_at
+
+
+def tournament(slug: str) -> Stamp:
+    now = revisions_at(slug)
+    return Stamp(now, public=bool(now.public))
+
+
+def standings(slug: str) -> Stamp:
+    now = revisions_at(slug)
+    return Stamp((now.uid, now.standings), public=bool(now.public))
+
+
+def seating(slug: str) -> Stamp:
+    now = revisions_at(slug)
+    return Stamp((now.uid, now.seating), public=bool(now.public))
+
+
+def match(match_id: int) -> Stamp:
+    """A match as the public sees it."""
+    now = match_revision(match_id)
+    return Stamp(now, public=bool(now.public))
+
+
+def table(match_id: int) -> Stamp:
+    """A match as one of its players or an organiser sees it."""
+    return Stamp(match_revision(match_id)._replace(standings=None))
+
+
+def home(entrant_id: int) -> Stamp:
+    """One result moves nearly everybody's rank, and that is less pressing than where they are to sit."""
+    now = entrant_revision(entrant_id)
+    return Stamp(now[:-1], leisurely=now[-1:])
