@@ -6,6 +6,7 @@ import os
 import socket
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
 from functools import partial
@@ -18,7 +19,6 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from tournaments.http.front.application import THREADS, Front
 from tournaments.server.lifeline import GRACE_SECONDS, stop_after
 
 # Granian counts idle connections against this, and every phone in the room keeps one open beside its stream.
@@ -41,7 +41,7 @@ def add_web_options(parser: ArgumentParser) -> None:
         "--processes", type=_count, default=min(os.cpu_count() or 1, 4), help="default: one a core, up to 4"
     )
     parser.add_argument(
-        "--threads", type=_count, default=THREADS, help="for Django, in each process (default: %(default)s)"
+        "--threads", type=_count, default=8, help="for Django, in each process (default: %(default)s)"
     )
 
 
@@ -81,11 +81,15 @@ def run_web(*, host: str, port: int, processes: int, threads: int) -> None:
     ).serve(target_loader=partial(_load_application, threads), wrap_loader=False)
 
 
-def _load_application(threads: int) -> Front:
+def _load_application(threads: int) -> Callable[..., object]:
     # An orphan would go on answering on the port, beside the server that replaced it.
     if parent := multiprocessing.parent_process():
         stop_after(parent.join)
-    application = Front(get_internal_wsgi_application(), threads=threads, streams=_most_streams())
+    django = get_internal_wsgi_application()
+    # It needs the models, and in a process that was spawned and not forked they have only now been loaded.
+    from tournaments.http.front.application import Front
+
+    application = Front(django, threads=threads, streams=_most_streams())
     # Import every view now, and not while the first visitor waits.
     get_resolver().reverse_dict  # noqa: B018
     # What is loaded now stays for good. Searching it for garbage would halt every request in the process.

@@ -1,6 +1,7 @@
 """The front, with Django behind it, for an ASGI server other than `roundkeeper web`."""
 
+# First, because it sets Django up.
+from tournaments.site import wsgi  # isort: skip
 from tournaments.http.front.application import Front
-from tournaments.site import wsgi
 
 application = Front(wsgi.application)

@@ -1,9 +1,13 @@
 """The real web server, at a venue and behind a proxy."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
+
+from benchmarks.stack.deployment import ROOT
 
 
 @pytest.fixture
@@ -72,3 +76,16 @@ def test_postgresql_going_away_is_a_503_until_it_is_back(new_deployment, postgre
     postgresql.start().wait_until_ready()
 
     assert (web.status(link), web.get("/api/v1/tournaments/", token=token).status_code) == (usual, 200)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "code",
+    [
+        "from tournaments.site.asgi import application",
+        "import tournaments.site, tournaments.server.web as web; web._load_application(1)",
+    ],
+    ids=["under another ASGI server", "spawned, as on Windows and macOS"],
+)
+def test_the_front_loads_in_a_process_that_has_not_set_django_up(new_deployment, code):
+    subprocess.run([sys.executable, "-c", code], env=new_deployment().env, cwd=ROOT, check=True)

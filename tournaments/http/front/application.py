@@ -23,14 +23,11 @@ from tournaments.http.middleware import visitors
 from tournaments.http.middleware.health import alive
 from tournaments.services.reports.watching import Watch
 
-THREADS = 8
 ALIVE_PATHS = ("/healthz", "/healthz/")
 
 
 class Front:
-    def __init__(
-        self, django: WSGIApplication, *, threads: int = THREADS, streams: int | None = None
-    ) -> None:
+    def __init__(self, django: WSGIApplication, *, threads: int = 8, streams: int | None = None) -> None:
         self._streams = Streams(settings.MOST_STREAMS if streams is None else streams)
         self._pool, self._checks = Pool(django, threads), Checks()
         self._bodies, self._kept = Bodies(), Kept(self._pool, self._checks)
