@@ -14,6 +14,7 @@ pytest_plugins = [
     "tests.support.deployments",
     "tests.support.fronts",
     "tests.support.skips",
+    "tests.support.wifi",
 ]
 
 hypothesis_settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
