@@ -9,6 +9,7 @@ from statistics import median
 
 from benchmarks.events import finish, make_tournament, publish
 from benchmarks.stack.scratch import scratch_deployment
+from scoring.tiebreaks import TIEBREAKS
 from tournaments.models import Tournament
 from tournaments.services.base.actors import SERVER
 from tournaments.services.base.changes import acting, announce
@@ -43,13 +44,16 @@ def measure(entrants: int) -> tuple[float, float]:
     rebuild_standings(tournament)
     allocated = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    print(f"{entrants:>8}{standings * 1000:>15.0f}{allocated / 1e6:>15.0f}{max(seatings):>12.2f}", flush=True)
+    Tournament.objects.filter(pk=tournament.pk).update(tiebreaks=list(TIEBREAKS))
+    with_all = median(rebuild_standings(tournament) for _ in range(REPEATS))
+    print(f"{entrants:>8}{standings * 1000:>15.0f}{with_all * 1000:>21.0f}", end="")
+    print(f"{allocated / 1e6:>15.0f}{max(seatings):>12.2f}", flush=True)
     return standings, max(seatings)
 
 
 def main() -> None:
     with scratch_deployment():
-        print("entrants  standings (ms)  allocated (MB)  seating (s)")
+        print("entrants  standings (ms)  every tiebreak (ms)  allocated (MB)  seating (s)")
         smallest, *_, largest = map(measure, FIELDS)
     standings, seating = (large / small for small, large in zip(smallest, largest, strict=True))
     print(f"Growth from {FIELDS[0]} to {FIELDS[-1]}: standings {standings:.1f} times, seating {seating:.1f}")

@@ -1068,6 +1068,58 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/entrants/{id}/points/:
+    get:
+      operationId: get_points
+      description: Their row of the standings, and every result, penalty and bonus,
+        with those that do not count.
+      summary: Read how an entrant's points came about
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: stage
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: As this stage left it.
+      tags:
+      - Standings
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
   /api/v1/entrants/{id}/seed/:
     put:
       operationId: put_seed
@@ -7626,6 +7678,64 @@ paths:
           description: Too many writes. Wait for as long as Retry-After says.
 components:
   schemas:
+    Account:
+      type: object
+      properties:
+        standing:
+          $ref: '#/components/schemas/Standing'
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageAccount'
+      required:
+      - standing
+      - stages
+    AccountEntry:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: '`match`, `bye`, `forfeit`, `penalty` or `bonus`.'
+        heat:
+          type: integer
+        match:
+          type:
+          - integer
+          - 'null'
+        table:
+          type:
+          - integer
+          - 'null'
+        place:
+          type:
+          - integer
+          - 'null'
+        score:
+          type:
+          - number
+          - 'null'
+        points:
+          type: number
+        for_score:
+          type: number
+          description: The part of `points` that the score earned.
+        counted:
+          type: boolean
+          description: False for a result that is not among the best that count.
+        toward_total:
+          type: number
+          description: Over all stages, these add up to the entrant's points.
+      required:
+      - kind
+      - heat
+      - match
+      - table
+      - place
+      - score
+      - points
+      - for_score
+      - counted
+      - toward_total
     Adjustment:
       type: object
       properties:
@@ -10469,6 +10579,26 @@ components:
       - online
       - duplicate
       - move_seconds
+    StageAccount:
+      type: object
+      properties:
+        stage:
+          type: integer
+        points:
+          type: number
+          description: What the stage comes to, with its penalties and bonuses.
+        in_total:
+          type: boolean
+          description: False if the entrant's points started afresh after it.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/AccountEntry'
+      required:
+      - stage
+      - points
+      - in_total
+      - entries
     StageOutline:
       type: object
       description: '`tables`, `byes` and `house_bots` describe the stage''s first

@@ -100,6 +100,7 @@ match = [
 ]
 entrant = [
     path("", entrants.OneEntrant.as_view()),
+    path("points/", standings.Points.as_view()),
     path("link/", entrants.NewLink.as_view()),
     path("check-in/", attendance.CheckIn.as_view()),
     path("drop/", attendance.Drop.as_view()),

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
@@ -6,22 +7,35 @@ from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
+from rest_framework.response import Response
 
 from tournaments.api.access import Anyone
 from tournaments.api.route import find
 from tournaments.api.serializers.brackets import BracketQuerySerializer, BracketSerializer
 from tournaments.api.serializers.seating import SeatingQuerySerializer, SeatingSerializer
-from tournaments.api.serializers.standings import StandingsQuerySerializer, StandingsSerializer
-from tournaments.api.subjects import TournamentRoute
+from tournaments.api.serializers.standings import (
+    AccountQuerySerializer,
+    AccountSerializer,
+    StandingsQuerySerializer,
+    StandingsSerializer,
+)
+from tournaments.api.subjects import EntrantRoute, TournamentRoute
 from tournaments.http import stamps
 from tournaments.http.keeping import Stamp, kept
-from tournaments.models import Heat
+from tournaments.models import Heat, Tournament
+from tournaments.services.base.actors import Actor
 from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.errors import NotFound
 from tournaments.services.base.visibility import may_see_standings, published_heats
+from tournaments.services.ranking.accounts import account_of
 from tournaments.services.ranking.standings import standings_of
 
 _bodies: BuiltOnce[bytes] = BuiltOnce(size=48)
+
+
+def _require_standings(actor: Actor, tournament: Tournament) -> None:
+    if not may_see_standings(actor, tournament):
+        raise NotFound("standings_hidden", "The organiser has hidden the standings.")
 
 
 class BoardRoute(TournamentRoute):
@@ -32,10 +46,6 @@ class BoardRoute(TournamentRoute):
     @property
     def published(self) -> QuerySet[Heat]:
         return published_heats(self.tournament)
-
-    def require_standings(self) -> None:
-        if not may_see_standings(self.actor, self.tournament):
-            raise NotFound("standings_hidden", "The organiser has hidden the standings.")
 
     def answer_built(self, stamp: Stamp, choice: object, build: Callable[[], object]) -> HttpResponse:
         """The front shares nothing with callers who send a token, so they share the body here."""
@@ -58,7 +68,7 @@ class Standings(BoardRoute):
 
         All rows, in one body. Only confirmed results count.
         """
-        self.require_standings()
+        _require_standings(self.actor, self.tournament)
         query = self.read_query(StandingsQuerySerializer)
         if "after_heat" in query:
             find(self.published, "after_heat", number=query["after_heat"])
@@ -93,10 +103,27 @@ class Bracket(BoardRoute):
 
         Every table of the bracket, played or to come. Each slot says where its entrant comes from.
         """
-        self.require_standings()
+        _require_standings(self.actor, self.tournament)
         number = self.read_query(BracketQuerySerializer).get("stage")
         begun = self.tournament.stages.filter(pk__in=self.published.values("stage_id"))
         stages = [stage for stage in begun if stage.is_bracket and number in (None, stage.number)]
         if not stages:
             raise NotFound("no_bracket", "No such bracket has begun.")
         return self.answer_built(stamps.tournament(slug), stages[-1].pk, lambda: stages[-1])
+
+
+class Points(EntrantRoute):
+    serializer_class: Any = AccountSerializer
+    permission_classes = [Anyone]
+
+    @extend_schema(parameters=[AccountQuerySerializer])
+    def get(self, request: Request, id: int) -> Response:
+        """Read how an entrant's points came about
+
+        Their row of the standings, and every result, penalty and bonus, with those that do not count.
+        """
+        _require_standings(self.actor, self.tournament)
+        query = self.read_query(AccountQuerySerializer)
+        if "stage" in query:
+            find(self.tournament.stages.all(), "stage", number=query["stage"])
+        return self.answer(account_of(self.tournament, self.entrant.pk, **query))

@@ -1,9 +1,11 @@
 import re
 from decimal import Decimal
+from fractions import Fraction
 
 import pytest
 
 from tests.factories import SWISS, Event
+from tests.support.api import Api
 from tests.tournaments.panel.desk import Desk
 from tests.tournaments.services.reports.test_exports import records
 from tests.tournaments.web.public.reading import address
@@ -61,12 +63,21 @@ def test_the_page_the_panel_and_the_api_open_a_row(client):
     event.play_heat("P2")
     event.play_heat()
     penalise(event, "P1")
-    page = address(event, f"points/{event['P1'].pk}/")
+    page, path = address(event, f"points/{event['P1'].pk}/"), f"entrants/{event['P1'].pk}/points/"
 
     lines = "Victory points Points 1 2nd at table 1 Does not count 3 5 2 1st at table 1 4 7 2 Penalty"
     assert f'href="{page}"' in client.get(address(event)).text
     assert f"{lines} −1.5 Total 5.5 Countback 1·1·0·0" in cells(client.get(page))
     assert f"{lines} Rude −1.5 Total 5.5" in cells(Desk(event).get("points", event["P1"]))
+    body = Api().get(path)
+    assert body["standing"]["tiebreaks"] == {"countback": [1, 1, 0, 0]}
+    assert [(each["kind"], each["score"], each["counted"]) for each in body["stages"][0]["entries"]] == [
+        ("match", 3, False),
+        ("match", 4, True),
+        ("penalty", None, True),
+    ]
+    assert body["standing"]["points"] == Fraction(11, 2)
 
     update_tournament(actor=event.organiser, tournament=event.tournament, standings_hidden=True)
     assert [client.get(page + query).status_code for query in ("", "?part")] == [404, 404]
+    assert Api().refused(404, "GET", path)["code"] == "standings_hidden"

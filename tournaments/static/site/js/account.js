@@ -16,7 +16,7 @@ function say(account, text) {
 
 function place(link, account) {
   const above = link.closest("tr");
-  account.cell.colSpan = [...above.cells].filter((cell) => cell.offsetParent).length;
+  account.cell.colSpan = above.cells.length;
   if (above.nextElementSibling !== account.row) above.after(account.row);
   link.setAttribute("aria-expanded", "true");
 }
@@ -61,8 +61,9 @@ function close(link) {
 function follow() {
   for (const [id, account] of opened) {
     const link = document.getElementById(id);
-    if (!link) account.row.remove();
-    else place(link, account), load(id);
+    if (link) place(link, account);
+    else account.row.remove();
+    load(id);
   }
 }
 
@@ -75,6 +76,3 @@ document.addEventListener("click", (event) => {
   (opened.has(link.id) ? close : open)(link);
 });
 for (const name of ["live:shown", "htmx:afterSwap"]) document.addEventListener(name, follow);
-addEventListener("resize", () => {
-  for (const [id, account] of opened) if (account.row.isConnected) place(document.getElementById(id), account);
-});
