@@ -97,7 +97,7 @@ paths:
         name: search
         schema:
           type: string
-        description: Part of the name.
+        description: Parts of the name, in any order, case or accent.
       tags:
       - Clubs
       security:
@@ -1408,12 +1408,14 @@ paths:
                     - seat: 1
                       entrant: 11
                       name: Ann
+                      display_name: Ann
                       bot: ''
                       place: 1
                       forfeited: false
                     - seat: 2
                       entrant: 12
                       name: Bo
+                      display_name: Bo
                       bot: ''
                       place: 2
                       forfeited: false
@@ -2211,12 +2213,14 @@ paths:
                     - seat: 1
                       entrant: 11
                       name: Ann
+                      display_name: Ann
                       bot: ''
                       place: 1
                       forfeited: false
                     - seat: 2
                       entrant: 12
                       name: Bo
+                      display_name: Bo
                       bot: ''
                       place: 2
                       forfeited: false
@@ -3575,7 +3579,7 @@ paths:
         name: search
         schema:
           type: string
-        description: Part of the name.
+        description: Parts of the name, in any order, case or accent.
       tags:
       - Players
       security:
@@ -3928,11 +3932,13 @@ paths:
           enum:
           - checked
           - declared
+          - imported
           - verified
         description: |-
           * `verified` - Verified
           * `checked` - Checked
           * `declared` - Declared
+          * `imported` - Imported
       - in: query
         name: heat
         schema:
@@ -4170,7 +4176,7 @@ paths:
         name: search
         schema:
           type: string
-        description: Part of the name.
+        description: Parts of the name, in any order, case or accent.
       - in: query
         name: since
         schema:
@@ -4822,6 +4828,7 @@ paths:
                           rank: null
                         entrant: 11
                         name: Ann
+                        display_name: Ann
                         seed: 1
                         place: 1
                         rank: 1
@@ -4831,6 +4838,7 @@ paths:
                           rank: null
                         entrant: 12
                         name: Bo
+                        display_name: Bo
                         seed: 2
                         place: 2
                         rank: 2
@@ -5025,7 +5033,7 @@ paths:
         name: search
         schema:
           type: string
-        description: Part of the name.
+        description: Parts of the name, in any order, case or accent.
       - in: path
         name: slug
         schema:
@@ -5118,6 +5126,7 @@ paths:
                     id: 11
                     tournament: friday
                     name: Ann
+                    display_name: Ann
                     player: 7
                     bot: ''
                     status: present
@@ -6579,11 +6588,13 @@ paths:
           enum:
           - checked
           - declared
+          - imported
           - verified
         description: |-
           * `verified` - Verified
           * `checked` - Checked
           * `declared` - Declared
+          * `imported` - Imported
       - in: query
         name: heat
         schema:
@@ -6778,11 +6789,13 @@ paths:
           enum:
           - checked
           - declared
+          - imported
           - verified
         description: |-
           * `verified` - Verified
           * `checked` - Checked
           * `declared` - Declared
+          * `imported` - Imported
       - in: query
         name: heat
         schema:
@@ -7206,14 +7219,17 @@ paths:
                       - seat: 1
                         entrant: 11
                         name: Ann
+                        display_name: Ann
                         bot: ''
                       - seat: 2
                         entrant: 12
                         name: Bo
+                        display_name: Bo
                         bot: ''
                     sitting_out:
                     - entrant: 13
                       name: Cy
+                      display_name: Cy
                       kind: bye
                   summary: A table and a bye
           description: ''
@@ -7433,6 +7449,7 @@ paths:
                       entrant: 11
                       player: 7
                       name: Ann
+                      display_name: Ann
                       bot: ''
                       status: present
                       stage: 1
@@ -7442,6 +7459,7 @@ paths:
                         wins: 1.5
                         opponents: 3.75
                       decided_by: wins
+                      came: true
                   summary: The leader
           description: ''
         '304':
@@ -8101,6 +8119,15 @@ components:
           - 'null'
           items:
             type: integer
+        scores:
+          type: array
+          items:
+            type: number
+            format: double
+          description: The final scores, where no rounds show them.
+        imported:
+          type: boolean
+          description: The result was read from a spreadsheet.
       required:
       - time_called
       - forfeits
@@ -8120,6 +8147,15 @@ components:
           - 'null'
           items:
             type: integer
+        scores:
+          type: array
+          items:
+            type: number
+            format: double
+          description: The final scores, where no rounds show them.
+        imported:
+          type: boolean
+          description: The result was read from a spreadsheet.
       required:
       - forfeits
       - places
@@ -8145,7 +8181,10 @@ components:
           readOnly: true
         name:
           type: string
-          maxLength: 100
+        display_name:
+          type: string
+          description: 'The name to show: namesakes in one tournament are numbered,
+            as in `Sam Lee (2)`.'
         player:
           type:
           - integer
@@ -8181,6 +8220,7 @@ components:
       - id
       - tournament
       - name
+      - display_name
       - player
       - bot
       - status
@@ -8236,11 +8276,13 @@ components:
       - verified
       - checked
       - declared
+      - imported
       type: string
       description: |-
         * `verified` - Verified
         * `checked` - Checked
         * `declared` - Declared
+        * `imported` - Imported
     FillEnum:
       enum:
       - short
@@ -9161,7 +9203,10 @@ components:
           readOnly: true
         name:
           type: string
-          maxLength: 100
+        display_name:
+          type: string
+          description: 'The name to show: namesakes in one tournament are numbered,
+            as in `Sam Lee (2)`.'
         player:
           type:
           - integer
@@ -9187,6 +9232,7 @@ components:
       - id
       - tournament
       - name
+      - display_name
       - player
       - bot
       - status
@@ -10119,7 +10165,7 @@ components:
         text:
           type: string
           minLength: 1
-          description: A pasted list.
+          description: Pasted rows.
         file:
           type: string
           format: binary
@@ -10132,6 +10178,10 @@ components:
           type: string
           minLength: 1
           description: Which of a workbook's sheets to read.
+        skip_bad_emails:
+          type: boolean
+          description: Read a row without an email that is not valid, rather than
+            refuse the list.
         choices:
           type: object
           additionalProperties:
@@ -10153,16 +10203,22 @@ components:
           items:
             type: string
           description: What the reader assumed.
+        bad_emails:
+          type: array
+          items:
+            type: string
+          description: Those that were skipped.
       required:
       - rows
       - notes
+      - bad_emails
     RosterRequest:
       type: object
       properties:
         text:
           type: string
           minLength: 1
-          description: A pasted list.
+          description: Pasted rows.
         file:
           type: string
           format: binary
@@ -10175,6 +10231,10 @@ components:
           type: string
           minLength: 1
           description: Which of a workbook's sheets to read.
+        skip_bad_emails:
+          type: boolean
+          description: Read a row without an email that is not valid, rather than
+            refuse the list.
       additionalProperties: false
     RosterRow:
       type: object
@@ -10268,6 +10328,10 @@ components:
           description: Null for a house bot.
         name:
           type: string
+        display_name:
+          type: string
+          description: 'The name to show: namesakes in one tournament are numbered,
+            as in `Sam Lee (2)`.'
         bot:
           type: string
           maxLength: 30
@@ -10282,6 +10346,7 @@ components:
       - seat
       - entrant
       - name
+      - display_name
       - bot
       - place
       - forfeited
@@ -10427,11 +10492,16 @@ components:
           type: integer
         name:
           type: string
+        display_name:
+          type: string
+          description: 'The name to show: namesakes in one tournament are numbered,
+            as in `Sam Lee (2)`.'
         kind:
           $ref: '#/components/schemas/KindEnum'
       required:
       - entrant
       - name
+      - display_name
       - kind
     Sitter:
       type: object
@@ -10445,12 +10515,17 @@ components:
           description: Null for a house bot.
         name:
           type: string
+        display_name:
+          type: string
+          description: 'The name to show: namesakes in one tournament are numbered,
+            as in `Sam Lee (2)`.'
         bot:
           type: string
       required:
       - seat
       - entrant
       - name
+      - display_name
       - bot
     Slot:
       type: object
@@ -10466,6 +10541,12 @@ components:
           type:
           - string
           - 'null'
+        display_name:
+          type:
+          - string
+          - 'null'
+          description: 'The name to show: namesakes in one tournament are numbered,
+            as in `Sam Lee (2)`.'
         seed:
           type:
           - integer
@@ -10484,6 +10565,7 @@ components:
       - comes_from
       - entrant
       - name
+      - display_name
       - seed
       - place
       - rank
@@ -10700,6 +10782,10 @@ components:
           - 'null'
         name:
           type: string
+        display_name:
+          type: string
+          description: 'The name to show: namesakes in one tournament are numbered,
+            as in `Sam Lee (2)`.'
         bot:
           type: string
         status:
@@ -10738,6 +10824,7 @@ components:
       - entrant
       - player
       - name
+      - display_name
       - bot
       - status
       - stage

@@ -7,6 +7,7 @@ import pytest
 
 from tournaments import tasks
 from tournaments.models import Match
+from tournaments.names import unnumbered
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import ServiceError
 from tournaments.services.clubs.organisers import create_organiser
@@ -75,7 +76,7 @@ class Event:
         """Enter or correct a score sheet: the named entrants first, in that order, then the rest by seed."""
         match = fresh(match)
         order = [*winners, *(name for name in self.entrants if name not in winners)]
-        scores = [len(order) - order.index(name) for name in names(match)]
+        scores = [len(order) - order.index(unnumbered(name)[0]) for name in names(match)]
         write = correct_round if match.rounds_played else submit_round
         match = write(actor=self.organiser, match=match, number=1, data={"scores": scores})
         return confirm(actor=self.organiser, match=match) if confirmed else match

@@ -1,10 +1,13 @@
-"""When two names are the same name, and when a search finds one. Pure Python: no Django, no database."""
+"""When two names are the same, how namesakes are told apart, and what a search finds. No Django."""
 
 import re
 import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 
-from tournaments.limits import MAX_ENTRANTS
+from tournaments.limits import MAX_ENTRANTS, MAX_NAME
 
 # Characters that draw nothing: controls, soft hyphens, direction marks, Hangul fillers and the like.
 UNSEEN = re.compile(
@@ -15,6 +18,10 @@ UNSEEN = re.compile(
 # These draw nothing either, but shape their neighbours: Persian and Mongolian names and emoji need them.
 SHAPING = re.compile("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e0fff]")
 BRAILLE_BLANK = "\u2800"
+# One character can unfold to eighteen, and a database's index has only so much room.
+LONGEST_KEY = 3 * MAX_NAME
+# No name holds a no-break space, so this cannot be something that a person typed.
+NUMBERED = re.compile(r"(.+)\xa0\(([1-9][0-9]{0,3})\)")
 
 # Phones curl apostrophes unasked, and Turkish has two letters that both become "I" in capitals.
 _ALIKE = str.maketrans("’‘ʼ‐–ı", "'''--i")
@@ -28,11 +35,16 @@ def visible(text: str) -> str:
     return line if SHAPING.sub("", line).strip() else ""
 
 
+@lru_cache(maxsize=2 * MAX_ENTRANTS)
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing, invisible characters or Unicode form.
 
     Accents count, since Rene and René may be two people. Keys are stored, so a change here needs a migration.
     """
+    return _caseless(name)[:LONGEST_KEY]
+
+
+def _caseless(name: str) -> str:
     letters = unicodedata.normalize("NFKD", SHAPING.sub("", visible(name))).casefold()
     letters = letters.replace("i\u0307", "i").translate(_ALIKE)
     return " ".join(unicodedata.normalize("NFKC", letters).split())
@@ -41,7 +53,7 @@ def name_key(name: str) -> str:
 @lru_cache(maxsize=2 * MAX_ENTRANTS)
 def fold(text: str) -> str:
     """As typed in a hurry on a phone: lower case, without accents. Searches and sorting compare this."""
-    letters = unicodedata.normalize("NFD", name_key(text)).translate(_PLAIN)
+    letters = unicodedata.normalize("NFD", _caseless(text)).translate(_PLAIN)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
@@ -49,3 +61,37 @@ def finds(typed: str, text: str) -> bool:
     """Whether every word typed is in the text, in any order, case or accent."""
     folded = fold(text)
     return all(word in folded for word in fold(typed).split())
+
+
+def numbered(name: str, number: int | None) -> str:
+    """A namesake's label, "Sam Lee (2)". Anyone else's is their name."""
+    return name if number is None else f"{name}\xa0({number})"
+
+
+def unnumbered(label: str) -> tuple[str, int | None]:
+    """What `numbered` was given."""
+    found = NUMBERED.fullmatch(label) if label.endswith(")") else None
+    return (found[1], int(found[2])) if found else (label, None)
+
+
+def labels_for(people: Sequence[tuple[str, str]]) -> list[str]:
+    """From each one's name and their label so far, labels that all differ. Namesakes keep their numbers."""
+    groups = defaultdict(list)
+    for index, (name, _) in enumerate(people):
+        groups[name_key(name)].append(index)
+    labels = [name for name, _ in people]
+    for key, group in groups.items():
+        if len(group) == 1:
+            continue
+        # Someone may really have entered as "Sam Lee (2)".
+        free = (number for number in count(1) if f"{key} ({number})" not in groups)
+        holders: dict[int, int] = {}
+        for index in group:
+            was, number = unnumbered(people[index][1])
+            if number and name_key(was) == key and f"{key} ({number})" not in groups:
+                holders.setdefault(number, index)
+        kept = {index: number for number, index in holders.items()}
+        for index in group:
+            number = kept.get(index) or next(each for each in free if each not in holders)
+            labels[index] = numbered(people[index][0], number)
+    return labels

@@ -20,8 +20,8 @@ ROUNDS = {
     "Score sheet": {"scores": [12, 9]},
 }
 SEATS: list[Json] = [
-    {"seat": 1, "entrant": 11, "name": "Ann", "bot": ""},
-    {"seat": 2, "entrant": 12, "name": "Bo", "bot": ""},
+    {"seat": 1, "entrant": 11, "name": "Ann", "display_name": "Ann", "bot": ""},
+    {"seat": 2, "entrant": 12, "name": "Bo", "display_name": "Bo", "bot": ""},
 ]
 MATCH = {
     "id": 5,
@@ -55,6 +55,7 @@ ENTRANT = {
     "id": 11,
     "tournament": "friday",
     "name": "Ann",
+    "display_name": "Ann",
     "player": 7,
     "bot": "",
     "status": "present",
@@ -69,6 +70,7 @@ STANDING = {
     "entrant": 11,
     "player": 7,
     "name": "Ann",
+    "display_name": "Ann",
     "bot": "",
     "status": "present",
     "stage": 1,
@@ -76,6 +78,7 @@ STANDING = {
     "played": 2,
     "tiebreaks": {"wins": 1.5, "opponents": 3.75},
     "decided_by": "wins",
+    "came": True,
 }
 SEATING = {
     "number": 1,
@@ -86,7 +89,7 @@ SEATING = {
     "deadline": None,
     "paused_at": None,
     "tables": [{"table": 1, "match": 5, "deadline": None, "seats": SEATS}],
-    "sitting_out": [{"entrant": 13, "name": "Cy", "kind": "bye"}],
+    "sitting_out": [{"entrant": 13, "name": "Cy", "display_name": "Cy", "kind": "bye"}],
 }
 FINAL = {
     "key": "final",
@@ -99,7 +102,7 @@ FINAL = {
     "table": 1,
     "slots": [
         {"comes_from": {"seed": number, "node": None, "rank": None}, "entrant": 10 + number, "name": name}
-        | {"seed": number, "place": number, "rank": number}
+        | {"display_name": name, "seed": number, "place": number, "rank": number}
         for number, name in enumerate(("Ann", "Bo"), 1)
     ],
 }

@@ -4,11 +4,13 @@ from typing import Any
 
 import django_filters as filters
 from django import forms
+from django.db.models import QuerySet
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 
 from tournaments.api.parsing import MAX_NUMBER
 from tournaments.models import Entrant, Match, Tournament
+from tournaments.models.searching import searched
 
 
 @extend_schema_field(OpenApiTypes.INT)
@@ -20,7 +22,12 @@ class Whole(filters.Filter):  # type: ignore[misc]
 
 
 class Named(filters.FilterSet):  # type: ignore[misc]
-    search = filters.CharFilter("name", "icontains", max_length=200, help_text="Part of the name.")
+    search = filters.CharFilter(
+        method="by_name", max_length=200, help_text="Parts of the name, in any order, case or accent."
+    )
+
+    def by_name(self, rows: QuerySet[Any], _: str, typed: str) -> QuerySet[Any]:
+        return searched(rows, typed)
 
 
 class TournamentFilter(Named):

@@ -8,6 +8,7 @@ from tournaments.models.entrant import Entrant, KeepApart
 from tournaments.models.heartbeat import Heartbeat
 from tournaments.models.heat import Heat, SitOut
 from tournaments.models.match import Match, Seat
+from tournaments.models.merged_entry import MergedEntry
 from tournaments.models.round import Round
 from tournaments.models.stage import Stage
 from tournaments.models.tournament import Revision, Tournament
@@ -24,6 +25,7 @@ __all__ = [
     "KeepApart",
     "Match",
     "Mention",
+    "MergedEntry",
     "OrganiserToken",
     "Player",
     "Qualifier",

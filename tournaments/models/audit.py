@@ -7,6 +7,7 @@ from tournaments.models.entrant import Entrant
 from tournaments.models.match import Match
 from tournaments.models.tournament import Tournament
 from tournaments.models.user import User
+from tournaments.names import unnumbered
 
 
 class AuditEntry(models.Model):
@@ -57,5 +58,5 @@ class Mention(models.Model):
     def of(cls, person: Entrant | Player, *, entry: AuditEntry, role: str) -> "Mention":
         if isinstance(person, Player):
             return cls(entry=entry, role=role, player=person)
-        bot_name = person.name if person.bot else ""
+        bot_name = unnumbered(person.name)[0] if person.bot else ""
         return cls(entry=entry, role=role, entrant=person, player_id=person.player_id, bot_name=bot_name)

@@ -1,7 +1,10 @@
+from typing import Any, Self
+
 from django.db import models
 
 from tournaments.limits import MAX_NAME
 from tournaments.models.user import User
+from tournaments.names import name_key
 
 
 class Club(models.Model):
@@ -17,17 +20,42 @@ class Club(models.Model):
         return self.name
 
 
+class NameKeyField(models.TextField[str, str]):
+    """The `name_key` of the row's name. It is set by `save` and `bulk_create`, but not by `update`."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        setattr(model_instance, self.attname, key := name_key(model_instance.name))
+        return key
+
+    def deconstruct(self) -> Any:
+        # To a migration it is plain text, so that this class is free to move.
+        name, _, args, options = super().deconstruct()
+        return name, "django.db.models.TextField", args, options
+
+
+class PlayerQuerySet(models.QuerySet["Player"]):
+    def called(self, name: str) -> Self:
+        """Those who could be a person of this name, the longest known first."""
+        return self.filter(key=name_key(name), anonymised=False).order_by("pk")
+
+
 class Player(models.Model):
     """A person known to a club, across tournaments. Two may share a name, or a family's email."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
     name = models.CharField(max_length=MAX_NAME)
+    key = NameKeyField(default="", editable=False)
     email = models.EmailField(blank=True)
     anonymised = models.BooleanField(default=False)
 
+    objects = PlayerQuerySet.as_manager()
+
     class Meta:
         ordering = ("name", "id")
-        indexes = (models.Index(fields=("club", "name"), name="player_by_name"),)
+        indexes = (
+            models.Index(fields=("club", "name"), name="player_by_name"),
+            models.Index(fields=("club", "key"), name="player_by_key"),
+        )
         constraints = (models.CheckConstraint(condition=~models.Q(name=""), name="player_has_name"),)
 
     def __str__(self) -> str:

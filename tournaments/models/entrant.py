@@ -2,7 +2,7 @@ from typing import Self
 
 from django.db import models
 
-from tournaments.limits import MAX_NAME
+from tournaments.limits import MAX_LABEL
 from tournaments.models.club import Player
 from tournaments.models.prepared import Prepared
 from tournaments.models.stage import Stage
@@ -46,8 +46,8 @@ class Entrant(models.Model):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entrants")
     player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="entries")
     bot = models.CharField(max_length=30, blank=True)
-    # The player's name, repeated here so that standings and seating need no join.
-    name = models.CharField(max_length=MAX_NAME)
+    # What every page and export shows: the player's name, with a number if they have a namesake here.
+    name = models.CharField(max_length=MAX_LABEL)
     status = models.CharField(max_length=10, choices=Status, default=Status.PRESENT)
     seed = models.PositiveIntegerField()
     lot = models.PositiveIntegerField()

@@ -65,6 +65,7 @@ class Match(models.Model):
         VERIFIED = "verified", "Verified"
         CHECKED = "checked", "Checked"
         DECLARED = "declared", "Declared"
+        IMPORTED = "imported", "Imported"
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="matches")
     heat = models.ForeignKey(Heat, models.CASCADE, related_name="matches")

@@ -7,10 +7,10 @@ from django.core.paginator import Paginator
 
 from games.jsontypes import Json
 from tournaments.models import Match, Seat, Tournament
+from tournaments.names import fold
 from tournaments.panel.screen import Screen
 from tournaments.services.base.tokens import entrant_link, is_this_machine_only
 from tournaments.services.reports.exports import FORMATS, TABLES
-from tournaments.web.search import fold
 
 # Twenty sides of A4. A QR code takes a few milliseconds to draw.
 CARDS_AT_ONCE = 160

@@ -15,6 +15,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.generic import TemplateView
 
 from games.wording import counted
+from tournaments.models.searching import searched
 from tournaments.panel.scope import Scope
 from tournaments.panel.staleness import Edits
 from tournaments.panel.unsent import unsent_form
@@ -102,12 +103,7 @@ class Screen(Scope, TemplateView):
         return Paginator(rows, PAGE_SIZE).get_page(self.request.GET.get("page"))
 
     def named(self, rows: QuerySet[Any], fields: Sequence[str] = ("name",)) -> QuerySet[Any]:
-        """The rows that the search finds. Not left to the database, so that "munoz" finds Muñoz."""
-        asked = read_asked(self.request)
-        if not asked.name:
-            return rows
-        found = [pk for pk, *texts in rows.values_list("pk", *fields) if asked.finds(" ".join(texts))]
-        return rows.filter(pk__in=found)
+        return searched(rows, self.search, *fields)
 
     def url(self, name: str, *subjects: Model) -> str:
         """The address of one of this tournament's screens."""

@@ -1,12 +1,11 @@
 """What a visitor asks of a long list, read from the address. Nonsense there means the default."""
 
-import unicodedata
-from functools import lru_cache
 from typing import NamedTuple
 
 from django.http import HttpRequest
 
-from tournaments.limits import MAX_ENTRANTS, MAX_NAME
+from tournaments.limits import MAX_NAME
+from tournaments.names import finds
 
 
 class Asked(NamedTuple):
@@ -14,9 +13,7 @@ class Asked(NamedTuple):
     page: int
 
     def finds(self, name: str) -> bool:
-        """Every word typed must be in the name, in any order, case or accent."""
-        folded = fold(name)
-        return all(word in folded for word in fold(self.name).split())
+        return finds(self.name, name)
 
 
 def read_asked(request: HttpRequest) -> Asked:
@@ -27,14 +24,3 @@ def read_asked(request: HttpRequest) -> Asked:
 def read_number(request: HttpRequest, key: str) -> int | None:
     typed = request.GET.get(key, "")
     return int(typed) or None if typed.isdecimal() and len(typed) < 5 else None
-
-
-# Letters that Unicode does not split into a plain letter and an accent.
-_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
-
-
-@lru_cache(maxsize=2 * MAX_ENTRANTS)
-def fold(text: str) -> str:
-    """As typed in a hurry on a phone: lower case, without accents."""
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

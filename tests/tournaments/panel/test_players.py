@@ -14,7 +14,7 @@ def test_a_second_person_of_one_name_is_asked_about():
     desk = Desk(Event(1))
     assert "already entered" in desk.post("add_player", name="p1")
     desk.post("add_player", name="P1", namesake="on")
-    assert entered(desk.event) == ["P1", "P1"]
+    assert entered(desk.event) == ["P1\xa0(1)", "P1\xa0(2)"]
 
 
 def test_regulars_come_only_from_this_club():

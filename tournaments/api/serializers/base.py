@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from tournaments.names import unnumbered
 from tournaments.services.base.actors import Actor
 
 MOST_UNKNOWN_KEYS_NAMED = 10
@@ -79,6 +80,18 @@ class Number(serializers.Field[Any, Any, float, Any]):
     def to_representation(self, value: Fraction | int) -> float:
         top, bottom = value.as_integer_ratio()
         return top if bottom == 1 else top / bottom
+
+
+class Name(serializers.CharField):
+    """An entrant's name as it was entered."""
+
+    def to_representation(self, value: str) -> str:
+        return unnumbered(value)[0]
+
+
+def shown_name(source: str = "name", **options: Any) -> serializers.CharField:
+    help_text = "The name to show: namesakes in one tournament are numbered, as in `Sam Lee (2)`."
+    return serializers.CharField(source=source, help_text=help_text, **options)
 
 
 def text(*, required: bool = False, **options: Any) -> serializers.CharField:

@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from games.jsontypes import Json
 from scoring.seating.brackets.tree import Node, Side
-from tournaments.api.serializers.base import Answer, Id
+from tournaments.api.serializers.base import Answer, Id, Name, shown_name
 from tournaments.models import Stage
 from tournaments.services.ranking.brackets import ShownBracket, Tree
 
@@ -26,7 +26,8 @@ class SourceSerializer(Answer):
 class SlotSerializer(Answer):
     comes_from = SourceSerializer()
     entrant = serializers.IntegerField(allow_null=True, help_text="Null until it is decided.")
-    name = serializers.CharField(allow_null=True)
+    name = Name(allow_null=True)
+    display_name = shown_name(allow_null=True)
     seed = serializers.IntegerField(allow_null=True)
     place = serializers.IntegerField(allow_null=True, help_text="In the confirmed match.")
     rank = serializers.IntegerField(allow_null=True, help_text="The order of going on, with ties broken.")

@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from tournaments.api.serializers.base import Answer, Body, Id, ModelAnswer, text
+from tournaments.api.serializers.base import Answer, Body, Id, ModelAnswer, Name, shown_name, text
 from tournaments.models import Entrant
 from tournaments.services.base.tokens import entrant_link, entrant_token
 
@@ -41,6 +41,8 @@ class EntrantSerializer(ModelAnswer):
     sometimes: tuple[str, ...] = ("email", "pinned_table", "token", "link")
 
     tournament: Any = serializers.SlugRelatedField(slug_field="slug", read_only=True)
+    name = Name()
+    display_name = shown_name()
     email = serializers.CharField(source="player.email", default="")
     token = serializers.SerializerMethodField()
     link = serializers.SerializerMethodField()
@@ -48,7 +50,7 @@ class EntrantSerializer(ModelAnswer):
     class Meta:
         model = Entrant
         fields = (
-            *("id", "tournament", "name", "player", "bot", "status", "seed"),
+            *("id", "tournament", "name", "display_name", "player", "bot", "status", "seed"),
             *("email", "pinned_table", "token", "link"),
         )
 

@@ -26,8 +26,8 @@ class Choices(serializers.JSONField):
         return {serializers.IntegerField().run_validation(index): player for index, player in chosen.items()}
 
 
-class RosterSerializer(Body):
-    text = serializers.CharField(required=False, trim_whitespace=False, help_text="A pasted list.")
+class SheetSerializer(Body):
+    text = serializers.CharField(required=False, trim_whitespace=False, help_text="Pasted rows.")
     file = Upload(required=False, help_text="CSV, TSV, text, xlsx or ods, in a multipart form.")
     encoding = serializers.CharField(required=False, help_text="If the file's was guessed wrongly.")
     sheet = serializers.CharField(required=False, help_text="Which of a workbook's sheets to read.")
@@ -37,6 +37,13 @@ class RosterSerializer(Body):
         if len(sources) != 1:
             raise serializers.ValidationError("Send either text or a file.", "required")
         return attrs | {"source": sources[0]}
+
+
+class RosterSerializer(SheetSerializer):
+    skip_bad_emails = serializers.BooleanField(
+        required=False,
+        help_text="Read a row without an email that is not valid, rather than refuse the list.",
+    )
 
 
 class RosterImportSerializer(RosterSerializer):
@@ -61,6 +68,7 @@ class RosterRowSerializer(Answer):
 class RosterPreviewSerializer(Answer):
     rows = RosterRowSerializer(many=True)
     notes = serializers.ListField(child=serializers.CharField(), help_text="What the reader assumed.")
+    bad_emails = serializers.ListField(child=serializers.CharField(), help_text="Those that were skipped.")
 
 
 class ArchiveUploadSerializer(Body):

@@ -5,7 +5,7 @@ from rest_framework import serializers
 
 from games.replay import replay
 from games.seeds import commitment
-from tournaments.api.serializers.base import Answer, ModelAnswer, Object
+from tournaments.api.serializers.base import Answer, ModelAnswer, Name, Object, shown_name
 from tournaments.models import Match, Reseating, Seat
 from tournaments.services.base.records import record_of, records_of
 from tournaments.services.base.visibility import is_sealed, may_see_rounds, revealed_seed
@@ -13,11 +13,12 @@ from tournaments.services.base.visibility import is_sealed, may_see_rounds, reve
 
 class SeatSerializer(ModelAnswer):
     seat = serializers.IntegerField(source="number")
-    name = serializers.CharField()
+    name = Name()
+    display_name = shown_name()
 
     class Meta:
         model = Seat
-        fields = ("seat", "entrant", "name", "bot", "place", "forfeited")
+        fields = ("seat", "entrant", "name", "display_name", "bot", "place", "forfeited")
         extra_kwargs = {
             "entrant": {"help_text": "Null for a house bot."},
             "place": {"help_text": "Null until the match is finished."},
@@ -25,9 +26,20 @@ class SeatSerializer(ModelAnswer):
 
 
 class EndingSerializer(Answer):
+    sometimes = ("scores", "imported")
+
     time_called = serializers.BooleanField()
     forfeits = serializers.ListField(child=serializers.IntegerField())
     places = serializers.ListField(child=serializers.IntegerField(), allow_null=True)
+    scores = serializers.ListField(
+        child=serializers.FloatField(),
+        required=False,
+        help_text="The final scores, where no rounds show them.",
+    )
+    imported = serializers.BooleanField(required=False, help_text="The result was read from a spreadsheet.")
+
+    def shows_all(self, instance: Any) -> bool:
+        return True
 
 
 class MatchSummarySerializer(ModelAnswer):

@@ -3,7 +3,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from tournaments.api.serializers.base import Answer, Id
+from tournaments.api.serializers.base import Answer, Id, Name, shown_name
 from tournaments.api.serializers.heats import HeatSummarySerializer
 from tournaments.models import Heat, Match, SitOut
 
@@ -17,7 +17,8 @@ class SitterSerializer(Answer):
     entrant = serializers.IntegerField(
         source="entrant_id", allow_null=True, help_text="Null for a house bot."
     )
-    name = serializers.CharField()
+    name = Name()
+    display_name = shown_name()
     bot = serializers.CharField(allow_blank=True)
 
 
@@ -30,7 +31,8 @@ class TableSerializer(Answer):
 
 class SitOutSerializer(Answer):
     entrant = serializers.IntegerField(source="entrant_id")
-    name = serializers.CharField(source="entrant.name")
+    name = Name(source="entrant.name")
+    display_name = shown_name("entrant.name")
     kind = serializers.ChoiceField(SitOut.Kind.choices)
 
 

@@ -4,8 +4,9 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from scoring.tiebreaks import Value
-from tournaments.api.serializers.base import Answer, Id, Number
+from tournaments.api.serializers.base import Answer, Id, Name, Number, shown_name
 from tournaments.models import Entrant
+from tournaments.names import unnumbered
 
 
 class StandingsQuerySerializer(Answer):
@@ -31,7 +32,8 @@ class StandingSerializer(Answer):
     rank = serializers.IntegerField()
     entrant = serializers.IntegerField()
     player = serializers.IntegerField(allow_null=True)
-    name = serializers.CharField()
+    name = Name()
+    display_name = shown_name()
     bot = serializers.CharField(allow_blank=True)
     status = serializers.ChoiceField(Entrant.Status.choices)
     stage = serializers.IntegerField(help_text="The furthest that the entrant reached.")
@@ -55,7 +57,8 @@ class StandingSerializer(Answer):
         # A row has these very fields. Visiting them one by one takes longer than ranking the entrants.
         number = _FIGURE.to_representation
         tiebreaks = {name: number(value) for name, value in instance.tiebreaks.items()}
-        return {**instance._asdict(), "points": number(instance.points), "tiebreaks": tiebreaks}
+        names = {"name": unnumbered(instance.name)[0], "display_name": instance.name}
+        return {**instance._asdict(), **names, "points": number(instance.points), "tiebreaks": tiebreaks}
 
 
 class StandingsSerializer(Answer):

@@ -36,7 +36,7 @@ class PreviewRoster(TournamentRoute):
         """See how a list of players would be read, and save nothing"""
         roster = read_upload(**self.read(RosterSerializer))
         rows = preview_roster(actor=self.actor, tournament=self.tournament, rows=roster.rows)
-        return self.answer({"rows": rows, "notes": roster.notes})
+        return self.answer({"rows": rows, "notes": roster.notes, "bad_emails": roster.bad_emails})
 
 
 class ImportRoster(TournamentRoute):

@@ -20,11 +20,19 @@ class Command(BaseCommand):
         parser.add_argument("--into", metavar="SLUG", help="the tournament to enter them in")
         parser.add_argument("--encoding", default="", help=f"such as {', '.join(ENCODINGS)}")
         parser.add_argument("--sheet", default="", help="the sheet to read, where several hold players")
+        parser.add_argument(
+            "--skip-bad-emails", action="store_true", help="read a row without an email that is not valid"
+        )
 
-    def handle(self, *, file: str, into: str | None, encoding: str, sheet: str, **options: Any) -> None:
+    def handle(
+        self, *, file: str, into: str | None, encoding: str, sheet: str, skip_bad_emails: bool, **options: Any
+    ) -> None:
         with plain_refusals():
-            roster = read_upload(source=read_file(file, MAX_BYTES), encoding=encoding, sheet=sheet)
-            for note in roster.notes:
+            source = read_file(file, MAX_BYTES)
+            roster = read_upload(
+                source=source, encoding=encoding, sheet=sheet, skip_bad_emails=skip_bad_emails
+            )
+            for note in (*roster.notes, *(f"{fault} It was left out." for fault in roster.bad_emails)):
                 self._say(note)
             if into:
                 self._enter(roster, into)

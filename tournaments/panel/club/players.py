@@ -58,7 +58,7 @@ class MergePlayer(PlayerQuestion, Choosing):
 
     def candidates(self) -> QuerySet[Any]:
         others = self.club.players.filter(anonymised=False).exclude(pk=self.player.pk)
-        namesakes_first = Case(When(name__iexact=self.player.name, then=0), default=1)
+        namesakes_first = Case(When(key=self.player.key, then=0), default=1)
         return others.annotate(entered=Count("entries")).order_by(namesakes_first, "name", "pk")
 
     def describe(self, candidate: Any) -> SafeString:

@@ -36,6 +36,7 @@ class Players(Screen):
             "filters": [
                 (name, label, counts[name]) for name, label in Entrant.Status.choices if name in counts
             ],
+            "finished": self.tournament.state == self.tournament.State.FINISHED,
             "roster_form": RosterForm(),
             "sign_up_link": self.sign_up_link(),
             "club_has_players": self.tournament.club.players.exists(),

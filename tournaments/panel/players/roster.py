@@ -101,11 +101,14 @@ class ReadRoster(Previewing):
             both = "Give either names or a file, not both at once."
             raise Invalid("one_source", both if file else "Type some names, or choose a file.")
         source = file.read(MAX_BYTES + 1) if file else names
-        roster = read_upload(source=source, encoding=encoding, sheet=sheet)
+        roster = read_upload(source=source, encoding=encoding, sheet=sheet, skip_bad_emails=True)
         self.preview(roster.rows)
         source_form = RosterForm(initial={"names": names, "encoding": encoding, "sheet": sheet})
         return self.show_preview(
-            PreviewForm(None, previews=self.previews), notes=roster.notes, roster_form=source_form
+            PreviewForm(None, previews=self.previews),
+            notes=roster.notes,
+            bad_emails=roster.bad_emails,
+            roster_form=source_form,
         )
 
 

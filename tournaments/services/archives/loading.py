@@ -5,8 +5,9 @@ from typing import Any
 
 from django.db import IntegrityError, transaction
 
-from tournaments.limits import MAX_ENTRANTS
+from tournaments.limits import MAX_ENTRANTS, MAX_NAME
 from tournaments.models import Club, Entrant, Player, Reseating, Tournament
+from tournaments.names import unnumbered
 from tournaments.rosters import RosterRow
 from tournaments.services.archives.consistency import check_tournament
 from tournaments.services.archives.layout import SECTIONS, TOURNAMENT, archived_data
@@ -21,6 +22,7 @@ from tournaments.services.base.changes.clubs import TournamentImported
 from tournaments.services.base.errors import as_invalid
 from tournaments.services.clubs.setup import create_tournament
 from tournaments.services.clubs.stages import settings_of
+from tournaments.services.entrants.labels import relabel
 from tournaments.services.entrants.roster_matching import match_rows
 from tournaments.services.progression.lineups import hand_to_bots
 from tournaments.services.progression.progress import refresh_state
@@ -48,6 +50,7 @@ def import_archive(*, actor: Actor, club: Club, data: bytes, slug: str = "") -> 
             tournament.stages.filter(pk=stored.pk).update(suited_heats=stage.suited_heats)
         _load(tournament, rows)
         check_tournament(tournament, archive.get("standings"), archive["version"])
+        relabel(actor, tournament)
         refresh_state(actor, tournament)
         hand_to_bots(list(tournament.matches.filter(dealt=True, finished=False).select_related("heat")))
         announce(TournamentImported(actor, tournament, tournament.name))
@@ -92,15 +95,15 @@ def _find_players(tournament: Tournament, entrants: Sequence[Entrant], rows: Row
     anonymised = {id(entrant) for entrant in _entrants(rows.archive.get("anonymised"), rows)}
     people = [entrant for entrant in entrants if not entrant.bot]
     new = []
-    for entrant, found in zip(
-        people, match_rows(tournament, [RosterRow(0, each.name) for each in people]), strict=True
-    ):
+    listed = [RosterRow(0, unnumbered(each.name)[0]) for each in people]
+    for entrant, found in zip(people, match_rows(tournament, listed), strict=True):
         if found.player and not found.question and id(entrant) not in anonymised:
             entrant.player = found.player
         else:
-            player = Player(club=tournament.club, name=entrant.name, anonymised=id(entrant) in anonymised)
-            entrant.player = player
-            new.append(player)
+            if len(name := found.row.name) > MAX_NAME:
+                raise malformed(f"A name has more than {MAX_NAME} characters.")
+            entrant.player = Player(club=tournament.club, name=name, anonymised=id(entrant) in anonymised)
+            new.append(entrant.player)
     Player.objects.bulk_create(new)
 
 

@@ -6,6 +6,7 @@ import unicodedata
 from django.core.validators import validate_email
 
 from tournaments.limits import MAX_NAME, MAX_REASON
+from tournaments.names import visible
 from tournaments.services.base.errors import Invalid, as_invalid
 
 # Control characters and lone surrogates: PostgreSQL, spreadsheets or UTF-8 cannot hold them.
@@ -30,7 +31,8 @@ def read_line(text: str, field: str, *, limit: int, required: bool) -> str:
 
 
 def read_name(text: str) -> str:
-    return read_line(text, "name", limit=MAX_NAME, required=True)
+    check_storable(text, "name")
+    return read_line(visible(text), "name", limit=MAX_NAME, required=True)
 
 
 def read_reason(text: str, *, required: bool = False) -> str:

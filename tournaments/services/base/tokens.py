@@ -3,13 +3,14 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from tournaments.models import Entrant, OrganiserToken, User
+from tournaments.models import Entrant, MergedEntry, OrganiserToken, Tournament, User
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.clubs import TokenIssued
@@ -22,7 +23,7 @@ ENTRANT_TOKEN = re.compile(r"([0-9]{1,18})-[0-9a-f]{32}")
 
 def entrant_token(entrant: Entrant) -> str:
     """Derived, not stored, so that it can be printed again."""
-    return _derive(entrant, entrant.token_generation)
+    return _derive(entrant.tournament, entrant.pk, entrant.token_generation)
 
 
 def entrant_path(entrant: Entrant) -> str:
@@ -43,6 +44,7 @@ def revoke_link(*, actor: Actor, entrant: Entrant) -> Entrant:
         entrant = reread(entrant)
         entrant.token_generation += 1
         entrant.save(update_fields=["token_generation"])
+        entrant.merged_entries.all().delete()
         announce(LinkRevoked(actor, tournament, entrant))
     return entrant
 
@@ -66,29 +68,39 @@ def actor_for_token(token: str) -> Actor | None:
 
 def entrants_for_tokens(tokens: Sequence[str]) -> list[Entrant]:
     """The owners of those tokens that still work, in the same order."""
-    return [
-        entrant for token, entrant in _claims(tokens) if constant_time_compare(token, entrant_token(entrant))
-    ]
+    owners = (claim.entrant for claim in _claims(tokens) if claim.is_of(claim.generation))
+    return list(dict.fromkeys(owners))
 
 
 def any_revoked(tokens: Sequence[str]) -> bool:
     """Whether one of these was a real link that an organiser has since replaced."""
-    return any(
-        constant_time_compare(token, _derive(entrant, generation))
-        for token, entrant in _claims(tokens)
-        for generation in range(1, entrant.token_generation)
-    )
+    return any(claim.is_of(earlier) for claim in _claims(tokens) for earlier in range(1, claim.generation))
 
 
-def _claims(tokens: Sequence[str]) -> list[tuple[str, Entrant]]:
-    """Each token with the entrant whom it names, not yet checked."""
+class _Claim(NamedTuple):
+    """A token, not yet checked, with the entry that it names and the entrant whom that leads to."""
+
+    token: str
+    entry: int
+    generation: int
+    entrant: Entrant
+
+    def is_of(self, generation: int) -> bool:
+        return constant_time_compare(self.token, _derive(self.entrant.tournament, self.entry, generation))
+
+
+def _claims(tokens: Sequence[str]) -> Iterator[_Claim]:
     ids = {token: int(parts[1]) for token in tokens if (parts := ENTRANT_TOKEN.fullmatch(token))}
-    return [(token, entrant) for token, pk in ids.items() for entrant in Entrant.objects.with_tournament(pk)]
+    for token, pk in ids.items():
+        if found := Entrant.objects.with_tournament(pk):
+            yield _Claim(token, pk, found[0].token_generation, found[0])
+        elif merged := MergedEntry.objects.select_related("entrant__tournament").filter(pk=pk).first():
+            yield _Claim(token, pk, merged.token_generation, merged.entrant)
 
 
-def _derive(entrant: Entrant, generation: int) -> str:
-    message = f"{entrant.tournament.uid}:{entrant.pk}:{generation}"
-    return f"{entrant.pk}-{salted_hmac('entrant token', message, algorithm='sha256').hexdigest()[:32]}"
+def _derive(tournament: Tournament, entry: int, generation: int) -> str:
+    message = f"{tournament.uid}:{entry}:{generation}"
+    return f"{entry}-{salted_hmac('entrant token', message, algorithm='sha256').hexdigest()[:32]}"
 
 
 def _digest(token: str) -> str:

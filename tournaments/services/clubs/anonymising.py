@@ -44,6 +44,6 @@ def anonymise_player(*, actor: Actor, player: Player, blank: Collection[str] | N
     for entry in history.filter(mentions__player=player, data__has_any_keys=FORMER_NAMES):
         entry.data |= {name: player.name for name in FORMER_NAMES if name in entry.data}
         entry.save(update_fields=["data"])
-    rename_entries(player)
+    rename_entries(actor, player)
     announce(PlayerAnonymised(actor, player.club, player))
     return player

@@ -7,12 +7,12 @@ from tournaments.services.base.changes.clubs import PlayersMerged
 from tournaments.services.base.errors import Conflict, Invalid, NotFound
 from tournaments.services.base.locks import reread
 from tournaments.services.clubs.players import lock_entries, rename_entries
-from tournaments.services.entrants.entering import remove_entrant
+from tournaments.services.clubs.second_entries import join_entries
 
 
 @acting()
 def merge_players(*, actor: Actor, keep: Player, duplicate: Player) -> Player:
-    """The duplicate's tournaments pass to the kept player. Of two entries in one, the unplayed one goes."""
+    """The duplicate's tournaments pass to the kept player. Two entries in one become one."""
     require_organiser(actor, keep.club_id)
     if duplicate.club_id != keep.club_id:
         raise NotFound("unknown_player", "The club has no such player.", field="duplicate")
@@ -22,29 +22,14 @@ def merge_players(*, actor: Actor, keep: Player, duplicate: Player) -> Player:
     keep, duplicate = reread(keep), reread(duplicate)
     if keep.anonymised or duplicate.anonymised:
         raise Conflict("anonymised", "An anonymised player cannot be merged.")
-    _remove_second_entries(actor, keep, duplicate)
+    own = {entrant.tournament_id: entrant for entrant in keep.entries.all()}
+    for second in duplicate.entries.filter(tournament__in=own):
+        join_entries(actor, own[second.tournament_id], second)
     duplicate.entries.update(player=keep)
     keep.email = keep.email or duplicate.email
     keep.save(update_fields=["email"])
     duplicate.mentions.update(player=keep)
     announce(PlayersMerged(actor, keep.club, keep, was=duplicate.name))
     duplicate.delete()
-    rename_entries(keep)
+    rename_entries(actor, keep)
     return keep
-
-
-def _remove_second_entries(actor: Actor, keep: Player, duplicate: Player) -> None:
-    own = {entrant.tournament_id: entrant for entrant in keep.entries.all()}
-    for second in duplicate.entries.filter(tournament__in=own):
-        for entrant in (second, own[second.tournament_id]):
-            if not entrant.adjustments.standing().exists():
-                try:
-                    remove_entrant(actor=actor, entrant=entrant)
-                except Conflict:
-                    continue
-                break
-        else:
-            message = (
-                f"{keep} and {duplicate} have both played in {second.tournament}, so they stay two players."
-            )
-            raise Conflict("both_played", message, tournament=second.tournament.slug)

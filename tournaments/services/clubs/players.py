@@ -1,14 +1,15 @@
 """A club's players."""
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F
 
-from tournaments.models import Club, Entrant, Match, Player, Seat
+from tournaments.models import Club, Entrant, Player, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.clubs import PlayerCreated, PlayerDetailsChanged, PlayerRenamed
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.locks import lock_matches, lock_tournament, reread
 from tournaments.services.base.text import read_email, read_name
+from tournaments.services.entrants.labels import matches_naming, relabel
 
 
 @acting()
@@ -29,12 +30,12 @@ def update_player(*, actor: Actor, player: Player, name: str, email: str) -> Pla
         raise Conflict("anonymised", "An anonymised player cannot be named again.")
     old_name = player.name
     player.name, player.email = read_name(name), read_email(email)
-    player.save(update_fields=["name", "email"])
+    player.save(update_fields=["name", "key", "email"])
     if player.name == old_name:
         announce(PlayerDetailsChanged(actor, player.club, player))
         return player
     announce(PlayerRenamed(actor, player.club, player, was=old_name, became=player.name))
-    rename_entries(player)
+    rename_entries(actor, player)
     return player
 
 
@@ -43,15 +44,12 @@ def lock_entries(*players: Player) -> None:
     entries = Entrant.objects.filter(player__in=players)
     for tournament_id in sorted(set(entries.values_list("tournament_id", flat=True))):
         lock_tournament(tournament_id)
-    lock_matches(_matches_naming(entries))
+    lock_matches(matches_naming(entries))
 
 
-def rename_entries(player: Player) -> None:
+def rename_entries(actor: Actor, player: Player) -> None:
     """Carry a player's name to their entries and their matches. The caller has called `lock_entries`."""
-    player.entries.update(name=player.name)
-    _matches_naming(player.entries.all()).update(version=F("version") + 1)
-
-
-def _matches_naming(entries: QuerySet[Entrant]) -> QuerySet[Match]:
-    seated = Q(pk__in=Seat.objects.filter(entrant__in=entries).values("match_id"))
-    return Match.objects.filter(seated | (Q(tournament__in=entries.values("tournament_id")) & ~Q(dispute="")))
+    for tournament in Tournament.objects.filter(entrants__player=player).order_by("pk"):
+        relabel(actor, tournament)
+    # A dispute's words may have changed with the name.
+    matches_naming(player.entries.all()).exclude(dispute="").update(version=F("version") + 1)

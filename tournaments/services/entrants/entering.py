@@ -15,24 +15,25 @@ from tournaments.services.base.errors import Conflict, Invalid, NotFound
 from tournaments.services.base.locks import organising, reread
 from tournaments.services.base.text import read_email, read_name
 from tournaments.services.entrants.attendance import fill_from_waiting_list, mark_present
+from tournaments.services.entrants.labels import is_taken, relabel
 
 LOTS = 1_000_000
 
 
 def enter_player(*, actor: Actor, tournament: Tournament, name: str, email: str = "") -> Entrant:
-    """Enter the club's player of that email or name who is not in yet, or else a new player."""
+    """Enter the club's player of that name who is not in yet and has no other email, or else a new player.
+
+    An email tells namesakes apart, but is no identity by itself: a family may share one.
+    """
     name, email = read_name(name), read_email(email)
     with organising(actor, tournament.pk) as tournament:
-        known = Player.objects.filter(club_id=tournament.club_id, anonymised=False).order_by("pk")
-        if email and known.filter(email=email, name__iexact=name, entries__tournament=tournament).exists():
+        namesakes = Player.objects.filter(club_id=tournament.club_id).called(name)
+        if email and namesakes.filter(email=email, entries__tournament=tournament).exists():
             raise Conflict("already_entered", f"{name} is already entered.", field="email")
-        free = known.exclude(entries__tournament=tournament)
-        namesakes = free.filter(name__iexact=name)
-        if email:
-            by_email = namesakes.filter(email=email).first() or free.filter(email=email).first()
-            player = by_email or namesakes.filter(email="").first()
-        else:
-            player = namesakes.first()
+        free = namesakes.exclude(entries__tournament=tournament)
+        player = (
+            (free.filter(email=email).first() or free.filter(email="").first()) if email else free.first()
+        )
         player = player or Player(club_id=tournament.club_id, name=name)
         player.email = player.email or email
         player.save()
@@ -44,7 +45,7 @@ def enter_at_desk(
 ) -> Entrant:
     """A name that is entered already is taken for a slip. Once play has begun, nobody need check in too."""
     with organising(actor, tournament.pk) as tournament:
-        if not namesake and tournament.entrants.filter(name__iexact=read_name(name)).exists():
+        if not namesake and is_taken(tournament, read_name(name)):
             message = f"{name} is already entered. Tick the box below if this is someone else."
             raise Conflict("name_taken", message, field="name")
         entrant = enter_player(actor=actor, tournament=tournament, name=name, email=email)
@@ -79,13 +80,19 @@ def remove_entrant(*, actor: Actor, entrant: Entrant) -> None:
             raise Conflict("already_seated", f"{entrant} has been seated in a heat. Drop them instead.")
         announce(Removed(actor, tournament, entrant))
         entrant.delete()
+        relabel(actor, tournament)
         fill_from_waiting_list(actor, tournament)
 
 
 def admit(actor: Actor, tournament: Tournament, entrants: list[Entrant]) -> list[Entrant]:
-    """Give new entrants their seeds and lots, and save them. The caller holds the tournament's lock."""
+    """Give new entrants their seeds, lots and labels, and save them. The tournament is locked."""
     if not entrants:
         return []
+    if tournament.state == Tournament.State.FINISHED:
+        message = (
+            "The tournament is finished, so nobody can enter it. To play on, add a heat under Set-up first."
+        )
+        raise Conflict("tournament_finished", message)
     stored = list(tournament.entrants.values_list("seed", "lot"))
     if len(stored) + len(entrants) > MAX_ENTRANTS:
         raise Invalid("too_many_entrants", f"A tournament takes at most {MAX_ENTRANTS:,} entrants.")
@@ -96,6 +103,7 @@ def admit(actor: Actor, tournament: Tournament, entrants: list[Entrant]) -> list
         entrant.lot = _draw_lot(tournament, lots)
         if tournament.check_in and not entrant.bot and entrant.status == Entrant.Status.PRESENT:
             entrant.status = Entrant.Status.EXPECTED
+    relabel(actor, tournament, entrants)
     Entrant.objects.bulk_create(entrants)
     alone = entrants[0] if len(entrants) == 1 else None
     announce(Entered(actor, tournament, [each.pk for each in entrants], len(entrants), alone))

@@ -1,4 +1,8 @@
-"""Which of the club's players each row of a roster is: by email, else by name and occurrence."""
+"""Which of the club's players each row of a roster is.
+
+The name must agree. An email tells namesakes apart, but a family may share one, so by itself it only raises a
+question.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -7,7 +11,10 @@ from dataclasses import dataclass
 from django.db.models import TextChoices
 
 from tournaments.models import Player, Tournament
+from tournaments.names import name_key
 from tournaments.rosters import RosterRow
+
+MOST_CANDIDATES = 10
 
 
 class Verdict(TextChoices):
@@ -34,28 +41,34 @@ def match_rows(tournament: Tournament, rows: Sequence[RosterRow]) -> list[Previe
     players = Player.objects.filter(club_id=tournament.club_id, anonymised=False)
     # Those already entered come first, which is why importing twice adds nobody.
     known = sorted(players, key=lambda player: (player.pk not in entered, player.pk))
-    found = _by_email(rows, known)
-    taken = set(found.values())
-    namesakes = defaultdict(list)
+    keys = [name_key(row.name) for row in rows]
+    found = _by_name_and_email(rows, keys, known)
+    taken, listed = set(found.values()), set(keys)
+    namesakes, households = defaultdict(list), defaultdict(list)
     for player in known:
         if player not in taken:
-            namesakes[player.name.casefold()].append(player)
-    wanted = Counter(row.name.casefold() for index, row in enumerate(rows) if index not in found)
+            namesakes[player.key].append(player)
+            if player.email and player.key not in listed:
+                households[player.email].append(player)
+    wanted = Counter(key for index, key in enumerate(keys) if index not in found)
 
     previews = []
-    for index, row in enumerate(rows):
+    for index, (row, key) in enumerate(zip(rows, keys, strict=True)):
         match, question, candidates = found.get(index), "", []
         if match is None:
-            free = namesakes[row.name.casefold()]
-            candidates = free[:10]
+            free = namesakes[key]
+            candidates = free[:MOST_CANDIDATES]
             match = next((each for each in free if not (row.email and each.email)), None)
-            if free and match is None:
-                question = f"The club knows a {row.name} with another email. Is this the same person?"
-            elif match and match.pk not in entered and len(free) > wanted[row.name.casefold()]:
-                question = f"The club knows more than one {row.name}. Which is this?"
-            wanted[row.name.casefold()] -= 1
             if match:
+                if match.pk not in entered and len(free) > wanted[key]:
+                    question = f"The club knows more than one {row.name}. Which is this?"
                 free.remove(match)
+            elif household := households[row.email][:MOST_CANDIDATES]:
+                question = f"{row.name} has the email of {household[0]}. Is this the same person?"
+                candidates = [*household, *candidates]
+            elif free:
+                question = f"The club knows a {row.name} with another email. Is this the same person?"
+            wanted[key] -= 1
         verdict = Verdict.NEW if match is None else Verdict.ENTERED if match.pk in entered else Verdict.KNOWN
         offered = tuple(dict.fromkeys([match, *candidates] if match else candidates))
         previews.append(
@@ -64,18 +77,15 @@ def match_rows(tournament: Tournament, rows: Sequence[RosterRow]) -> list[Previe
     return previews
 
 
-def _by_email(rows: Sequence[RosterRow], known: Sequence[Player]) -> dict[int, Player]:
-    """A family may share an address, so rows that also agree in name are paired first."""
+def _by_name_and_email(
+    rows: Sequence[RosterRow], keys: Sequence[str], known: Sequence[Player]
+) -> dict[int, Player]:
     owners = defaultdict(list)
     for player in known:
         if player.email:
-            owners[player.email].append(player)
-    found: dict[int, Player] = {}
-    for same_name in (True, False):
-        for index, row in enumerate(rows):
-            free = owners[row.email] if index not in found else []
-            fitting = (each for each in free if not same_name or each.name.casefold() == row.name.casefold())
-            if match := next(fitting, None):
-                found[index] = match
-                free.remove(match)
-    return found
+            owners[player.key, player.email].append(player)
+    return {
+        index: owners[key, row.email].pop(0)
+        for index, (row, key) in enumerate(zip(rows, keys, strict=True))
+        if owners[key, row.email]
+    }

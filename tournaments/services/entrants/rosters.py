@@ -12,7 +12,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tournaments.models import Entrant, Player, Tournament
-from tournaments.rosters import Roster, RosterError, RosterRow, read_roster
+from tournaments.names import name_key
+from tournaments.rosters import BadEmail, Roster, RosterError, RosterRow, read_roster
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.errors import Invalid
 from tournaments.services.base.locks import organising
@@ -22,9 +23,14 @@ from tournaments.services.entrants.roster_matching import PreviewRow, match_rows
 from tournaments.services.entrants.seeds import move_seeds
 
 
-def read_upload(*, source: bytes | str, encoding: str = "", sheet: str = "") -> Roster:
+def read_upload(
+    *, source: bytes | str, encoding: str = "", sheet: str = "", skip_bad_emails: bool = False
+) -> Roster:
     try:
-        return read_roster(source, encoding=encoding, sheet=sheet)
+        return read_roster(source, encoding=encoding, sheet=sheet, skip_bad_emails=skip_bad_emails)
+    except BadEmail as error:
+        message = f"{error} Correct it, or go on without it by skipping bad emails."
+        raise Invalid("bad_roster", message, row=error.row, retry_with="skip_bad_emails") from error
     except RosterError as error:
         raise Invalid("bad_roster", str(error), row=error.row) from error
 
@@ -90,7 +96,9 @@ def _chosen(preview: PreviewRow, choices: Mapping[int, int | None]) -> Player | 
     # A form sent twice repeats its "new player", who by then is entered under that very name and email.
     player, row = preview.player, preview.row
     repeated = (
-        preview.verdict == "entered" and player and (player.name, player.email) == (row.name, row.email)
+        preview.verdict == "entered"
+        and player
+        and (player.key, player.email) == (name_key(row.name), row.email)
     )
     if preview.index not in choices or (repeated and choices[preview.index] is None):
         return player

@@ -14,6 +14,7 @@ from tournaments.services.base.locks import lock_tournament
 from tournaments.services.base.text import read_email, read_name
 from tournaments.services.entrants.attendance import places_left
 from tournaments.services.entrants.entering import admit
+from tournaments.services.entrants.labels import is_taken
 
 REPEAT_WITHIN = timedelta(minutes=10)
 
@@ -36,13 +37,11 @@ def sign_up(*, tournament: Tournament, name: str, email: str = "", browser: str 
     if not sign_up_is_open(tournament):
         raise Forbidden("sign_up_closed", "Sign-up is closed. Ask the organiser to enter you.")
     # Refused by name alone, so that the answer tells a stranger nothing about anyone's email.
-    if tournament.entrants.filter(name__iexact=name).exists():
+    if is_taken(tournament, name):
         message = f"{name} is already entered. If that is you, ask the organiser for your link; "
         raise Conflict("name_taken", message + "if not, add an initial to your name.", field="name")
     # Name and email must both agree, or a visitor could take over a regular's history.
-    known = Player.objects.filter(
-        club_id=tournament.club_id, name__iexact=name, email=email, anonymised=False
-    )
+    known = Player.objects.filter(club_id=tournament.club_id, email=email).called(name)
     player = known.first() or Player.objects.create(club_id=tournament.club_id, name=name, email=email)
     status = Entrant.Status.WAITING if places_left(tournament) == 0 else Entrant.Status.PRESENT
     entrant = Entrant(

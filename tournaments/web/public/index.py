@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from games.registry import all_games
 from tournaments.models import Entrant, Tournament
+from tournaments.models.searching import searched
 from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.visibility import visible_tournaments
 from tournaments.services.entrants.sign_up import sign_up_is_open
@@ -23,9 +24,9 @@ def index(request: HttpRequest) -> HttpResponse:
     asked, games = read_asked(request), [game.slug for game in all_games()]
     entrants = Entrant.objects.filter(tournament=OuterRef("pk")).admitted()
     tournaments = (
-        visible_tournaments(PUBLIC)
+        searched(visible_tournaments(PUBLIC), asked.name)
         # A tournament outlives the package of its game, but cannot be shown without it.
-        .filter(name__icontains=asked.name, game__in=games)
+        .filter(game__in=games)
         .select_related("club")
         .annotate(
             field=Subquery(entrants.order_by().values("tournament").annotate(n=Count("pk")).values("n"))

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from tournaments.models import Heat, Tournament
+from tournaments.names import fold
 from tournaments.web.public.masthead import progress
 from tournaments.web.public.pages import (
     Context,
@@ -20,7 +21,6 @@ from tournaments.web.public.pages import (
 )
 from tournaments.web.public.ranking import ranking_of
 from tournaments.web.public.sheet import Sheet, sheet_of
-from tournaments.web.search import fold
 
 T = TypeVar("T")
 

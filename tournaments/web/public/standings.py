@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from scoring.examples import counting_in_words, earning_in_words
 from scoring.points import read_scale
 from tournaments.models import Tournament
+from tournaments.names import fold
 from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.visibility import visible_tournaments
 from tournaments.services.ranking.results import tiebreaks_of
@@ -24,7 +25,7 @@ from tournaments.web.public.pages import (
     version_of,
 )
 from tournaments.web.public.ranking import ranking_of, sections_of
-from tournaments.web.search import Asked, fold, read_asked, read_number
+from tournaments.web.search import Asked, read_asked, read_number
 
 ROWS_A_PAGE = 100
 EMBEDDED_ROWS = 20

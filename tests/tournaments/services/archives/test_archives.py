@@ -24,7 +24,7 @@ from tournaments.services.reports.history import lines_of
 pytestmark = pytest.mark.django_db
 
 RUNS = int(os.environ.get("FUZZ_RUNS", 60))
-NOT_ARCHIVED = {"Club", "Player", "User", "OrganiserToken", "Heartbeat", "Revision"}
+NOT_ARCHIVED = {"MergedEntry", "Club", "Player", "User", "OrganiserToken", "Heartbeat", "Revision"}
 
 
 def packed(event):

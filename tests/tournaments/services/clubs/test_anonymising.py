@@ -35,7 +35,7 @@ def test_no_table_keeps_any_name_or_email_of_theirs_and_the_results_stand():
     assert "Entered Ada Zed" in history(event.tournament)
     stored += str(history(player.club))
     for word in ("zelda", "quincy", "xen@", "zed"):
-        assert word not in stored.replace("Ada Zed", "").lower()
+        assert word not in stored.lower().replace("ada zed", "")
     after = event.standings()
     assert [row.points for row in after.rows] == [row.points for row in before.rows]
     assert after.rows[0].name == f"Anonymous {player.pk}"

@@ -28,7 +28,7 @@ def test_the_preview_tells_each_kind_of_row_and_saves_nothing():
     event = Event(1)
     for name, email in [("Ada", "a@example.org"), ("Sam", ""), ("Sam", ""), ("Eve", "e@example.org")]:
         know(event, name, email)
-    text = "name,email\np1,\nAda Example,A@example.org\nSam,\nEve,other@example.org\nZoe,"
+    text = "name,email\np1,\nADA,A@example.org\nSam,\nEve,other@example.org\nZoe,"
     assert verdicts(event, text) == ["entered", "known", "choice", "choice", "new"]
     assert Player.objects.count() == 5
 
@@ -40,6 +40,18 @@ def test_importing_twice_adds_nobody_though_names_and_emails_are_shared():
     assert verdicts(event, text) == ["entered"] * 5
     assert import_roster(**asked(event, text)) == []
     assert len(import_roster(**asked(event, text + "\nSam,"))) == 1
+
+
+def test_a_shared_email_is_a_question_and_never_an_identity():
+    event = Event(0)
+    parent = know(event, "Ada", "home@example.org")
+    child = "name,email\nKit,home@example.org"
+    [row] = preview_roster(**asked(event, child))
+    assert (row.verdict, row.player, row.candidates) == ("choice", None, (parent,))
+    both = child + "\nAda,home@example.org"
+    assert verdicts(event, both) == ["new", "known"]
+    assert [each.name for each in import_roster(**asked(event, both))] == ["Kit", "Ada"]
+    assert verdicts(event, child) == ["entered"]
 
 
 def test_choices_are_followed_and_safe_to_send_again():
@@ -86,3 +98,13 @@ def test_the_command_prints_what_it_read_and_enters_only_when_told(tmp_path):
     assert event.order() == ["Zoë"]
     with pytest.raises(CommandError, match="no tournament 'nowhere'"):
         call_command("roster", path, into="nowhere")
+
+
+def test_the_command_points_to_a_bad_email_and_can_go_on_without_it(tmp_path):
+    path, out, err = tmp_path / "players.csv", io.StringIO(), io.StringIO()
+    path.write_text("name,email\nAda,ada@example.org\nBo,bo@example\n")
+    with pytest.raises(CommandError, match=r"Row 3: “bo@example” .* skipping bad emails"):
+        call_command("roster", path)
+    call_command("roster", path, "--skip-bad-emails", stdout=out, stderr=err)
+    assert [row["email"] for row in json.loads(out.getvalue())] == ["ada@example.org", ""]
+    assert "Row 3" in err.getvalue()

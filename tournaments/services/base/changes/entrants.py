@@ -25,6 +25,11 @@ class SignedUp(Change):
     sentence = "Signed up"
 
 
+@kind("entrant.relabelled", Touches.BOTH)
+class Relabelled(Change):
+    """Entrants are shown by other names: a player was renamed, or a namesake came or went."""
+
+
 @kind("entrant.removed", Touches.STANDINGS)
 class Removed(Change):
     entrant: Entrant

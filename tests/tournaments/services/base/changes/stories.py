@@ -111,6 +111,7 @@ def in_the_room():
         ),
         lambda: publishing.take_back_heat(**desk, heat=heat),
         lambda: publishing.publish_heat(**desk, heat=heat),
+        lambda: event.enter("p1"),
         lambda: event.score(table_of(event)),
     )
     penalty = adjustments.adjust_points(**desk, entrant=p1, points=Decimal(-9), reason="Late")
