@@ -6217,6 +6217,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/heats/{number}/tables/:
+    post:
+      operationId: post_open_table
+      description: The entrants must be present, and have no seat in the heat. One
+        who has a bye gives it up.
+      summary: Open one more table, such as for a latecomer and whoever has the bye
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Heats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTableRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/tournaments/{slug}/heats/{number}/take-back/:
     post:
       operationId: post_take_back_heat
@@ -7775,6 +7857,10 @@ components:
           - string
           - 'null'
           format: date-time
+        warning:
+          type: string
+          readOnly: true
+          description: Such as that it changes no rank. Often blank.
         reseated:
           type: array
           items:
@@ -7790,6 +7876,7 @@ components:
       - reason
       - created_at
       - withdrawn_at
+      - warning
     AnonymisingRequest:
       type: object
       properties:
@@ -8967,6 +9054,21 @@ components:
           format: int64
       required:
       - entrant
+      additionalProperties: false
+    NewTableRequest:
+      type: object
+      properties:
+        entrants:
+          type: array
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+            format: int64
+          description: In seat order.
+          maxItems: 8
+      required:
+      - entrants
       additionalProperties: false
     NewTournamentRequest:
       type: object

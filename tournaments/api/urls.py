@@ -35,6 +35,7 @@ heat = [
     path("publish/", heats.Publish.as_view()),
     path("take-back/", heats.TakeBackHeat.as_view()),
     path("swap/", heats.SwapEntrants.as_view()),
+    path("tables/", heats.OpenTable.as_view()),
     path("clock/start/", clock.StartClock.as_view()),
     path("clock/pause/", clock.PauseClock.as_view()),
     path("clock/resume/", clock.ResumeClock.as_view()),

@@ -6,14 +6,16 @@ from operator import attrgetter
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 
 from tournaments.models import Adjustment, Stage
 from tournaments.panel.fields import ReasonForm, reason_field
 from tournaments.panel.play.live import step_context
 from tournaments.panel.screen import Question, Screen
-from tournaments.services.entrants.adjustments import adjust_points, withdraw_adjustment
+from tournaments.services.entrants.adjustments import adjust_points, stage_reached, withdraw_adjustment
 from tournaments.services.ranking.results import tiebreaks_of
 from tournaments.services.ranking.standings import standings_of, telling_tiebreaks
+from tournaments.services.reports.cautions import penalty_warning
 from tournaments.web.accounts import account_context
 from tournaments.web.search import read_asked, read_number
 
@@ -59,6 +61,7 @@ class Standings(Screen):
             "has_results": any(row.played for row in standings.rows),
             "tiebreaks": tiebreaks.values(),
             "sections": sections,
+            "notes": standings.notes,
             "adjustments": adjustments.select_related("entrant"),
         }
 
@@ -112,10 +115,15 @@ class Adjust(StandingsQuestion):
         if len(form.fields["stage"].queryset) < 2:
             del form.fields["stage"]
 
+    def context(self) -> dict[str, Any]:
+        return {"caution": penalty_warning(stage_reached(self.entrant))}
+
     def perform(self, sign: int, points: Decimal, reason: str, stage: Stage | None = None) -> str:
         given = adjust_points(
             actor=self.actor, entrant=self.entrant, points=sign * points, reason=reason, stage=stage
         )
+        if caution := penalty_warning(given.stage):
+            messages.warning(self.request, caution)
         return f"Points: {given}."
 
 

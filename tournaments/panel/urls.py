@@ -73,6 +73,8 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{HEAT}discard/", heats.DiscardDraft, "discard"),
     (f"{HEAT}swap/<int:entrant>/", seats.Swap, "swap"),
     (f"{HEAT}seat/<int:entrant>/", seats.SeatLatecomer, "seat_latecomer"),
+    (f"{HEAT}open-table/", seats.OpenTable, "open_table"),
+    (f"{HEAT}bracket/", live.Bracket, "bracket"),
     (f"{HEAT}clock/", clock.StartClock, "start_clock"),
     (f"{HEAT}clock/pause/", clock.PauseClock, "pause_clock"),
     (f"{HEAT}clock/resume/", clock.ResumeClock, "resume_clock"),

@@ -1,7 +1,7 @@
 """Addresses and wording for the organiser's panel."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from django import template
@@ -17,6 +17,11 @@ def to(context: template.Context, name: str, *subjects: Any) -> str:
     """The address of one of this tournament's screens: {% to "swap" heat entrant %}. Objects or ids."""
     ids = (getattr(subject, "pk", subject) for subject in subjects)
     return reverse(f"admin:{name}", args=[context["tournament"].slug, *ids])
+
+
+@register.filter
+def at(mapping: Mapping[object, str], key: object) -> str:
+    return mapping.get(key, "")
 
 
 @register.filter

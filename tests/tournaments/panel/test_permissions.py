@@ -42,12 +42,13 @@ ROUTES = {
     "own form": "new import_archive password_change token",
     "club's page": """
         club club_history club_players tournament live history standings paper cards card blank_sheet
-        players entrant by_table by_name score_sheets match export archive points
+        players entrant by_table by_name score_sheets bracket match export archive points
     """,
     "club's form": """
         rename_club add_organiser remove_organiser player setup copy delete withdraw_adjustment seeds
         add_player add_regulars add_bots check_in_everyone drop remove replace_link pin keep_apart adjust
         reseating seat_again take_back_heat discard swap seat_latecomer start_clock call_time_on_heat settle
+        open_table
         declare withdraw_ruling take_back_round add_time call_time no_show substitute roster merge anonymise
     """,
     "club's button": """

@@ -23,6 +23,10 @@ class SwapSerializer(ReasonSerializer):
     second = Id()
 
 
+class NewTableSerializer(Body):
+    entrants = serializers.ListField(child=Id(), max_length=8, help_text="In seat order.")
+
+
 class MinutesSerializer(Body):
     minutes = serializers.IntegerField()
 

@@ -6,8 +6,9 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from tournaments.api.serializers.base import Answer, Body, Id, Number, ReasonSerializer, text
-from tournaments.models import Reseating
+from tournaments.models import Adjustment, Reseating
 from tournaments.services.progression.correction_effects import consequences_of, corrected_match
+from tournaments.services.reports.cautions import penalty_warning
 
 
 class DisputeSerializer(Body):
@@ -42,6 +43,10 @@ class AdjustmentSerializer(Answer):
     reason = serializers.CharField()
     created_at = serializers.DateTimeField()
     withdrawn_at = serializers.DateTimeField(allow_null=True)
+    warning = serializers.SerializerMethodField(help_text="Such as that it changes no rank. Often blank.")
+
+    def get_warning(self, adjustment: Adjustment) -> str:
+        return penalty_warning(adjustment.stage)
 
 
 class DecisionSerializer(ReasonSerializer):

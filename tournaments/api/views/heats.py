@@ -3,18 +3,21 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.access import OrganisersWrite
+from tournaments.api.route import find_all
 from tournaments.api.serializers.base import NothingSerializer, ReasonSerializer
 from tournaments.api.serializers.heats import (
     HeatSerializer,
     HeatSummarySerializer,
     NewHeatSerializer,
+    NewTableSerializer,
     SwapSerializer,
 )
+from tournaments.api.serializers.matches import MatchSerializer
 from tournaments.api.subjects import HeatRoute, TournamentRoute
 from tournaments.models import Heat
 from tournaments.services.base.visibility import visible_heats
 from tournaments.services.heats.publishing import discard_draft, publish_heat, seat_heat, take_back_heat
-from tournaments.services.heats.seats import swap_entrants
+from tournaments.services.heats.seats import open_table, swap_entrants
 
 
 class Heats(TournamentRoute):
@@ -75,3 +78,17 @@ class SwapEntrants(HeatRoute):
         body = self.read_with_entrants(SwapSerializer, "first", "second")
         swap_entrants(actor=self.actor, heat=self.heat, **body)
         return self.answer(self.heat)
+
+
+class OpenTable(HeatRoute):
+    serializer_class = MatchSerializer
+
+    @extend_schema(request=NewTableSerializer, responses={201: MatchSerializer})
+    def post(self, request: Request, slug: str, number: int) -> Response:
+        """Open one more table, such as for a latecomer and whoever has the bye
+
+        The entrants must be present, and have no seat in the heat. One who has a bye gives it up.
+        """
+        ids = self.read(NewTableSerializer)["entrants"]
+        entrants = find_all(self.tournament.entrants.all(), "entrants", ids)
+        return self.answer(open_table(actor=self.actor, heat=self.heat, entrants=entrants), 201)

@@ -7,12 +7,13 @@ from django.db.models import Count, Sum
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from tournaments.models import Heat, Match, Reseating, Revision, Seat
-from tournaments.panel.screen import Screen
+from tournaments.models import Heat, Match, Reseating, Revision, Seat, SitOut
+from tournaments.panel.screen import PAGE_SIZE, Screen
 from tournaments.services.base.queue import worker_is_alive
 from tournaments.services.heats.clock import suited_minutes
-from tournaments.services.heats.seats import seats_left_to_bots
+from tournaments.services.heats.seats import seats_left_to_bots, without_table
 from tournaments.services.reports.backups import BackupState, backup_state
+from tournaments.services.reports.bracket_tables import draws_on_the_line, table_titles, waiting_in
 from tournaments.services.reports.next_step import next_step
 from tournaments.services.reports.table_states import (
     count_tables,
@@ -23,6 +24,7 @@ from tournaments.services.reports.table_states import (
     unseated_in,
 )
 from tournaments.web.live import etag_for, fragment
+from tournaments.web.public.drawing import Drawing
 
 FILTERS = {
     "disputed": "Disputed",
@@ -101,9 +103,15 @@ class Live(Screen):
             seats = Seat.objects.filter(entrant__in=self.named(self.tournament.entrants.all()))
             matches = matches.filter(pk__in=seats.values("match"))
         met = met_before(heat) if heat.status == Heat.Status.DRAFT else {}
+        page, sit_outs = self.page_of(matches), list(heat.sit_outs.select_related("entrant"))
+        waiting = waiting_in(heat) if heat.stage.is_bracket and heat == self.heats[-1] else []
         return {
             "heat": heat,
-            "page": self.page_of(matches),
+            "page": page,
+            "titles": table_titles(heat.stage),
+            "draws": draws_on_the_line(heat.stage, page),
+            "waiting": waiting[:PAGE_SIZE],
+            "more_waiting": len(waiting[PAGE_SIZE:]),
             "counts": self.counts,
             "state": state,
             "filters": [
@@ -113,9 +121,11 @@ class Live(Screen):
             ],
             "met": met,
             "repeats": sum(map(len, met.values())) // 2,
-            "sit_outs": list(heat.sit_outs.select_related("entrant")),
+            "sit_outs": sit_outs,
+            "has_bye": any(each.kind == SitOut.Kind.BYE for each in sit_outs),
             "unseated": list(unseated_in(heat)[:MOST_NAMED]),
             "has_room": heat.status == Heat.Status.PUBLISHED and spare_seats(heat).exists(),
+            "can_pair": without_table(heat).count() >= self.tournament.table_sizes[0],
             "left_to_bots": seats_left_to_bots(heat),
         }
 
@@ -129,3 +139,17 @@ class LiveRegion(Live):
             return render_to_string("panel/play/region.html", context, request)
 
         return fragment(request, self.etag, build)
+
+
+class Bracket(Screen):
+    """The public drawing, which an organiser sees here even while it is hidden from the public."""
+
+    title = "Bracket"
+    tab = "tables"
+    template_name = "panel/play/bracket.html"
+
+    def context(self) -> dict[str, Any]:
+        stage = self.heat.stage
+        heats = list(stage.seated_heats.with_stage()) if stage.is_bracket else []
+        drawing = Drawing(stage, heats, self.request.GET.get("to", "")) if heats else None
+        return {"stage": stage, "drawing": drawing}

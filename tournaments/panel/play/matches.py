@@ -14,6 +14,7 @@ from tournaments.services.base.records import result_of
 from tournaments.services.matches.bots import retry_bots
 from tournaments.services.matches.confirmation import confirm, confirm_as_seen, settle_dispute
 from tournaments.services.matches.round_history import round_versions
+from tournaments.services.reports.bracket_tables import draws_on_the_line, table_titles
 from tournaments.services.reports.history import lines_of
 from tournaments.web.match_context import match_context
 
@@ -26,6 +27,8 @@ class Table(Screen):
     def context(self) -> dict[str, Any]:
         return {
             **match_context(self.match),
+            "titles": table_titles(self.match.heat.stage),
+            "draws": draws_on_the_line(self.match.heat.stage, [self.match]),
             "result": result_of(self.match),
             "rounds": round_versions(self.match),
             "entries": lines_of(self.match.audit_entries.all()[:50]),

@@ -10,8 +10,15 @@ from tournaments.models import Entrant, Heat, Match, Seat, SitOut
 from tournaments.panel.fields import ChoiceForm, Choosing, ReasonForm, RulingForm, explained
 from tournaments.panel.play.heats import SeatingQuestion
 from tournaments.panel.play.matches import MatchQuestion
+from tournaments.panel.screen import Question
 from tournaments.services.entrants.attendance import leave_seat
-from tournaments.services.heats.seats import seat_entrant, seats_left_to_bots, swap_entrants
+from tournaments.services.heats.seats import (
+    open_table,
+    seat_entrant,
+    seats_left_to_bots,
+    swap_entrants,
+    without_table,
+)
 from tournaments.services.progression.lineups import awaits_people
 from tournaments.services.reports.table_states import spare_seats
 
@@ -73,6 +80,40 @@ class SeatLatecomer(Choosing):
     def perform(self, choice: Match) -> str:
         seat_entrant(actor=self.actor, match=choice, entrant=self.entrant)
         return f"{self.entrant} sits at table {choice.table}."
+
+
+class TableForm(forms.Form):
+    choice = forms.ModelMultipleChoiceField[Entrant](
+        None,
+        label="Who plays at it?",
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": "Tick the players.", "invalid_choice": "One of them has a seat by now."},
+    )
+
+
+class OpenTable(Question):
+    title = "Open another table in heat {heat.number}"
+    text = "Whoever has a bye gives it up, and earns what they win at this table instead."
+    button = "Open the table"
+    cancel = "Not in this heat"
+    tab = "tables"
+    form_class = TableForm
+
+    def prepare(self, form: Any) -> None:
+        """Latecomers come first, and are ticked with as many byes as fill a table."""
+        byes = set(self.heat.sit_outs.filter(kind=SitOut.Kind.BYE).values_list("entrant", flat=True))
+        field = form.fields["choice"]
+        field.queryset = without_table(self.heat)
+        free = sorted(field.queryset, key=lambda entrant: entrant.pk in byes)
+        field.widget.choices = [
+            (each.pk, explained(each, "Has the bye" if each.pk in byes else "Has no seat")) for each in free
+        ]
+        field.initial = [each.pk for each in free[: self.heat.stage.table_size]]
+        field.help_text = "" if free else "Everyone who is here has a seat."
+
+    def perform(self, choice: QuerySet[Entrant]) -> str:
+        match = open_table(actor=self.actor, heat=self.heat, entrants=list(choice))
+        return f"Opened table {match.table}."
 
 
 class LeavingForm(RulingForm):

@@ -15,6 +15,7 @@ from tournaments.models import Player
 from tournaments.panel.fields import explained
 from tournaments.panel.screen import Question
 from tournaments.services.entrants.entering import enter_at_desk, enter_bot, enter_players
+from tournaments.services.heats.seats import without_table
 from tournaments.services.progression.next_heat import latest_heat
 from tournaments.services.reports.table_states import spare_seats, unseated_in
 
@@ -56,6 +57,8 @@ class AddPlayer(PlayersQuestion):
             messages.warning(self.request, f"The field is settled, so {entrant} can only be a substitute.")
         elif spare_seats(heat).exists() and unseated_in(heat).contains(entrant):
             return redirect(f"{self.url('seat_latecomer', heat, entrant)}?next={own_page}")
+        elif without_table(heat).count() >= self.tournament.table_sizes[0]:
+            return redirect(f"{self.url('open_table', heat)}?next={own_page}")
         else:
             messages.success(self.request, f"Added {entrant}. No chair is free in heat {heat.number}.")
         return redirect(own_page)

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from django.utils import timezone
 
-from tournaments.models import Adjustment, Entrant, Heat, Stage, Tournament
+from tournaments.models import Adjustment, Entrant, Stage
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.entrants import PointsAdjusted, PointsRestored
@@ -24,7 +24,7 @@ def adjust_points(
             raise Invalid("unknown_stage", "This tournament has no such stage.", field="stage")
         heat = tournament.heats.shown().last()
         adjustment = Adjustment(
-            stage=stage or _stage_reached(tournament, entrant, heat),
+            stage=stage or stage_reached(entrant),
             entrant=entrant,
             points=points,
             reason=read_reason(reason, required=True),
@@ -51,6 +51,9 @@ def withdraw_adjustment(*, actor: Actor, adjustment: Adjustment, reason: str = "
     return adjustment
 
 
-def _stage_reached(tournament: Tournament, entrant: Entrant, heat: Heat | None) -> Stage:
+def stage_reached(entrant: Entrant) -> Stage:
+    """The stage in which a penalty or a bonus counts, unless another is named."""
+    tournament = entrant.tournament
+    heat = tournament.heats.shown().last()
     begun = tournament.stages.filter(number__lte=heat.stage.number if heat else 1)
     return begun.filter(qualifiers__entrant=entrant).last() or begun[0]

@@ -21,7 +21,7 @@ from tournaments.services.base.locks import lock_matches, organising, reread
 from tournaments.services.heats.draws import draw_heat
 from tournaments.services.progression.advancements import due_to_play, fix_orders, forget_heats
 from tournaments.services.progression.cuts import begin_stage, cut_now
-from tournaments.services.progression.lineups import awaits_people, clear_match, hand_to_bots
+from tournaments.services.progression.lineups import awaits_people, clear_match, deal_again, hand_to_bots
 from tournaments.services.progression.next_heat import latest_heat, next_heat
 from tournaments.services.progression.progress import close_heat, refresh_state, settle
 from tournaments.services.ranking.brackets import tree_of
@@ -81,6 +81,7 @@ def take_back_heat(*, actor: Actor, heat: Heat, reason: str = "") -> Heat:
                 raise Conflict("heat_begun", message, match=match.pk)
         for match in begun:
             clear_match(actor, match, "The heat was taken back.")
+        deal_again(heat)
         heat.matches.update(bots_due_at=None, move_deadline=None, extra_seconds=0, last_round=None)
         heat.status, heat.published_at, heat.deadline, heat.paused_at = Heat.Status.DRAFT, None, None, None
         heat.save()

@@ -1,15 +1,17 @@
 """Changing who sits where in a heat that is already seated."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+
+from django.db.models import QuerySet
 
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import announce
-from tournaments.services.base.changes.heats import SeatAdded, SeatsSwapped
+from tournaments.services.base.changes.heats import SeatAdded, SeatsSwapped, TableOpened
 from tournaments.services.base.errors import Conflict, Invalid
 from tournaments.services.base.locks import lock_match, lock_matches, organising, reread
-from tournaments.services.progression.lineups import lineup_of, reseat
+from tournaments.services.progression.lineups import add_table, lineup_of, reseat
 from tournaments.services.progression.progress import move_on
 from tournaments.services.progression.reseating import follow_corrections
 from tournaments.services.ranking.brackets import tree_of
@@ -45,6 +47,8 @@ def swap_entrants(*, actor: Actor, heat: Heat, first: Entrant, second: Entrant, 
             )
         for match in matches:
             _require_swappable(match, bot_moves=bool(first.bot or second.bot))
+        if byes or len({seat.number for seat in seats}) > 1:
+            _refuse_in_duplicate(heat)
         for bye in byes:
             bye.entrant = other[bye.entrant]
             bye.save()
@@ -62,12 +66,11 @@ def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
     """
     with rearranging(actor, match.heat) as heat:
         match = lock_match(match.pk)
-        require_free(heat, entrant)
-        if not Entrant.objects.in_field(heat.stage).present().filter(pk=entrant.pk).exists():
-            raise Conflict("not_present", f"{entrant} is not present in this stage.")
+        own = seats_left_to_bots(heat).get(entrant.pk)
+        _require_seatable(heat, entrant, own_seat=bool(own and own.match_id == match.pk))
         if heat.stage.is_bracket and entrant.pk not in tree_of(heat.stage).lineups()[match.node]:
             raise Conflict("bracket_decides", f"The bracket does not put {entrant} at this table.")
-        lineup, own = lineup_of(match), seats_left_to_bots(heat).get(entrant.pk)
+        lineup = lineup_of(match)
         if own and own.match_id == match.pk:
             lineup[own.number - 1] = entrant
         elif match.has_begun:
@@ -84,6 +87,32 @@ def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
     return match
 
 
+def open_table(*, actor: Actor, heat: Heat, entrants: Sequence[Entrant]) -> Match:
+    """One more table, in this seat order, for latecomers and those with a bye, who give the bye up."""
+    with rearranging(actor, heat) as heat:
+        if heat.stage.is_bracket:
+            raise Conflict("bracket_decides", "The bracket decides who meets, so no table can be added.")
+        if heat.status == Heat.Status.CLOSED:
+            raise Conflict("heat_closed", f"{heat} is closed, so no table can be added.")
+        fewest, most = heat.tournament.table_sizes[0], heat.stage.table_size
+        if len(set(entrants)) != len(entrants) or not fewest <= len(entrants) <= most:
+            message = f"A table needs at least {fewest} different players, and has seats for {most}."
+            raise Invalid("table_size", message, field="entrants")
+        for entrant in entrants:
+            _require_seatable(heat, entrant)
+        heat.sit_outs.filter(entrant__in=entrants).delete()
+        match = add_table(heat, entrants)
+        announce(TableOpened(actor, match, list(entrants)))
+    return Match.objects.whole().get(pk=match.pk)
+
+
+def without_table(heat: Heat) -> QuerySet[Entrant]:
+    """Those for whom a table could be opened: present, and with no seat in an open heat."""
+    if heat.stage.is_bracket or heat.status == Heat.Status.CLOSED:
+        return Entrant.objects.none()
+    return Entrant.objects.in_field(heat.stage).present().exclude(seats__heat=heat)
+
+
 def seats_left_to_bots(heat: Heat) -> dict[int, Seat]:
     """By entrant id, the seat that a house bot took over from them, while its match is being played."""
     taken = heat.seats.filter(entrant=None, match__finished=False)
@@ -95,6 +124,29 @@ def require_free(heat: Heat, entrant: Entrant) -> None:
         raise Invalid("unknown_entrant", "This tournament has no such entrant.", field="entrant")
     if Seat.objects.filter(heat=heat, entrant=entrant).exists():
         raise Conflict("already_seated", f"{entrant} already has a seat in heat {heat.number}.")
+
+
+def require_hands_unseen(heat: Heat, entrant: Entrant) -> None:
+    """Someone who has left a seat of a duplicate heat knows its hands, which every table shares."""
+    if heat.sit_outs.filter(entrant=entrant, kind=SitOut.Kind.FORFEIT).exists():
+        _refuse_in_duplicate(heat)
+
+
+def _refuse_in_duplicate(heat: Heat) -> None:
+    if heat.stage.duplicate and heat.status == Heat.Status.PUBLISHED:
+        message = (
+            "In duplicate mode every table has the same deals, so this would show a player another seat’s "
+            "hand. Take the heat back first: it is then dealt again."
+        )
+        raise Conflict("hands_dealt", message)
+
+
+def _require_seatable(heat: Heat, entrant: Entrant, *, own_seat: bool = False) -> None:
+    require_free(heat, entrant)
+    if not Entrant.objects.in_field(heat.stage).present().filter(pk=entrant.pk).exists():
+        raise Conflict("not_present", f"{entrant} is not present in this stage.")
+    if not own_seat:
+        require_hands_unseen(heat, entrant)
 
 
 def _require_swappable(match: Match, *, bot_moves: bool) -> None:

@@ -81,8 +81,7 @@ def correct_round(
             return match
         require_version(match, version)
         data = _corrected(match, record, number, data)
-        rounds = (*record.rounds[: number - 1], data, *record.rounds[number:])
-        result = judge_in_time(match, replace(record, rounds=rounds))
+        result = _judge_correction(match, record, number, data)
         withdraw_rounds(match, first=number, last=number, reason=reason)
         add_rounds(actor, match, [result.record.rounds[number - 1]], first=number)
         match.steps = []
@@ -151,6 +150,27 @@ def _before(record: Record, number: int) -> Record:
 def _judge_round(match: Match, record: Record, number: int, data: object) -> Result:
     before = _before(record, number)
     return judge_in_time(match, replace(before, rounds=(*before.rounds, data)))
+
+
+def _judge_correction(match: Match, record: Record, number: int, data: object) -> Result:
+    """A later round that no longer fits is never dropped unasked: the refusal says what to do about it."""
+    rounds = (*record.rounds[: number - 1], data, *record.rounds[number:])
+    try:
+        return judge_in_time(match, replace(record, rounds=rounds))
+    except Invalid as error:
+        if (misfit := error.details.get("round") or 0) <= number:
+            raise
+        if error.code == "match_over":
+            cause = f"With this correction the match would end with round {misfit - 1}."
+        else:
+            cause = f"This correction does not fit a later round. {error.message}"
+        remedy = (
+            f"Nothing was saved, and round {misfit} still stands. Take it back, then correct this one."
+            if misfit == len(record.rounds)
+            else f"Nothing was saved, and rounds {misfit} to {len(record.rounds)} still stand. "
+            "Take them back, then correct this one."
+        )
+        raise Invalid(error.code, f"{cause} {remedy}", **error.details) from error
 
 
 def _entered(match: Match, record: Record, number: int, data: object) -> Json:

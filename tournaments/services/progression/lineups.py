@@ -118,6 +118,14 @@ def clear_match(actor: Actor, match: Match, reason: str) -> None:
     store_result(actor, match, judge(replace(record_of(match), ending=None)))
 
 
+def deal_again(heat: Heat) -> None:
+    """New deals at every table whose hands people may have seen. Duplicate tables still share theirs."""
+    matches = list(heat.matches.all()) if heat.stage.online else []
+    for match in matches:
+        match.random_seed = derive(heat.tournament.random_seed, match.random_seed)
+    Match.objects.bulk_update(matches, ["random_seed"], batch_size=200)
+
+
 def hand_to_bots(matches: Sequence[Match]) -> None:
     """Record that the worker owes these matches a look, if it has a part in them, and tell it."""
     owed = [each for each in matches if (each.dealt or each.steps) and not each.finished]

@@ -15,6 +15,7 @@ from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.locks import reread, snapshot
 from tournaments.services.base.revisions import standings_revision
 from tournaments.services.ranking.brackets import tree_of
+from tournaments.services.ranking.kept import kept_notes
 from tournaments.services.ranking.results import rank_stage
 
 MOST_COLUMNS = 3
@@ -52,6 +53,8 @@ class Standings:
     revision: int
     final: bool
     rows: Sequence[Standing]
+    # What the results alone do not explain, in whole sentences.
+    notes: Sequence[str] = ()
 
 
 _standings: BuiltOnce[Standings] = BuiltOnce(size=8)
@@ -72,7 +75,7 @@ def standings_of(
             if stage is not None:
                 later |= fresh.heats.filter(stage__number__gt=stage)
             final = fresh.state == Tournament.State.FINISHED and not later.exists()
-            return Standings(standings_revision(fresh.pk), final, rows)
+            return Standings(standings_revision(fresh.pk), final, rows, kept_notes(fresh))
 
     return _standings.get((tournament.uid, after_heat, stage), standings_revision(tournament.pk), build)
 

@@ -1,6 +1,6 @@
 """What a tournament is waiting for from its organiser."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from games.wording import counted
@@ -9,6 +9,7 @@ from tournaments.services.heats.publishing import is_current
 from tournaments.services.progression.cuts import lot_decides_cut
 from tournaments.services.progression.next_heat import fewest_for, next_heat
 from tournaments.services.ranking.standings import standings_of
+from tournaments.services.reports.cautions import draws_warning, wishes_warning
 from tournaments.services.reports.table_states import count_tables, matches_in_view, table_states
 
 Code = Literal[
@@ -46,19 +47,20 @@ def next_step(tournament: Tournament) -> NextStep:
         detail = "Later tables were seated from the old result. Keep them as they are, or have them replayed."
         return NextStep("decide_reseating", "A correction changed who goes on", detail)
     if heat and tournament.matches.open().exists():
-        return _during_play(heat)
+        return replace(_during_play(heat), warning=draws_warning(heat))
     upcoming = next_heat(tournament)
     if upcoming is None:
-        return _finished(tournament)
+        return replace(_finished(tournament), warning=draws_warning(heat) if heat else "")
     if heat and heat.status == Heat.Status.DRAFT:
         return _with_draft(heat)
     if heat is None:
         return _before_start(tournament, upcoming.stage)
     heading = f"Every result of heat {heat.number} is in"
     if not upcoming.begins_stage:
-        return NextStep("seat", heading, number=heat.number + 1)
+        return NextStep("seat", heading, warning=draws_warning(heat), number=heat.number + 1)
     detail = f"The next heat begins a new stage: {upcoming.stage}."
-    return NextStep("seat", heading, detail, _lot_warning(upcoming.stage), number=heat.number + 1)
+    warning = f"{draws_warning(heat)} {_lot_warning(upcoming.stage)}".strip()
+    return NextStep("seat", heading, detail, warning, number=heat.number + 1)
 
 
 def _before_start(tournament: Tournament, stage: Stage) -> NextStep:
@@ -77,7 +79,8 @@ def _with_draft(heat: Heat) -> NextStep:
     if not is_current(heat):
         detail = "Someone has come or gone since it was seated, or the seeds have changed."
         return NextStep("seat_again", f"{heat} is out of date", detail, heat=heat, number=heat.number)
-    warning = _lot_warning(heat.stage) if heat.number_in_stage == 1 else ""
+    by_lot = _lot_warning(heat.stage) if heat.number_in_stage == 1 else ""
+    warning = f"{by_lot} {wishes_warning(heat)}".strip()
     detail = "Only organisers can see it. Publishing shows every player their seat."
     return NextStep("publish", f"{heat} is a draft", detail, warning, heat=heat, number=heat.number)
 

@@ -73,6 +73,7 @@ class Ranking(NamedTuple):
     """Those that have begun."""
     final: bool = False
     hidden: bool = False
+    notes: Sequence[str] = ()
 
     @property
     def has_results(self) -> bool:
@@ -110,7 +111,7 @@ def ranking_of(tournament: Tournament, stage: int | None = None) -> Ranking:
         )
         for row, below in zip(rows, [*rows[1:], None], strict=False)
     ]
-    return Ranking(lines, [stages[number] for number in begun], standings.final)
+    return Ranking(lines, [stages[number] for number in begun], standings.final, notes=standings.notes)
 
 
 def sections_of(lines: Iterable[Line], tiebreaks: Mapping[str, Tiebreak]) -> list[Section]:

@@ -103,3 +103,14 @@ def test_the_revision_moves_with_results_and_not_with_rounds(event, match):
     assert event.standings().revision == before
     confirm(actor=event.organiser, match=match)
     assert event.standings().revision == before + 1
+
+
+def test_a_correction_that_would_end_the_match_sooner_says_what_to_do_with_the_later_rounds():
+    event = Event(2, options={"until": 10, "rounds": 9})
+    (match,) = event.seat()
+    for number in (1, 2, 3):
+        submit_round(actor=event.organiser, match=match, number=number, data={"scores": [number, 0]})
+    with refused("match_over", 400) as refusal:
+        correct_round(actor=event.organiser, match=match, number=1, data={"scores": [10, 0]})
+    assert "would end with round 1. Nothing was saved, and rounds 2 to 3 still stand" in refusal.value.message
+    assert fresh(match).rounds_played == 3

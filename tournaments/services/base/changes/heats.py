@@ -79,6 +79,12 @@ class SeatAdded(MatchChange):
     sentence = "seated {entrant}"
 
 
+@kind("table.opened", Touches.BOTH)
+class TableOpened(MatchChange):
+    lineup: list[Entrant]
+    sentence = "opened for {lineup}"
+
+
 @kind("seat.forfeited", Touches.BOTH)
 class SeatForfeited(MatchChange):
     leaver: Entrant

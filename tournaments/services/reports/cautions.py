@@ -1,0 +1,54 @@
+"""Sentences that warn an organiser of something that the rules will do, and that they may not expect."""
+
+from collections.abc import Sequence
+
+from django.db.models import F
+
+from tournaments.models import Heat, KeepApart, Match, Seat, Stage
+from tournaments.services.reports.bracket_tables import draws_on_the_line
+
+MOST_SENTENCES = 3
+SETTLE_A_DRAW = "To settle it another way, open the table and declare the result."
+PENALTY_IN_BRACKET = (
+    "A knockout ranks by who goes on, so points given in it change nobody’s rank. To change who goes on, "
+    "declare that table’s result or forfeit the seat."
+)
+
+
+def draws_warning(heat: Heat) -> str:
+    """Where a draw in a knockout's heat goes to the higher seed."""
+    if not heat.stage.is_bracket:
+        return ""
+    draws = draws_on_the_line(heat.stage, Match.objects.whole().filter(heat=heat, finished=True))
+    return f"{_first_few([*draws.values()])} {SETTLE_A_DRAW}" if draws else ""
+
+
+def wishes_warning(heat: Heat) -> str:
+    """The pins and the pairs to keep apart that a heat's seating does not honour."""
+    pinned = Seat.objects.filter(heat=heat, entrant__pinned_table__isnull=False)
+    elsewhere = pinned.exclude(entrant__pinned_table=F("match__table")).select_related("entrant", "match")
+    unmet = [
+        f"{seat.name} is pinned to table {seat.entrant.pinned_table}, but sits at table {seat.match.table}."
+        for seat in elsewhere
+        if seat.entrant
+    ]
+    pairs = list(
+        KeepApart.objects.filter(first__tournament=heat.tournament_id).select_related("first", "second")
+    )
+    tables = dict(heat.seats.values_list("entrant_id", "match__table")) if pairs else {}
+    unmet += (
+        f"{pair} were to be kept apart, but share table {tables[pair.first_id]}."
+        for pair in pairs
+        if tables.get(pair.first_id, 0) == tables.get(pair.second_id)
+    )
+    return _first_few(unmet)
+
+
+def penalty_warning(stage: Stage) -> str:
+    """For a penalty or a bonus that counts in this stage."""
+    return PENALTY_IN_BRACKET if stage.is_bracket else ""
+
+
+def _first_few(sentences: Sequence[str]) -> str:
+    rest = len(sentences) - MOST_SENTENCES
+    return " ".join([*sentences[:MOST_SENTENCES], *[f"Others like these: {rest}."] * (rest > 0)])
