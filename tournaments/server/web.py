@@ -38,7 +38,11 @@ def add_web_options(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
     parser.add_argument(
-        "--processes", type=_count, default=min(os.cpu_count() or 1, 4), help="default: one a core, up to 4"
+        "--processes",
+        type=_count,
+        # Granian can run only one on Windows.
+        default=1 if sys.platform == "win32" else min(os.cpu_count() or 1, 4),
+        help="default: one a core, up to 4; on Windows, 1",
     )
     parser.add_argument(
         "--threads", type=_count, default=8, help="for Django, in each process (default: %(default)s)"
