@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from celery import shared_task
 
+from tournaments.services.base import backstage
 from tournaments.services.base.errors import NotFound
 from tournaments.services.base.queue import beat
 from tournaments.services.heats.publishing import seat_automatically
@@ -21,6 +22,12 @@ def play_match(match_id: int) -> None:
 def advance(tournament_id: int) -> None:
     with suppress(NotFound):
         seat_automatically(tournament_id)
+
+
+@shared_task
+def clear_away(club_id: int) -> None:
+    beat()
+    backstage.clear_away(club_id)
 
 
 @shared_task

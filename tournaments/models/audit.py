@@ -1,3 +1,5 @@
+from typing import Self
+
 from django.db import models
 from django.utils import timezone
 
@@ -8,6 +10,12 @@ from tournaments.models.match import Match
 from tournaments.models.tournament import Tournament
 from tournaments.models.user import User
 from tournaments.names import unnumbered
+
+
+class AuditEntryQuerySet(models.QuerySet["AuditEntry"]):
+    def shown(self) -> Self:
+        """All but those of a tournament that is being imported or deleted."""
+        return self.exclude(tournament__in=Tournament.objects.filter(club__in=Club.backstage.all()))
 
 
 class AuditEntry(models.Model):
@@ -28,6 +36,8 @@ class AuditEntry(models.Model):
     summary = models.TextField(blank=True)
     reason = models.CharField(max_length=MAX_REASON, blank=True)
     data = models.JSONField(default=dict, blank=True)
+
+    objects = AuditEntryQuerySet.as_manager()
 
     class Meta:
         verbose_name_plural = "audit entries"

@@ -7,11 +7,26 @@ from tournaments.models.user import User
 from tournaments.names import name_key
 
 
+class RealClubs(models.Manager["Club"]):
+    def get_queryset(self) -> models.QuerySet["Club"]:
+        return super().get_queryset().filter(clear_after=None)
+
+
+class BackstageClubs(models.Manager["Club"]):
+    def get_queryset(self) -> models.QuerySet["Club"]:
+        return super().get_queryset().filter(clear_after__isnull=False)
+
+
 class Club(models.Model):
     """Owns players and tournaments. Its organisers reach nothing of another club's."""
 
     name = models.CharField(max_length=MAX_NAME)
     organisers = models.ManyToManyField(User, related_name="clubs")
+    # Only a backstage club has one: a stand-in that holds a tournament while it is imported or deleted.
+    clear_after = models.DateTimeField(null=True, blank=True, editable=False)
+
+    objects = RealClubs()
+    backstage = BackstageClubs()
 
     class Meta:
         ordering = ("name", "id")

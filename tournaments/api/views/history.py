@@ -29,7 +29,7 @@ class ClubHistory(ClubRoute):
     @extend_schema(responses=AuditEntrySerializer(many=True))
     def get(self, request: Request, id: int) -> Response:
         """List who changed what in a club, newest first"""
-        return self.answer_page(self.club.audit_entries.select_related("tournament"))
+        return self.answer_page(self.club.audit_entries.shown().select_related("tournament"))
 
 
 class RoundVersions(MatchRoute):

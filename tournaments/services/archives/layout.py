@@ -6,6 +6,7 @@ from django.db.models import Model
 
 from games.jsontypes import Json
 from tournaments import models
+from tournaments.limits import MAX_ENTRANTS, MAX_HEATS, MAX_STAGES
 from tournaments.services.archives.packing import VERSION
 from tournaments.services.base.changes import KINDS
 from tournaments.services.clubs import setup, stages
@@ -83,6 +84,14 @@ SECTIONS = {
     ),
     "mentions": _section(models.Mention, "entry__tournament", "entry role entrant bot_name", "player"),
 }
+
+# A section whose path begins with one of these keys is read and stored together with the rows that own it.
+OWNERS = {"match": "matches", "entry": "history"}
+OWNER_KEYS = {
+    name: key for name, section in SECTIONS.items() if (key := section.path.partition("__")[0]) in OWNERS
+}
+# An import holds these sections whole, so their length is bounded. It holds only a batch of any other.
+MOST_HELD = {"entrants": MAX_ENTRANTS, "stages": MAX_STAGES, "heats": MAX_STAGES * MAX_HEATS}
 
 # Of an entry that the first release wrote. The rest of its data is ids of this server, or secret.
 FIRST_HISTORY_DATA = ("round", "before")

@@ -77,7 +77,7 @@ def passages_about(*, actor: Actor, player: Player) -> list[Passage]:
 
 class _Search:
     def __init__(self, player: Player) -> None:
-        self.player, self.history = player, player.club.audit_entries.order_by("pk")
+        self.player, self.history = player, player.club.audit_entries.shown().order_by("pk")
         self.entries = set(player.entries.values_list("pk", flat=True))
         self.tables = set(Seat.objects.filter(entrant__player=player).values_list("match_id", flat=True))
         self.concerning = set(player.mentions.values_list("entry_id", flat=True))

@@ -11,6 +11,7 @@ from django.utils.text import slugify
 from scoring.points import read_scale
 from scoring.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS, read_tiebreaks
 from tournaments.models import Club, Revision, Tournament
+from tournaments.services.base import backstage
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.bot_levels import read_bot_level
 from tournaments.services.base.changes import acting, announce
@@ -121,10 +122,24 @@ def copy_tournament(*, actor: Actor, tournament: Tournament, name: str, slug: st
 
 
 def delete_tournament(*, actor: Actor, tournament: Tournament) -> None:
+    """It is gone for every reader at once. The rows of a large one are then cleared away in short steps."""
     with organising(actor, tournament.pk) as tournament:
-        lock_matches(tournament.matches.all())
+        lock_matches(tournament.matches.unconfirmed())
         announce(TournamentDeleted(actor, tournament.club, tournament.name))
-        tournament.delete()
+        hidden = backstage.withdraw(tournament)
+    backstage.clear_away(hidden.pk)
+
+
+def require_free_address(slug: str) -> None:
+    if Tournament.objects.filter(slug=slug).exists():
+        raise _address_taken(slug)
+
+
+def give_address(tournament: Tournament, slug: str, *, or_another: bool) -> None:
+    """Save a tournament at an address. If that is taken, `or_another` allows one made from its name."""
+    taken = or_another and Tournament.objects.filter(slug=slug).exists()
+    tournament.slug = _free_slug(tournament.name) if taken else slug
+    _save(tournament)
 
 
 def _clean(tournament: Tournament) -> None:
@@ -181,5 +196,8 @@ def _save(tournament: Tournament) -> None:
         with transaction.atomic():
             tournament.save()
     except IntegrityError as error:
-        message = f"Another tournament already has the address /t/{tournament.slug}/."
-        raise Conflict("slug_taken", message, field="slug") from error
+        raise _address_taken(tournament.slug) from error
+
+
+def _address_taken(slug: str) -> Conflict:
+    return Conflict("slug_taken", f"Another tournament already has the address /t/{slug}/.", field="slug")

@@ -4,7 +4,7 @@ from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from tournaments.models import Match, Tournament
-from tournaments.services.base import queue
+from tournaments.services.base import backstage, queue
 from tournaments.services.progression.lineups import RESEND_AFTER
 from tournaments.services.progression.progress import move_on
 
@@ -23,3 +23,4 @@ def resend_owed_work() -> None:
     behind = Tournament.objects.filter(~Exists(unconfirmed), revision__settled__lt=F("revision__standings"))
     for pk in behind.values_list("pk", flat=True):
         move_on(pk)
+    backstage.clear_abandoned()
