@@ -14,6 +14,9 @@ from scoring.results import Table
 
 Parts: TypeAlias = int | Fraction
 
+# Beyond this, a common denominator for the whole field costs more than it saves.
+LARGEST_UNIT = 1 << 256
+
 
 def seat_points(tables: Sequence[Table], scale: Scale) -> list[list[Fraction]]:
     """For each table, what each of its seats earns."""
@@ -33,6 +36,9 @@ def seat_parts(
     rates = (scale.forfeit, scale.per_score, scale.per_score * scale.score_base, scale.per_mean)
     numbers = (*rates, *also, *(each for row in by_pattern.values() for each in row))
     unit = lcm(*(each.denominator for each in numbers))
+    if scale.per_mean:
+        totals = lcm(*{score_total(table).numerator or 1 for table in tables})
+        unit *= totals if totals <= LARGEST_UNIT else 1
     forfeit, per_score, base, per_mean = (int(each * unit) for each in rates)
     by_place = {
         pattern: {place: int(each * unit) for place, each in zip(pattern, row, strict=True)}
@@ -52,9 +58,7 @@ def seat_parts(
                 if seat.score is not None:
                     row[index] += per_score * seat.score - base
                 if per_mean and total > 0:
-                    row[index] = Fraction(
-                        row[index] * total + per_mean * (seat.score or 0) * len(table), total
-                    )
+                    row[index] += _divided(per_mean * (seat.score or 0) * len(table), total)
                 else:
                     row[index] += per_mean
         rows.append(row)
@@ -64,3 +68,8 @@ def seat_parts(
 def score_total(table: Table) -> int | Fraction:
     """The sum of a table's scores, a house bot's included. It is 0 for a result that has only places."""
     return sum([seat.score or 0 for seat in table])
+
+
+def _divided(top: Parts, bottom: Parts) -> Parts:
+    whole, left = divmod(top, bottom)
+    return Fraction(top, bottom) if left else whole

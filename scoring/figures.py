@@ -3,13 +3,13 @@ toward the points.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from math import lcm
 from typing import TypeAlias
 
-from scoring.earnings import Parts, score_total
+from scoring.earnings import LARGEST_UNIT, Parts, score_total
 from scoring.results import SeatResult
 from scoring.tally import Tally
 
@@ -20,20 +20,15 @@ Values: TypeAlias = Mapping[int, Value]
 Ties: TypeAlias = Sequence[Sequence[int]]
 Lots: TypeAlias = Mapping[int, int]
 
-# Beyond this, a common denominator for the whole field costs more than it saves.
-LARGEST_UNIT = 1 << 256
-
 
 def wins(tally: Tally, ties: Ties, lots: Lots) -> Values:
-    # For each of an entrant's first places, how many seats shared it.
-    shared: defaultdict[int | None, tuple[int, ...]] = defaultdict(tuple)
+    sums = _Sums()
     for table in tally.tables:
         first = [seat for seat in table if seat.place == 1]
         for seat in first:
             if not seat.forfeited:
-                shared[seat.entrant] += (len(first),)
-    total = cache(lambda sharing: _sum_over(1, [(1, seats) for seats in sharing]))
-    return {entrant: total(shared[entrant]) for entrant in lots}
+                sums.add(seat.entrant, 1, len(first))
+    return {entrant: sums.of(entrant) for entrant in lots}
 
 
 def opponents(tally: Tally, ties: Ties, lots: Lots) -> Values:
@@ -58,16 +53,17 @@ def opponents_total(tally: Tally, ties: Ties, lots: Lots) -> Values:
 
 
 def share(tally: Tally, ties: Ties, lots: Lots) -> Values:
-    shares: defaultdict[int | None, list[tuple[Parts, Parts]]] = defaultdict(list)
+    sums = _Sums()
     for table in tally.tables:
         measures = [seat.measure for seat in table if seat.entrant is not None]
         total, total_unit = sum(measures).as_integer_ratio()
         weight = len(measures) * total_unit
         for entrant, _, measure, _, _ in table:
-            shares[entrant].append(
-                (measure.numerator * weight, measure.denominator * total) if total else (1, 1)
-            )
-    return {entrant: _sum_over(len(shares[entrant]) or 1, shares[entrant]) for entrant in lots}
+            if total:
+                sums.add(entrant, measure.numerator * weight, measure.denominator * total)
+            else:
+                sums.add(entrant, 1, 1)
+    return {entrant: sums.of(entrant, over=len(tally.earned.get(entrant, ())) or 1) for entrant in lots}
 
 
 def head_to_head(tally: Tally, ties: Ties, lots: Lots) -> Values:
@@ -96,15 +92,16 @@ def score(tally: Tally, ties: Ties, lots: Lots) -> Values:
 
 def score_percent(tally: Tally, ties: Ties, lots: Lots) -> Values:
     """A short table is made up with average scores. Where a total is not positive, everyone is average."""
-    percents: defaultdict[int | None, list[tuple[Parts, Parts]]] = defaultdict(list)
+    sums = _Sums()
     for table in tally.tables:
         total, seats = score_total(table), max(len(table), tally.table_size)
         weight, divisor = 100 * len(table), total * seats
         for seat in table:
-            percents[seat.entrant].append(
-                (weight * (seat.score or 0), divisor) if total > 0 else (100, seats)
-            )
-    return {entrant: _sum_over(1, percents[entrant]) for entrant in lots}
+            if total > 0:
+                sums.add(seat.entrant, weight * (seat.score or 0), divisor)
+            else:
+                sums.add(seat.entrant, 100, seats)
+    return {entrant: sums.of(entrant) for entrant in lots}
 
 
 def countback(tally: Tally, ties: Ties, lots: Lots) -> Values:
@@ -151,10 +148,18 @@ def _over_opponents(
     return sums, meetings
 
 
-def _sum_over(divisor: int, fractions: Iterable[tuple[Parts, Parts]]) -> Fraction:
-    """The sum of (numerator, denominator) pairs over `divisor`, reduced only once."""
-    top: Parts = 0
-    bottom: Parts = 1
-    for numerator, denominator in fractions:
-        top, bottom = top * denominator + numerator * bottom, bottom * denominator
-    return Fraction(top, bottom * divisor)
+class _Sums:
+    """A running sum of fractions for each entrant, which is reduced only once, when it is read."""
+
+    def __init__(self) -> None:
+        self._tops: dict[int, Parts] = {}
+        self._bottoms: dict[int, Parts] = {}
+
+    def add(self, entrant: int | None, top: Parts, bottom: Parts) -> None:
+        if entrant is not None:
+            before = self._bottoms.get(entrant, 1)
+            self._tops[entrant] = self._tops.get(entrant, 0) * bottom + top * before
+            self._bottoms[entrant] = before * bottom
+
+    def of(self, entrant: int, over: int = 1) -> Fraction:
+        return Fraction(self._tops.get(entrant, 0), self._bottoms.get(entrant, 1) * over)

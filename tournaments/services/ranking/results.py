@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from scoring.points import Scale, read_scale
 from scoring.results import SeatResult, Table
@@ -83,6 +84,7 @@ def seat_result(
     return SeatResult(entrant, place or 0, _exact(measure), forfeited, _exact(score) if score else None)
 
 
+@lru_cache(maxsize=1024)
 def _exact(stored: str) -> int | Fraction:
     return Fraction(stored) if "/" in stored else int(stored)
 
