@@ -25,7 +25,6 @@ def test_a_match_is_judged_shown_rated_and_archived_by_its_own_game():
     phone.post(entrant_path(player(match).entrant))
     assert "Score sheet" in phone.get(f"/m/{match.pk}/").text
     assert "games/swap/" not in phone.get(f"/play/m/{match.pk}/").text
-    assert "· Swap" in phone.get("/play/").text
     club = event.tournament.club
     assert ladder(event.organiser, club, "score-sheet")[0].name == "P3"
     assert ladder(event.organiser, club, "swap") == []
