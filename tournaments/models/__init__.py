@@ -10,6 +10,7 @@ from tournaments.models.heat import Heat, SitOut
 from tournaments.models.match import Match, Seat
 from tournaments.models.merged_entry import MergedEntry
 from tournaments.models.round import Round
+from tournaments.models.saved_sheet import SavedSheet
 from tournaments.models.stage import Stage
 from tournaments.models.tournament import Revision, Tournament
 from tournaments.models.user import OrganiserToken, User
@@ -32,6 +33,7 @@ __all__ = [
     "Reseating",
     "Revision",
     "Round",
+    "SavedSheet",
     "Seat",
     "SitOut",
     "Stage",

@@ -18,6 +18,7 @@ from tournaments.server.backups.restoring import restore
 from tournaments.server.home import read_secret_key
 from tournaments.server.schema import is_migrated, latest_migrations
 from tournaments.services.base.tokens import entrant_token
+from tournaments.services.clubs.sheets import save_sheet
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -28,6 +29,7 @@ def event(settings, tmp_path):
     event = Event(7)
     event.enter('Zoë 🎲 \\ "مريم"')
     event.play_heat("P3")
+    save_sheet(actor=event.organiser, club=event.tournament.club, options={"title": "Go", "sum": 0.5})
     return event
 
 

@@ -31,6 +31,18 @@ class TokenIssued(Change):
     sentence = "Made a new API token"
 
 
+@kind("sheet.saved", Touches.NOTHING)
+class SheetSaved(Change):
+    title: str
+    sentence = "Saved the score sheet for {title}"
+
+
+@kind("sheet.deleted", Touches.NOTHING)
+class SheetDeleted(Change):
+    title: str
+    sentence = "Deleted the score sheet for {title}"
+
+
 @dataclass
 class PlayerChange(Change):
     """It reaches every tournament that the player entered."""

@@ -12,7 +12,7 @@ from tournaments.models import Reseating
 from tournaments.services.archives import export_archive, import_archive
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.tokens import issue_organiser_token, revoke_link
-from tournaments.services.clubs import organisers, players, setup
+from tournaments.services.clubs import organisers, players, setup, sheets
 from tournaments.services.clubs.anonymising import anonymise_player
 from tournaments.services.clubs.merging import merge_players
 from tournaments.services.entrants import adjustments, attendance, entering, seeds
@@ -183,6 +183,9 @@ def in_the_club():
         lambda: (
             issue_organiser_token(user=guest),
             organisers.remove_organiser(**desk, club=club, user=guest),
+        ),
+        lambda: sheets.delete_sheet(
+            **desk, sheet=sheets.save_sheet(**desk, club=club, options={"title": "Go"})
         ),
         lambda: organisers.rename_club(**desk, club=club, name="Renamed"),
         lambda: players.update_player(**desk, player=p1, name="P1", email="p1@example.org"),
