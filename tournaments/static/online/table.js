@@ -2,7 +2,6 @@
 import { ask, refresh } from "../site/js/live.js";
 
 const RETRY_MS = 2000;
-const BOTS_ANSWER_MS = 400;
 const MESSAGE_MS = 6000;
 
 const form = document.getElementById("online");
@@ -59,7 +58,6 @@ form.addEventListener("submit", async (event) => {
     offerMove();
   }
   refresh(region);
-  setTimeout(refresh, BOTS_ANSWER_MS, region);
 });
 
 region.addEventListener("live:shown", () => {

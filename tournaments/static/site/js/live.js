@@ -1,13 +1,21 @@
 // Keeps every live region of a page up to date. tournaments/web/live.py answers.
 //
-//   <div data-live="URL" data-etag="…" data-every="SECONDS">
+//   <div data-live="URL" data-etag="…" data-stream="URL" data-every="SECONDS" data-recheck="SECONDS">
+//
+// A page has one stream, named by the first data-stream anywhere on it. A region is asked for when the stream has
+// news, and `recheck` seconds after the last time in any case.
+// While there is no stream it is asked for `every` so many seconds. Nothing is asked while the tab is hidden.
 //
 // An answer is the region's new content. A top-level element in it with `hx-swap-oob` and an id is for the
 // element of that id elsewhere on the page. A <form data-narrows> in a region changes its query as it is typed in.
 // A region sends "live:shown" after each update, and is asked for at once when it is sent "live:refresh".
 import { patch } from "./patch.js";
+import { Stream } from "./stream.js";
 
-const DEFAULT_SECONDS = 3;
+const EVERY_SECONDS = 3;
+const RECHECK_SECONDS = 30;
+// The least time between two requests for news, at a table and in a crowd.
+const [GAP_MS, CROWD_GAP_MS] = [250, 1000];
 const LONGEST_WAIT_MS = 10_000;
 const TIMEOUT_MS = 8000;
 const TYPING_MS = 250;
@@ -42,13 +50,15 @@ class Region {
     this.busy = false;
     // Advances when an answer that is on its way has been overtaken.
     this.epoch = 0;
+    this.askedAt = -Infinity;
     this.due = Infinity;
     this.askWithin(this.usualWait());
   }
 
   /** The jitter keeps a room of phones from asking in step. */
   usualWait() {
-    const interval = Number(this.element.dataset.every || DEFAULT_SECONDS) * 1000;
+    const { every = EVERY_SECONDS, recheck = RECHECK_SECONDS } = this.element.dataset;
+    const interval = (stream?.alive ? recheck : every) * 1000;
     // One lost request is tried again soon. After that, the server is given room.
     const wait = this.failures ? Math.min(1000 * this.failures, LONGEST_WAIT_MS) : interval;
     return wait * (0.8 + Math.random() * 0.2);
@@ -60,13 +70,20 @@ class Region {
     if (!this.busy) this.timer = setTimeout(() => document.hidden || this.poll(), this.due - performance.now());
   }
 
+  hearNews(spread) {
+    const rested = this.askedAt + (spread ? CROWD_GAP_MS : GAP_MS) - performance.now();
+    this.askWithin(Math.max(rested, Math.random() * spread * 1000));
+  }
+
   async poll() {
     const { element, epoch } = this;
     const { live: url, etag } = element.dataset;
-    [this.busy, this.due] = [true, Infinity];
+    [this.busy, this.due, this.askedAt] = [true, Infinity, performance.now()];
     const answer = await ask(url, { headers: { "HX-Request": "true", ...(etag && { "If-None-Match": etag }) } });
     this.busy = false;
     this.failures = answer ? 0 : this.failures + 1;
+    // Whatever stopped the request has probably cut the stream too.
+    if (!answer) stream?.drop();
     this.askWithin(epoch === this.epoch ? this.usualWait() : 0);
     if (answer && epoch === this.epoch) this.take(answer);
     drawNotices();
@@ -75,7 +92,7 @@ class Region {
   take({ status, headers, text }) {
     if (headers.has("HX-Refresh")) return location.reload();
     // The server is busy, and has not looked.
-    if (status === 204) return;
+    if (status === 204) return this.askWithin((headers.get("Retry-After") || 1) * (500 + Math.random() * 1000));
     // It may come back, as a heat does that is taken down and published again.
     this.gone = status >= 400;
     if (status === 200) this.show(text, headers.get("ETag"));
@@ -108,6 +125,13 @@ class Region {
   }
 }
 
+const streamed = document.querySelector("[data-stream]");
+const stream =
+  streamed &&
+  new Stream(streamed.dataset.stream, {
+    onNews: (spread) => regions.forEach((region) => region.hearNews(spread)),
+    onLost: () => regions.forEach((region) => region.askWithin(Math.random() * region.usualWait())),
+  });
 const regions = new Map([...document.querySelectorAll("[data-live]")].map((each) => [each, new Region(each)]));
 
 /** Show content that came some other way, such as with the answer to a POST. */
