@@ -1644,6 +1644,11 @@ paths:
         required: true
       tags:
       - Confirmation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConfirmationRequest'
       security:
       - token: []
       responses:
@@ -1816,6 +1821,368 @@ paths:
             schema:
               $ref: '#/components/schemas/DisputeRequest'
         required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/disputes/:
+    get:
+      operationId: get_disputes
+      description: For the table's players and organisers.
+      summary: List a match's disputes, with the organiser's answer to each that is
+        settled
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - Confirmation
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDisputeRecordList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/matches/{id}/late-rounds/:
+    get:
+      operationId: get_late_rounds
+      description: For the table's players and organisers.
+      summary: List the rounds that came after a match was stopped or its seats were
+        changed
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - Late rounds
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLateRoundList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/matches/{id}/late-rounds/{number}/:
+    put:
+      operationId: put_one_late_round
+      description: |-
+        For the table's players and organisers. It waits until an organiser accepts it or sets it aside, and
+        players cannot confirm meanwhile. If the match is not stopped, the round is entered as any other.
+      summary: Hand in a round that was played before the match was stopped
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Late rounds
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: {}
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/late-rounds/accept/:
+    post:
+      operationId: post_accept_late_rounds
+      description: As after a correction, the result has to be confirmed again.
+      summary: Add a match's waiting late rounds to its record
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Late rounds
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/late-rounds/set-aside/:
+    post:
+      operationId: post_set_late_rounds_aside
+      summary: Let a match stand without its waiting late rounds
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The `version` or the ETag of the match as you saw it. If it
+          has changed since: 409.'
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Late rounds
       security:
       - token: []
       responses:
@@ -3073,8 +3440,9 @@ paths:
   /api/v1/matches/{id}/settle/:
     post:
       operationId: post_settle
-      description: The record stands as it now is, so correct it first. A finished
-        match is confirmed.
+      description: |-
+        The record stands as it now is, so correct it first. A finished match is confirmed. This settles
+        all of the table's disputes, and the table is shown the `reason`.
       summary: Settle a dispute
       parameters:
       - in: header
@@ -8055,6 +8423,7 @@ components:
       - confirm
       - settle_dispute
       - decide_reseating
+      - late_round
       - finished
       type: string
       description: |-
@@ -8069,6 +8438,7 @@ components:
         * `confirm` - confirm
         * `settle_dispute` - settle_dispute
         * `decide_reseating` - decide_reseating
+        * `late_round` - late_round
         * `finished` - finished
     ConfirmAllRequest:
       type: object
@@ -8083,12 +8453,22 @@ components:
       enum:
       - none
       - player
+      - one_phone
       - organiser
       type: string
       description: |-
         * `none` - A finished match counts at once
         * `player` - A second player at the table confirms
+        * `one_phone` - A second player confirms, and may do so on the same phone
         * `organiser` - An organiser confirms
+    ConfirmationRequest:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: A second player who confirms on your device, where `confirmation`
+            is `one_phone`.
+      additionalProperties: false
     Consequence:
       type: object
       properties:
@@ -8182,6 +8562,39 @@ components:
       - places
       - reason
       additionalProperties: false
+    DisputeRecord:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        entrant:
+          type:
+          - integer
+          - 'null'
+          description: Null for an organiser.
+        reason:
+          type: string
+          maxLength: 500
+        created_at:
+          type: string
+          format: date-time
+        settled_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        answer:
+          type: string
+          description: The reason that the organiser gave when settling it.
+          maxLength: 500
+      required:
+      - id
+      - entrant
+      - reason
+      - created_at
+      - settled_at
+      - answer
     DisputeRequest:
       type: object
       properties:
@@ -8616,6 +9029,44 @@ components:
       required:
       - players
       additionalProperties: false
+    LateRound:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        number:
+          type: integer
+        round:
+          type: object
+          additionalProperties: true
+        entrant:
+          type:
+          - integer
+          - 'null'
+          description: Who sent it. Null for an organiser.
+        status:
+          $ref: '#/components/schemas/LateRoundStatusEnum'
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - number
+      - round
+      - entrant
+      - status
+      - created_at
+    LateRoundStatusEnum:
+      enum:
+      - waiting
+      - accepted
+      - set_aside
+      type: string
+      description: |-
+        * `waiting` - Waiting for the organiser
+        * `accepted` - Accepted
+        * `set_aside` - Set aside
     Match:
       type: object
       description: |-
@@ -9449,6 +9900,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Club'
+    PaginatedDisputeRecordList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DisputeRecord'
     PaginatedEntrantList:
       type: object
       required:
@@ -9541,6 +10015,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/KeptApart'
+    PaginatedLateRoundList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LateRound'
     PaginatedMatchRecordList:
       type: object
       required:

@@ -3,13 +3,28 @@
 from django.conf import settings
 from playwright.sync_api import expect
 
+from tests.factories import Event
 from tests.support.browsers import VENUE_HOST
 from tournaments.services.base.tokens import entrant_path, entrant_token
+from tournaments.services.progression.lineups import bots_at
 from tournaments.web.actors import COOKIE
 
 CHIPS = ["yellow"] * 4 + ["green"] * 3 + ["red"] * 3 + ["purple"] * 2 + ["orange"] * 2
 # With those chips: seat 1 scores 86, seat 2 scores 17, seat 3 scores -7 and seat 4 nothing.
 HANDS = [["42", "x22", "200"], ["1", "16", "180"], ["4", "120", "x11"], ["201", "202", "160"]]
+# In Swap, after seat 2 has given a grey for the other three: dice, what it gives and what it takes.
+TOWARDS_A_WIN = [
+    ((6, 6, 1, 1), "yellow", ["grey"]),
+    ((6, 3, 2, 1), "grey", ["yellow", "blue", "red"]),
+    ((1, 1, 1, 1), "blue", ["grey"]),
+]
+WITH_A_BOT = {"format": "swiss", "table_size": 3, "heats": 1, "fill": "bots", "bot_level": "greedy"}
+
+
+def table_with_a_bot(game):
+    [match] = Event(2, WITH_A_BOT, game=game).seat()
+    [bot] = bots_at(match)
+    return match, bot, [seat for seat in (1, 2, 3) if seat != bot]
 
 
 def arrive(page, match, seat):
@@ -38,6 +53,14 @@ def button(page, name):
 def press(page, *names):
     for name in names:
         button(page, name).tap()
+
+
+def double_tap(control):
+    """Two taps on one spot of the glass, whatever comes to be under it."""
+    control.tap(trial=True)
+    box = control.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    control.page.mouse.click(x, y, click_count=2, delay=50)
 
 
 def tap_chips(page, chips=CHIPS):

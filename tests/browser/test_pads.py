@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.pads import (
     CHIPS,
     HANDS,
+    TOWARDS_A_WIN,
     arrive,
     button,
     press,
@@ -27,11 +28,6 @@ pytestmark = pytest.mark.usefixtures("at_venue")
 
 ONE_HEAT = {"format": "swiss", "table_size": 4, "heats": 1}
 AWKWARD = ['<img src=x onerror="alert(1)">', "Zoë & Ñandú's", "Dice 🎲 Goblin", "ليلى الأحمد"]
-TOWARDS_A_WIN = [
-    ((6, 6, 1, 1), "yellow", ["grey"]),
-    ((6, 3, 2, 1), "grey", ["yellow", "blue", "red"]),
-    ((1, 1, 1, 1), "blue", ["grey"]),
-]
 COUNT_TAPS = "() => { window.taps = 0; addEventListener('pointerdown', () => window.taps++, true); }"
 
 
@@ -74,7 +70,7 @@ def test_a_match_of_bag_of_chips(new_phone):
     typing.fill(" ".join(card for hand in HANDS[1:] for card in hand))
     press(other, "Add")
     expect(other.locator("#verdict")).to_contain_text(f"{winner} wins")
-    save(other, 2)
+    press(other, "Save round 2", "It happened again: save it")
     expect(other.get_by_text("someone else has to confirm it")).to_be_visible()
 
     press(scorer, "Confirm the result")
@@ -149,7 +145,8 @@ def test_short_forms_a_slip_taken_back_and_time_called(phone):
     assert [seat.place for seat in fresh(match).seats.all()] == [1, 2]
 
 
-def test_a_dispute_keeps_its_words_and_nobody_confirms_what_they_have_not_seen(new_phone):
+def test_a_dispute_keeps_its_words_and_nobody_confirms_what_they_have_not_seen(new_phone, browser_errors):
+    browser_errors.allow("ERR_INTERNET_DISCONNECTED")
     event, match = table_of("score-sheet", players=2)
     scorer, other = sit(new_phone(), match, 1), sit(new_phone(), match, 2)
     type_scores(scorer, "10,5", -3)

@@ -25,7 +25,7 @@ def scores(match):
     return [round["scores"] for round in record_of(fresh(match)).rounds]
 
 
-def test_a_waiting_round_is_kept_and_saved_once_the_player_has_looked_again(phone, match):
+def test_a_waiting_round_is_stored_in_the_restored_match(phone, match):
     sit(phone, match, 1)
     data = backup()
     phone.context.set_offline(True)
@@ -36,10 +36,7 @@ def test_a_waiting_round_is_kept_and_saved_once_the_player_has_looked_again(phon
     restore(BytesIO(data), replace=True)
     phone.context.set_offline(False)
 
-    expect(phone.locator("#problem")).to_contain_text("changed since you saw it")
-    assert scores(match) == []
-    phone.reload()
-    save(phone, 1)
+    expect(status(phone)).to_contain_text("Round 1 is saved")
     assert scores(match) == [[5, 70]]
 
 
@@ -59,6 +56,5 @@ def test_it_waits_behind_a_round_that_the_restore_undid(phone, match):
     expect(phone.locator("#round-heading")).to_have_text("Round 1")
     type_scores(phone, 1, 2)
     press(phone, "Save round 1")
-    expect(phone.locator("#problem")).to_contain_text("changed since you saw it")
-    save(phone, 2)
+    expect(status(phone)).to_contain_text("Round 2 is saved")
     assert scores(match) == [[1, 2], [5, 70]]

@@ -50,7 +50,7 @@ def test_a_round_survives_a_reload_a_dropped_connection_an_outage_and_a_lost_rep
 
     outage = OperationalError()
     outage.__cause__ = psycopg.OperationalError("the database is restarting")
-    with mock.patch("tournaments.services.matches.rounds.submit_round", side_effect=outage):
+    with mock.patch("tournaments.services.matches.late_rounds.deliver_round", side_effect=outage):
         with phone.expect_response(lambda response: response.status == 503):
             phone.context.set_offline(False)
         phone.get_by_role("link", name="Your page").tap()

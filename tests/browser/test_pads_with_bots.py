@@ -14,22 +14,14 @@ from tests.browser.pads import (
     save,
     sit,
     status,
+    table_with_a_bot,
     tap_cards,
     tap_chips,
 )
 from tests.factories import Event, fresh, names
 from tournaments.services.base.records import record_of, result_of
-from tournaments.services.progression.lineups import bots_at
 
 pytestmark = pytest.mark.usefixtures("at_venue")
-
-WITH_A_BOT = {"format": "swiss", "table_size": 3, "heats": 1, "fill": "bots", "bot_level": "greedy"}
-
-
-def table_with_a_bot(game):
-    [match] = Event(2, WITH_A_BOT, game=game).seat()
-    [bot] = bots_at(match)
-    return match, bot, [seat for seat in (1, 2, 3) if seat != bot]
 
 
 def test_bag_of_chips_asks_board_by_board_and_reveals_the_bot_after_saving(phone):

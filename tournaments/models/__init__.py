@@ -4,9 +4,11 @@ from tournaments.models.adjustment import Adjustment
 from tournaments.models.advancement import Advancement, Qualifier, Reseating
 from tournaments.models.audit import AuditEntry, Mention
 from tournaments.models.club import Club, Player
+from tournaments.models.dispute import Dispute
 from tournaments.models.entrant import Entrant, KeepApart
 from tournaments.models.heartbeat import Heartbeat
 from tournaments.models.heat import Heat, SitOut
+from tournaments.models.late_round import LateRound
 from tournaments.models.match import Match, Seat
 from tournaments.models.merged_entry import MergedEntry
 from tournaments.models.round import Round
@@ -20,10 +22,12 @@ __all__ = [
     "Advancement",
     "AuditEntry",
     "Club",
+    "Dispute",
     "Entrant",
     "Heartbeat",
     "Heat",
     "KeepApart",
+    "LateRound",
     "Match",
     "Mention",
     "MergedEntry",

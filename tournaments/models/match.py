@@ -84,6 +84,7 @@ class Match(models.Model):
     rounds_played = models.PositiveSmallIntegerField(default=0)
     # Whoever made the last change cannot also confirm it. Empty for an organiser or a bot.
     changed_by = models.ForeignKey(Entrant, models.SET_NULL, null=True, blank=True, related_name="+")
+    # A copy of the earliest open `Dispute`, so that a list of tables needs no other query.
     disputed_by = models.ForeignKey(Entrant, models.SET_NULL, null=True, blank=True, related_name="+")
     dispute = models.CharField(max_length=MAX_REASON, blank=True)
 

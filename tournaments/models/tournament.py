@@ -30,6 +30,7 @@ class Tournament(models.Model):
     class Confirmation(models.TextChoices):
         NONE = "none", "A finished match counts at once"
         PLAYER = "player", "A second player at the table confirms"
+        ONE_PHONE = "one_phone", "A second player confirms, and may do so on the same phone"
         ORGANISER = "organiser", "An organiser confirms"
 
     class Seeding(models.TextChoices):

@@ -3,7 +3,7 @@
 from tournaments.panel import downloads, history, home, paper, standings
 from tournaments.panel.club import account, organisers
 from tournaments.panel.club import players as club_players
-from tournaments.panel.play import clock, heats, live, matches, rulings, seats
+from tournaments.panel.play import clock, heats, late_rounds, live, matches, rulings, seats
 from tournaments.panel.players import adding, entrant, lists, roster, wishes
 from tournaments.panel.screen import Screen
 from tournaments.panel.setup import views as setup
@@ -86,6 +86,8 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (MATCH, matches.Table, "match"),
     (f"{MATCH}confirm/", matches.Confirm, "confirm"),
     (f"{MATCH}settle/", matches.SettleDispute, "settle"),
+    (f"{MATCH}late/accept/", late_rounds.AcceptLateRounds, "accept_late_rounds"),
+    (f"{MATCH}late/set-aside/", late_rounds.SetLateRoundsAside, "set_late_rounds_aside"),
     (f"{MATCH}retry/", matches.RetryBots, "retry_bots"),
     (f"{MATCH}declare/", rulings.DeclareResult, "declare"),
     (f"{MATCH}undo-ruling/", rulings.WithdrawRuling, "withdraw_ruling"),

@@ -11,6 +11,13 @@ from tournaments.services.progression.correction_effects import consequences_of,
 from tournaments.services.reports.cautions import penalty_warning
 
 
+class ConfirmationSerializer(Body):
+    seat = serializers.IntegerField(
+        required=False,
+        help_text="A second player who confirms on your device, where `confirmation` is `one_phone`.",
+    )
+
+
 class DisputeSerializer(Body):
     reason = text(required=True, help_text="What is wrong. The organiser reads it.")
 

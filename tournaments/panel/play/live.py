@@ -12,6 +12,7 @@ from tournaments.panel.screen import PAGE_SIZE, Screen
 from tournaments.services.base.queue import worker_is_alive
 from tournaments.services.heats.clock import suited_minutes
 from tournaments.services.heats.seats import seats_left_to_bots, without_table
+from tournaments.services.matches.late_rounds import question_at
 from tournaments.services.reports.backups import BackupState, backup_state
 from tournaments.services.reports.bracket_tables import draws_on_the_line, table_titles, waiting_in
 from tournaments.services.reports.next_step import next_step
@@ -44,6 +45,8 @@ def step_context(screen: Screen) -> dict[str, Any]:
     if step.code == "confirm":
         waiting = screen.tournament.matches.open().filter(status=Match.Status.FINISHED)
         context["seen"] = " ".join(f"{pk}:{version}" for pk, version in waiting.values_list("pk", "version"))
+    if step.code == "late_round" and step.match:
+        context["late"] = question_at(step.match)
     if step.code == "start_clock" and step.heat:
         context["minutes"] = suited_minutes(step.heat)
     if step.code == "decide_reseating":

@@ -13,10 +13,12 @@ from tournaments.panel.screen import Button, Question, Screen
 from tournaments.services.base.records import result_of
 from tournaments.services.matches.bots import retry_bots
 from tournaments.services.matches.confirmation import confirm, confirm_as_seen, settle_dispute
+from tournaments.services.matches.late_rounds import question_at
 from tournaments.services.matches.round_history import round_versions
 from tournaments.services.reports.bracket_tables import draws_on_the_line, table_titles
 from tournaments.services.reports.history import lines_of
 from tournaments.web.match_context import match_context
+from tournaments.web.player.notes import Notes
 
 
 class Table(Screen):
@@ -30,6 +32,8 @@ class Table(Screen):
             "titles": table_titles(self.match.heat.stage),
             "draws": draws_on_the_line(self.match.heat.stage, [self.match]),
             "result": result_of(self.match),
+            "notes": Notes(self.match),
+            "late": question_at(self.match),
             "rounds": round_versions(self.match),
             "entries": lines_of(self.match.audit_entries.all()[:50]),
             "reseatings": Reseating.objects.undecided(self.tournament),
@@ -87,6 +91,9 @@ class SettleDispute(MatchQuestion):
     text = "The rounds stand as they now are. A finished match is confirmed, and any other plays on."
     button = "Let it stand"
     form_class = RulingForm
+
+    def prepare(self, form: Any) -> None:
+        form.fields["reason"].help_text = "The table reads it, and it is kept in the history."
 
     def home(self) -> str:
         return self.url("tournament")

@@ -76,6 +76,12 @@ SECTIONS = {
         "match number version data entrant created_at withdrawn_at withdrawn_because",
         "user",
     ),
+    "late_rounds": _section(
+        models.LateRound, "match__tournament", "match number data entrant status created_at"
+    ),
+    "disputes": _section(
+        models.Dispute, "match__tournament", "match entrant reason created_at settled_at answer"
+    ),
     "history": _section(
         models.AuditEntry,
         "tournament",

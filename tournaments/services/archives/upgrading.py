@@ -1,5 +1,7 @@
 """Bringing an archive of an earlier version up to today's layout, before any of it is checked."""
 
+from django.utils import timezone
+
 from games.jsontypes import Json
 from tournaments.services.archives.packing import VERSION
 
@@ -16,6 +18,24 @@ def _from_version_1(archive: Json) -> None:
     _fill(archive, "matches", game=settings.get("game"), options=settings.get("options"))
     _fill(archive, "seats", left_by=None)
     archive["mentions"] = []
+    archive["late_rounds"], archive["disputes"] = [], _open_disputes(archive.get("matches"))
+
+
+def _open_disputes(matches: object) -> list[Json]:
+    """Version 1 kept one dispute on its match, with no time."""
+    rows = [row for row in matches if isinstance(row, dict)] if isinstance(matches, list) else []
+    unsettled = {"created_at": timezone.now().isoformat(), "settled_at": None, "answer": ""}
+    return [
+        {
+            "id": row.get("id"),
+            "match": row.get("id"),
+            "entrant": row.get("disputed_by"),
+            "reason": row["dispute"],
+        }
+        | unsettled
+        for row in rows
+        if row.get("dispute")
+    ]
 
 
 def _fill(archive: Json, section: str, **values: object) -> None:

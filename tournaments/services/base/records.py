@@ -126,6 +126,13 @@ def set_status(actor: Actor, match: Match, status: Match.Status) -> None:
     match.version += 1
 
 
+def close_disputes(match: Match, answer: str) -> None:
+    """Settle all the disputes at a locked match. The caller saves it."""
+    if match.dispute:
+        match.disputes.settle(read_reason(answer))
+        match.dispute, match.disputed_by = "", None
+
+
 def unconfirmed_status(match: Match) -> Match.Status:
     """The status of a match on which nobody has passed a word. Some need none, and count at once."""
     if match.dispute:

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from django.db.models import Q, TextChoices
 
 from tournaments.limits import MAX_REASON
-from tournaments.models import Adjustment, AuditEntry, Match, Player, Round, Seat
+from tournaments.models import Adjustment, AuditEntry, Dispute, Match, Player, Round, Seat
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes.clubs import FORMER_NAMES
 
@@ -122,6 +122,10 @@ class _Search:
         for match in Match.objects.filter(tournament__in=tournaments).exclude(dispute=""):
             dispute = self._typed(match.dispute, match.tournament_id, match.pk, by=match.disputed_by_id)
             yield Copy(Match, match.pk, "dispute"), dispute
+        for call in Dispute.objects.filter(match__tournament__in=tournaments).select_related("match"):
+            table = call.match.tournament_id, call.match_id
+            yield Copy(Dispute, call.pk, "reason"), self._typed(call.reason, *table, by=call.entrant_id)
+            yield Copy(Dispute, call.pk, "answer"), at_tables.get((call.match_id, call.answer))
         rounds = Round.objects.filter(match__tournament__in=tournaments).exclude(withdrawn_because="")
         for pk, match_id, text in rounds.values_list("pk", "match", "withdrawn_because"):
             yield Copy(Round, pk, "withdrawn_because"), at_tables.get((match_id, text))

@@ -4,24 +4,29 @@ from collections.abc import Mapping
 
 from django.db.models import F
 
-from tournaments.models import Heat, Match, Tournament
+from tournaments.models import Dispute, Heat, LateRound, Match, Seat, Tournament
 from tournaments.models.match import MatchQuerySet
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.matches import DisputeSettled, MatchConfirmed, MatchDisputed
-from tournaments.services.base.errors import Conflict, Forbidden, ServiceError
+from tournaments.services.base.errors import Conflict, Forbidden, Invalid, ServiceError
 from tournaments.services.base.locks import lock_matches, organising
-from tournaments.services.base.records import set_status, unconfirmed_status
+from tournaments.services.base.records import close_disputes, set_status, unconfirmed_status
 from tournaments.services.base.text import read_reason
+from tournaments.services.matches.late_rounds import waiting_at
 from tournaments.services.matches.match_transaction import changing, require_unconfirmed, require_version
 from tournaments.services.progression.progress import move_on
 from tournaments.services.progression.reseating import follow_corrections
 
 STATUS_FIELDS = ("status", "version", "dispute", "disputed_by")
+MOST_OPEN_DISPUTES = 20
 
 
-def confirm(*, actor: Actor, match: Match, version: int | None = None) -> Match:
-    """Make a finished match count. Confirming it again changes nothing."""
+def confirm(*, actor: Actor, match: Match, seat: int | None = None, version: int | None = None) -> Match:
+    """Make a finished match count. Confirming it again changes nothing.
+
+    `seat` is a second player who confirms on the actor's phone, where the tournament allows that.
+    """
     with changing(actor, match) as match:
         if match.status == Match.Status.CONFIRMED and version in (
             None,
@@ -30,17 +35,21 @@ def confirm(*, actor: Actor, match: Match, version: int | None = None) -> Match:
         ):
             return match
         require_version(match, version)
-        if refusal := why_not_confirm(actor, match):
+        second = None if seat is None else _second_player(actor, match, seat)
+        if refusal := why_not_confirm(second or actor, match):
             raise refusal
-        match.dispute, match.disputed_by = "", None
+        close_disputes(match, "")
         set_status(actor, match, Match.Status.CONFIRMED)
         match.save(update_fields=STATUS_FIELDS)
-        announce(MatchConfirmed(actor, match))
+        announce(MatchConfirmed(actor, match, second.entrant if second else None))
     return match
 
 
 def confirm_all(*, actor: Actor, heat: Heat, versions: Mapping[int, int] | None = None) -> list[Match]:
-    """Confirm the heat's finished, undisputed matches: with `versions` by match id, only those as seen."""
+    """Confirm the heat's finished matches, but for any with a dispute or a late round to decide.
+
+    With `versions` by match id, only those that are still as they were seen.
+    """
     return _confirm_finished(actor, heat.tournament_id, heat.matches.all(), versions)
 
 
@@ -57,22 +66,43 @@ def why_not_confirm(actor: Actor, match: Match) -> ServiceError | None:
         return None
     if match.dispute:
         return Conflict("match_disputed", "The result is disputed. The organiser will settle it.")
+    if waiting_at(match):
+        return Conflict("late_round_waits", "A round came late. The organiser will decide whether it counts.")
     if match.tournament.confirmation == Tournament.Confirmation.ORGANISER:
         return Forbidden("organiser_confirms", "In this tournament the organiser confirms each result.")
     if match.changed_by_id == actor.entrant.pk:
+        if not _other_people(actor, match):
+            return Forbidden(
+                "second_player", "You are the only person at this table, so the organiser confirms it."
+            )
         return Forbidden("second_player", "You made the last change, so someone else has to confirm it.")
     return None
 
 
+def others_who_may_confirm(actor: Actor, match: Match) -> list[Seat]:
+    """The players who may confirm the result on this player's phone."""
+    if actor.entrant is None or match.tournament.confirmation != Tournament.Confirmation.ONE_PHONE:
+        return []
+    others = _other_people(actor, match)
+    return [seat for seat in others if not why_not_confirm(Actor(entrant=seat.entrant), match)]
+
+
 def dispute(*, actor: Actor, match: Match, reason: str, version: int | None = None) -> Match:
-    """Call the organiser. The match cannot count until they have settled it."""
+    """Call the organiser, or add to an earlier call. The match cannot count until they have settled it."""
     reason = read_reason(reason, required=True)
     with changing(actor, match) as match:
-        if (match.dispute, match.disputed_by) == (reason, actor.entrant):
+        earlier = list(match.disputes.open())
+        if any((each.reason, each.entrant) == (reason, actor.entrant) for each in earlier):
             return match
         require_version(match, version)
         require_unconfirmed(actor, match)
-        match.dispute, match.disputed_by = reason, actor.entrant
+        if len(earlier) >= MOST_OPEN_DISPUTES:
+            raise Conflict(
+                "too_many_disputes", "The organiser has been called. Tell them the rest in person."
+            )
+        Dispute.objects.create(match=match, entrant=actor.entrant, reason=reason)
+        if not match.dispute:
+            match.dispute, match.disputed_by = reason, actor.entrant
         set_status(actor, match, Match.Status.DISPUTED)
         match.save(update_fields=STATUS_FIELDS)
         announce(MatchDisputed(actor, match, reason=reason))
@@ -80,17 +110,33 @@ def dispute(*, actor: Actor, match: Match, reason: str, version: int | None = No
 
 
 def settle_dispute(*, actor: Actor, match: Match, reason: str = "", version: int | None = None) -> Match:
-    """Let the record stand as it now is: a finished match is confirmed, and any other plays on."""
+    """Let the record stand as it now is: a finished match is confirmed, and any other plays on.
+
+    This settles all of the table's disputes, and the table is shown the reason.
+    """
     with changing(actor, match) as match:
         require_organiser(actor, match.tournament.club_id)
         require_version(match, version)
         if not match.dispute:
             raise Conflict("not_disputed", "This match is not disputed.")
-        match.dispute, match.disputed_by = "", None
+        close_disputes(match, reason)
         set_status(actor, match, Match.Status.CONFIRMED if match.finished else unconfirmed_status(match))
         match.save(update_fields=STATUS_FIELDS)
         announce(DisputeSettled(actor, match, reason=reason))
     return match
+
+
+def _other_people(actor: Actor, match: Match) -> list[Seat]:
+    return [seat for seat in match.seats.all() if not seat.bot and seat.entrant != actor.entrant]
+
+
+def _second_player(actor: Actor, match: Match, seat: int) -> Actor:
+    if actor.entrant is None or match.tournament.confirmation != Tournament.Confirmation.ONE_PHONE:
+        raise Forbidden("own_phone", "In this tournament each player confirms on a phone of their own.")
+    for other in _other_people(actor, match):
+        if other.number == seat:
+            return Actor(entrant=other.entrant)
+    raise Invalid("second_player", f"No other player sits in seat {seat}.", field="seat")
 
 
 def _confirmed_version(match: Match) -> int:
@@ -103,6 +149,7 @@ def _confirm_finished(
 ) -> list[Match]:
     with organising(actor, tournament_id) as tournament:
         waiting = Match.objects.whole().filter(pk__in=lock_matches(candidates), status=Match.Status.FINISHED)
+        waiting = waiting.exclude(late_rounds__status=LateRound.Status.WAITING)
         matches = [each for each in waiting if versions is None or versions.get(each.pk) == each.version]
         for match in matches:
             set_status(actor, match, Match.Status.CONFIRMED)

@@ -26,7 +26,7 @@ def changing(actor: Actor, match: Match) -> Iterator[Match]:
             if match.heat.status == Heat.Status.CLOSED and tournament is None:
                 with_tournament = True
                 continue
-            _require_access(actor, match)
+            require_access(actor, match)
             version, counted = match.version, match.status == Match.Status.CONFIRMED
             yield match
             counts = match.status == Match.Status.CONFIRMED
@@ -51,7 +51,7 @@ def require_unconfirmed(actor: Actor, match: Match) -> None:
         raise Forbidden("match_confirmed", "The result is confirmed. Only an organiser can change it now.")
 
 
-def _require_access(actor: Actor, match: Match) -> None:
+def require_access(actor: Actor, match: Match) -> None:
     plays = actor.seat_at(match) is not None
     organises = not plays and actor.organises(match.tournament.club_id)
     if match.heat.status == Heat.Status.DRAFT:

@@ -23,28 +23,27 @@ def submit_round(
 ) -> Match:
     """Store the next round. Sending a stored round again changes nothing; a rival version is a conflict."""
     with changing(actor, match) as match:
-        _require_physical(match)
+        require_physical(match)
         record = record_of(match)
         if 1 <= number <= len(record.rounds):
-            _require_same(match, record, number, data)
+            require_same(match, record, number, data)
             return match
         require_version(match, version)
         if record.ending is not None:
             raise Conflict(
                 "match_stopped", "The organiser has stopped this match, so it takes no more rounds."
             )
-        _require_in_turn(record, number)
-        append_round(actor, match, _judge_round(match, record, number, _entered(match, record, number, data)))
+        enter_round(actor, match, record, number, data)
     return match
 
 
 def preview_round(*, match: Match, number: int, data: object) -> Result:
     """The engine's verdict on the match up to and including this round. Stores nothing."""
-    _require_physical(match)
+    require_physical(match)
     if not has_preview(match):
         raise Conflict("no_preview", "With a bot at the table, the verdict comes once the round is saved.")
     record = record_of(match)
-    _require_in_turn(record, number)
+    require_in_turn(record, number)
     return _judge_round(match, record, number, data)
 
 
@@ -55,9 +54,9 @@ def has_preview(match: Match) -> bool:
 
 def preview_steps(*, match: Match, number: int, steps: object) -> Json:
     """A round part of the way through, as `games.live.preview` shows it. Stores nothing."""
-    _require_physical(match)
+    require_physical(match)
     record = record_of(match)
-    _require_in_turn(record, number)
+    require_in_turn(record, number)
     with as_invalid():
         return preview(_before(record, number), steps)
 
@@ -73,7 +72,7 @@ def correct_round(
     """Replace a stored round with a new version. The rounds after it are judged again."""
     with changing(actor, match) as match:
         require_organiser(actor, match.tournament.club_id)
-        _require_physical(match)
+        require_physical(match)
         record = record_of(match)
         if not 1 <= number <= len(record.rounds):
             raise Conflict("no_such_round", f"The match has no round {number} to correct.")
@@ -119,6 +118,12 @@ def may_take_back(actor: Actor, match: Match) -> bool:
     except Forbidden:
         return False
     return True
+
+
+def enter_round(actor: Actor, match: Match, record: Record, number: int, data: object) -> None:
+    """Judge the next round as people entered it, and store it on its locked match."""
+    require_in_turn(record, number)
+    append_round(actor, match, _judge_round(match, record, number, _entered(match, record, number, data)))
 
 
 def append_round(actor: Actor, match: Match, result: Result) -> None:
@@ -190,7 +195,7 @@ def _corrected(match: Match, record: Record, number: int, data: object) -> Json:
     return _entered(match, record, number, data)
 
 
-def _require_in_turn(record: Record, number: int) -> None:
+def require_in_turn(record: Record, number: int) -> None:
     expected = len(record.rounds) + 1
     if number < 1:
         raise Invalid("round_number", "Rounds are numbered from 1.")
@@ -198,7 +203,7 @@ def _require_in_turn(record: Record, number: int) -> None:
         raise Conflict("round_out_of_turn", f"Round {expected} has to be entered first.", round=expected)
 
 
-def _require_same(match: Match, record: Record, number: int, data: object) -> None:
+def require_same(match: Match, record: Record, number: int, data: object) -> None:
     if not is_stored(match, record, number, data):
         entered = _entered(match, record, number, data)
         raise Conflict(
@@ -211,7 +216,7 @@ def _require_same(match: Match, record: Record, number: int, data: object) -> No
         )
 
 
-def _require_physical(match: Match) -> None:
+def require_physical(match: Match) -> None:
     if match.dealt:
         raise Conflict("match_is_dealt", "The server deals this match, so its rounds cannot be typed in.")
 

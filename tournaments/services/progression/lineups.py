@@ -9,11 +9,11 @@ from typing import TypeAlias
 from django.utils import timezone
 
 from games.seeds import derive
-from tournaments.models import Entrant, Heat, Match, Seat
+from tournaments.models import Entrant, Heat, LateRound, Match, Seat
 from tournaments.services.base import queue
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.bot_levels import read_bot_level
-from tournaments.services.base.records import judge, record_of, store_result, withdraw_rounds
+from tournaments.services.base.records import close_disputes, judge, record_of, store_result, withdraw_rounds
 
 # Seat by seat. None is a house bot.
 Lineup: TypeAlias = Sequence[Entrant | None]
@@ -113,7 +113,9 @@ def reseat(actor: Actor, lineups: Mapping[Match, Lineup]) -> list[Match]:
 def clear_match(actor: Actor, match: Match, reason: str) -> None:
     """Take back everything that was played. The rounds stay in the history."""
     withdraw_rounds(match, first=1, reason=reason)
-    match.steps, match.last_round, match.dispute, match.disputed_by = [], None, "", None
+    close_disputes(match, "")
+    match.late_rounds.waiting().update(status=LateRound.Status.SET_ASIDE)
+    match.steps, match.last_round = [], None
     match.move_deadline = match.bots_due_at = None
     store_result(actor, match, judge(replace(record_of(match), ending=None)))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from games.wording import counted
-from tournaments.models import Entrant, Heat, Match, Reseating, Stage, Tournament
+from tournaments.models import Entrant, Heat, LateRound, Match, Reseating, Stage, Tournament
 from tournaments.services.heats.publishing import is_current
 from tournaments.services.progression.cuts import lot_decides_cut
 from tournaments.services.progression.next_heat import fewest_for, next_heat
@@ -24,6 +24,7 @@ Code = Literal[
     "confirm",
     "settle_dispute",
     "decide_reseating",
+    "late_round",
     "finished",
 ]
 
@@ -46,6 +47,8 @@ def next_step(tournament: Tournament) -> NextStep:
     if Reseating.objects.undecided(tournament).exists():
         detail = "Later tables were seated from the old result. Keep them as they are, or have them replayed."
         return NextStep("decide_reseating", "A correction changed who goes on", detail)
+    if step := _late_round(tournament):
+        return step
     if heat and tournament.matches.open().exists():
         return replace(_during_play(heat), warning=draws_warning(heat))
     upcoming = next_heat(tournament)
@@ -61,6 +64,21 @@ def next_step(tournament: Tournament) -> NextStep:
     detail = f"The next heat begins a new stage: {upcoming.stage}."
     warning = f"{draws_warning(heat)} {_lot_warning(upcoming.stage)}".strip()
     return NextStep("seat", heading, detail, warning, number=heat.number + 1)
+
+
+def _late_round(tournament: Tournament) -> NextStep | None:
+    late = (
+        LateRound.objects.waiting()
+        .filter(match__tournament=tournament)
+        .values_list("match", flat=True)
+        .first()
+    )
+    if late is None or (match := Match.objects.read_whole(late)) is None:
+        return None
+    detail = "It does not count unless you accept it."
+    return NextStep(
+        "late_round", f"A round came late at table {match.table}", detail, heat=match.heat, match=match
+    )
 
 
 def _before_start(tournament: Tournament, stage: Stage) -> NextStep:

@@ -6,6 +6,7 @@ As with a form, a refusal is an answer and comes as a 200: the pad keeps other s
 import json
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from django.core.exceptions import BadRequest
@@ -15,7 +16,7 @@ from django.views.decorators.http import require_POST
 from games.jsontypes import Json
 from tournaments.models import Match
 from tournaments.services.base.errors import ServiceError
-from tournaments.services.matches import confirmation, moves, rounds
+from tournaments.services.matches import confirmation, late_rounds, moves, rounds
 from tournaments.web.player.pad import open_pad, render_table
 from tournaments.web.player.table import Pad
 from tournaments.web.player.verdict import verdict_on
@@ -33,6 +34,9 @@ class Sent(NamedTuple):
     seat: int = 0
     turn: int = 0
     move: object = None
+    lineup: str = ""
+    taken_back: int = 0
+    again: bool = False
 
 
 def read_sent(request: HttpRequest) -> Sent:
@@ -46,17 +50,19 @@ def read_sent(request: HttpRequest) -> Sent:
     return sent
 
 
-def writes(change: Callable[[Pad, Sent], object]) -> View:
+def writes(change: Callable[[Pad, Sent], object], *, leavers: bool = False) -> View:
     """Make the change, and answer with the table as it then stands, refused or not."""
 
     @require_POST
     def view(request: HttpRequest, match_id: int) -> HttpResponse:
-        pad, answer = open_pad(request, match_id), {}
+        pad, answer = open_pad(request, match_id, leavers=leavers), {}
         try:
             change(pad, read_sent(request))
         except ServiceError as error:
             answer = _refusal(error)
         pad = replace(pad, match=Match.objects.read_whole(match_id) or pad.match)
+        if not pad.is_open_to_actor:
+            return JsonResponse(answer | {"unseated": True})
         table = {"html": render_table(request, pad), "etag": pad.etag, "version": pad.match.version}
         return JsonResponse(answer | table)
 
@@ -72,7 +78,7 @@ def check(request: HttpRequest, match_id: int) -> HttpResponse:
         return JsonResponse(_refusal(error))
 
 
-@writes
+@partial(writes, leavers=True)
 def save(pad: Pad, sent: Sent) -> object:
     if pad.correcting:
         return rounds.correct_round(
@@ -83,8 +89,9 @@ def save(pad: Pad, sent: Sent) -> object:
             reason=sent.reason,
             version=sent.version,
         )
-    return rounds.submit_round(
-        actor=pad.actor, match=pad.match, number=sent.number, data=sent.round, version=sent.version
+    seen = late_rounds.Seen(sent.version, sent.lineup, sent.taken_back)
+    return late_rounds.deliver_round(
+        actor=pad.actor, match=pad.match, number=sent.number, data=sent.round, seen=seen, again=sent.again
     )
 
 
@@ -124,7 +131,9 @@ def take_back(pad: Pad, sent: Sent) -> object:
 
 @writes
 def confirm(pad: Pad, sent: Sent) -> object:
-    return confirmation.confirm(actor=pad.actor, match=pad.match, version=sent.version)
+    return confirmation.confirm(
+        actor=pad.actor, match=pad.match, seat=sent.seat or None, version=sent.version
+    )
 
 
 @writes

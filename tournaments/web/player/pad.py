@@ -9,29 +9,34 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from tournaments.http import stamps
+from tournaments.http.keeping import kept
+from tournaments.http.middleware.content_policy import STRICT
 from tournaments.limits import MAX_REASON
 from tournaments.models import Heat
-from tournaments.services.base.revisions import match_revision
+from tournaments.services.matches.late_rounds import has_left
 from tournaments.web.actors import held_entrants, match_or_404, session_actor
 from tournaments.web.live import fragment
 from tournaments.web.player.forms import round_forms
 from tournaments.web.player.table import Pad
-from tournaments.web.polls import Stamp, polled
 
 
 class NotAtTable(PermissionDenied):
     def __init__(self, pad: Pad) -> None:
         super().__init__()
-        self.match = pad.match
+        self.pad = pad
 
 
-def open_pad(request: HttpRequest, match_id: int) -> Pad:
-    """The pad for one of the table's players or an organiser. The panel's links ask for the organiser's."""
+def open_pad(request: HttpRequest, match_id: int, *, leavers: bool = False) -> Pad:
+    """The pad for one of the table's players or an organiser. The panel's links ask for the organiser's.
+
+    `leavers` lets in a player whose seat has gone to someone else, to hand in what their phone still holds.
+    """
     actor, match = match_or_404(request, match_id)
     if match.heat.status == Heat.Status.DRAFT:
         raise Http404
@@ -41,7 +46,7 @@ def open_pad(request: HttpRequest, match_id: int) -> Pad:
         asked = request.GET.get("round")
         stored = {str(number): number for number in range(1, match.rounds_played + 1)}
         return Pad(organiser, match, stored.get(asked or ""))
-    if not actor.seat_at(match):
+    if not (actor.seat_at(match) or (leavers and has_left(actor, match))):
         raise NotAtTable(Pad(actor, match))
     return Pad(actor, match)
 
@@ -53,7 +58,7 @@ def page(request: HttpRequest, match_id: int) -> HttpResponse:
     try:
         pad = open_pad(request, match_id)
     except NotAtTable as refusal:
-        return render(request, "player/not_at_table.html", {"match": refusal.match}, status=403)
+        return _not_at_table(request, refusal.pad)
     except Http404:
         if not held_entrants(request):
             raise
@@ -75,16 +80,30 @@ def page(request: HttpRequest, match_id: int) -> HttpResponse:
 
 
 @require_safe
-@polled(lambda match_id: Stamp(match_revision(match_id)))
+@kept(stamps.table)
 def table(request: HttpRequest, match_id: int) -> HttpResponse:
-    pad = open_pad(request, match_id)
-    if pad.match.dealt or ("round" in request.GET and not pad.correcting):
+    pad = open_pad(request, match_id, leavers=True)
+    if not pad.is_open_to_actor or pad.match.dealt or ("round" in request.GET and not pad.correcting):
         return HttpResponseClientRefresh()
     return fragment(request, pad.etag, lambda: render_table(request, pad))
 
 
+@require_safe
+@cache_control(no_cache=True)
+def worker(request: HttpRequest) -> HttpResponse:
+    """Not a static file, because a service worker can only serve the pages at or below its own address."""
+    return render(request, "player/worker.js", {"policy": STRICT}, content_type="text/javascript")
+
+
 def render_table(request: HttpRequest, pad: Pad) -> str:
     return render_to_string("player/update.html", _context(request, pad), request)
+
+
+def _not_at_table(request: HttpRequest, pad: Pad) -> HttpResponse:
+    left = has_left(pad.actor, pad.match)
+    handed_in = left and any(each.entrant == pad.actor.entrant for each in pad.notes.late)
+    context = {"match": pad.match, "pad": pad, "left": left, "handed_in": handed_in}
+    return render(request, "player/not_at_table.html", context, status=403)
 
 
 def _context(request: HttpRequest, pad: Pad) -> dict[str, Any]:

@@ -11,11 +11,13 @@ from games.replay import Result, replay
 from tournaments.models import Match, Round
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.records import result_of
+from tournaments.services.matches.late_rounds import lineup_stamp, times_taken_back
 from tournaments.services.matches.moves import is_stepwise, round_in_play
 from tournaments.services.matches.rounds import may_take_back
 from tournaments.services.progression.lineups import bots_at
 from tournaments.web.live import etag_for
 from tournaments.web.match_context import match_context
+from tournaments.web.player.notes import Notes
 from tournaments.web.player.result import Agreement
 
 
@@ -39,6 +41,11 @@ class Pad:
         return self.actor.seat_at(self.match)
 
     @property
+    def is_open_to_actor(self) -> bool:
+        """False for a player who has lost their seat."""
+        return bool(self.seat or self.actor.user)
+
+    @property
     def by_turns(self) -> bool:
         """Whether each turn is stored as it is made, so that a bot can answer it."""
         return is_stepwise(self.match) and not self.correcting
@@ -51,10 +58,18 @@ class Pad:
 
     @property
     def drafts_name(self) -> str:
-        """Drafts are kept apart wherever one would not fit another's pad."""
-        tournament = self.match.tournament
-        shape = etag_for(self.match.options, len(self.names), self.bots, self.correcting).strip('"')
-        return f"{tournament.uid}:{self.match.pk}:{shape}"
+        """Where a phone keeps this pad's drafts. It outlasts every change to the match."""
+        name = f"{self.match.tournament.uid}:{self.match.pk}"
+        return f"{name}/{self.correcting}" if self.correcting else name
+
+    @property
+    def shape(self) -> str:
+        """Changes when a draft would no longer fit the pad. Phones have it stored, so keep its recipe."""
+        return etag_for(self.match.options, len(self.names), self.bots, self.correcting).strip('"')
+
+    @cached_property
+    def notes(self) -> Notes:
+        return Notes(self.match)
 
     @cached_property
     def result(self) -> Result:
@@ -76,7 +91,7 @@ class Pad:
     def winners(self) -> list[str]:
         return self.winners_of(self.result)
 
-    @property
+    @cached_property
     def agreement(self) -> Agreement:
         return Agreement(self.actor, self.match)
 
@@ -102,26 +117,31 @@ class Pad:
     @property
     def context(self) -> dict[str, Any]:
         """What every template of the pad is given, a game's own included."""
-        return {**match_context(self.match), "pad": self}
+        return {**match_context(self.match), "pad": self, "notes": self.notes}
 
     @property
     def for_scripts(self) -> str:
         """The `table` that the pad's scripts are given."""
         rounds, finished = self.result.record.rounds, self.result.finished
+        stored = (self.correcting or 0) - 1
         left = self.result.position.get("rounds_left")
         lasts = [self.match.last_round, left and len(rounds) + left]
         return json.dumps(
             {
                 "version": self.match.version,
-                "seats": etag_for(self.names, self.drafts_name, self.seat),
+                "seats": etag_for(self.names, self.shape, self.seat, lineup_stamp(self.match)),
+                "shape": self.shape,
+                "lineup": lineup_stamp(self.match),
+                "taken_back": times_taken_back(self.match),
                 "names": self.names,
                 "bots": self.bots,
-                "open": bool(self.correcting) or not finished,
+                "open": bool(self.correcting) or not (finished or self.notes.holds_up_play),
                 "next": self.correcting or len(rounds) + 1,
                 "last_round": None if self.correcting else min(filter(None, lasts), default=None),
                 "correcting": bool(self.correcting),
                 "position": self.position,
-                "stored": rounds[(self.correcting or 0) - 1] if rounds else None,
+                "stored": rounds[stored] if rounds else None,
+                "stored_outcome": self.result.rounds[stored] if rounds else None,
                 "outcome": self.outcome,
                 "by_turns": self.by_turns,
                 "view": round_in_play(actor=self.actor, match=self.match) if self.by_turns else None,

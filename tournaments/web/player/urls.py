@@ -21,6 +21,7 @@ urlpatterns = [
     path("play/as/<int:entrant_id>/", links.switch, name="switch"),
     path("play/as/<int:entrant_id>/day/", home.day, name="player-day"),
     path("play/as/<int:entrant_id>/sign-out/", links.sign_out, name="sign-out"),
+    path("play/worker.js", pad.worker, name="pad-worker"),
     path("play/m/<int:match_id>/", include(table)),
     path("t/<slug:slug>/join/", joining.join, name="join"),
     path("t/<slug:slug>/check-in/", joining.check_in, name="check-in"),

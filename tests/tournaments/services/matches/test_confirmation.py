@@ -1,4 +1,5 @@
-from tests.factories import Event, fresh, player, refused
+from tests.factories import Event, fresh, names, player, refused
+from tournaments.services.clubs.anonymising import anonymise_player
 from tournaments.services.clubs.setup import update_tournament
 from tournaments.services.matches.confirmation import confirm, confirm_all, dispute, settle_dispute
 from tournaments.services.matches.rounds import submit_round, take_back_round
@@ -79,3 +80,38 @@ def test_a_result_that_waits_from_before_a_change_of_rule_is_no_fault_in_the_aud
     event.score(event.seat()[0], confirmed=False)
     update_tournament(actor=event.organiser, tournament=event.tournament, confirmation="none")
     assert audit_tournament(event.tournament).differences == []
+
+
+def test_a_second_dispute_joins_the_first_and_both_get_the_answer():
+    event = Event(4)
+    match = finished(event.seat()[0])
+    for seat, reason in [(2, "I had 30"), (3, "So had I"), (3, "So had I"), (2, "I had 30")]:
+        dispute(actor=player(match, seat), match=match, reason=reason)
+    assert (fresh(match).dispute, fresh(match).disputed_by) == ("I had 30", player(match, 2).entrant)
+    settle_dispute(actor=event.organiser, match=match, reason=f"{names(match)[2]} misread")
+    assert (match.disputes.count(), match.disputes.open().count(), fresh(match).dispute) == (2, 0, "")
+
+    gone = anonymise_player(actor=event.organiser, player=player(match, 3).entrant.player)
+    answer = f"{gone.name} misread"
+    assert list(match.disputes.values_list("reason", "answer")) == [
+        ("I had 30", answer),
+        ("[removed]", answer),
+    ]
+
+
+def test_a_second_player_confirms_on_the_same_phone_only_where_that_is_allowed():
+    event = Event(4)
+    match = finished(event.seat()[0])
+    with refused("own_phone", 403):
+        confirm(actor=player(match), match=match, seat=2)
+    update_tournament(actor=event.organiser, tournament=event.tournament, confirmation="one_phone")
+    with refused("second_player", 403):
+        confirm(actor=player(match), match=match)
+    with refused("second_player", 403):
+        confirm(actor=player(match, 2), match=match, seat=1)
+    for seat in (1, 5):
+        with refused("second_player", 400):
+            confirm(actor=player(match), match=match, seat=seat)
+    assert confirm(actor=player(match), match=match, seat=3).status == "confirmed"
+    entry = match.audit_entries.get(action="match.confirmed")
+    assert (entry.entrant, entry.mentions.get().entrant) == (player(match).entrant, player(match, 3).entrant)

@@ -5,7 +5,10 @@ import pytest
 from tests.factories import Event, names
 from tournaments.services.base.tokens import entrant_path, revoke_link
 from tournaments.services.entrants.attendance import drop
+from tournaments.services.entrants.sign_up import sign_up
 from tournaments.services.heats.clock import start_clock
+from tournaments.services.matches.confirmation import confirm
+from tournaments.services.matches.rounds import submit_round
 from tournaments.services.matches.rulings import call_time
 
 pytestmark = pytest.mark.django_db
@@ -88,3 +91,20 @@ def test_a_poll_is_cheap_until_something_changes(client, django_assert_max_num_q
     revoke_link(actor=event.organiser, entrant=event["P1"])
     assert client.get(url)["HX-Refresh"]
     assert "Your link has been revoked" in client.get("/play/").text
+
+
+def test_nobody_is_told_that_they_won_a_place_which_they_share(client):
+    event = Event(3, {"format": "swiss", "table_size": 3, "heats": 2})
+    client.post(entrant_path(event["P1"]))
+    [match] = event.seat()
+    submit_round(actor=event.organiser, match=match, number=1, data={"scores": [7, 7, 7]})
+    confirm(actor=event.organiser, match=match)
+    assert "You share 1st place" in answer(client)
+
+
+def test_the_waiting_list_promises_nothing_once_play_has_begun(client):
+    event = Event(4, cap=4, sign_up=True)
+    client.post(entrant_path(sign_up(tournament=event.tournament, name="Late")))
+    assert "1st in line" in answer(client)
+    event.seat()
+    assert "The list no longer moves by itself" in answer(client)

@@ -1,10 +1,15 @@
 import pytest
 from django.test import Client
+from django.urls import reverse
 
 from tests.factories import Event, fresh, make_organiser
 from tests.support.routes import fill, routes, undone
 from tournaments.services.base.tokens import entrant_path
+from tournaments.services.heats.absences import replace_entrant
 from tournaments.services.heats.publishing import take_back_heat
+from tournaments.services.matches.confirmation import settle_dispute
+from tournaments.services.matches.rounds import correct_round
+from tournaments.services.matches.rulings import call_time
 from tournaments.web.player.forms import round_forms
 
 pytestmark = pytest.mark.django_db
@@ -133,5 +138,46 @@ def test_forms_are_found_by_slug_and_any_game_has_one():
 
     assert scripts("swap") == ["games/swap/pad.js", "player/js/fields.js"]
     assert scripts("swap", with_bots=True) == ["games/swap/pad.js"]
-    assert scripts("score-sheet") == ["player/js/fields.js"]
+    assert scripts("score-sheet") == ["games/score-sheet/pad.js"]
     assert scripts("toy") == ["games/pad.js"]
+
+
+def test_a_lone_player_among_bots_is_not_told_to_wait_for_another():
+    event = Event(1, {"format": "swiss", "table_size": 2}, game="bag-of-chips", bots=1)
+    [match] = event.seat()
+    client = seated(match, 1 if not match.seats.all()[0].bot else 2)
+    call_time(actor=event.organiser, match=match, finish_round=True)
+    laid = [None if seat.bot else {"plus": ["1", "4"], "minus": "9"} for seat in match.seats.all()]
+    played = {"chips": ["yellow"] * 7 + ["green"] * 6 + ["red"], "seats": laid}
+    html = send(client, match, "save", number=1, round=played).json()["html"]
+    assert "the organiser confirms it" in html
+    assert "someone else" not in html
+
+
+def test_the_table_is_shown_every_dispute_and_then_its_outcome():
+    event = Event(4)
+    [match] = event.seat()
+    send(seated(match), match, "save", number=1, round=SCORES)
+    send(seated(match, 2), match, "dispute", reason="I had 30")
+    html = send(seated(match, 3), match, "dispute", reason="And I 40").json()["html"]
+    assert "I had 30" in html
+    assert "And I 40" in html
+
+    correct_round(actor=event.organiser, match=match, number=1, data={"scores": [4, 30, 2, 1]})
+    settle_dispute(actor=event.organiser, match=match, reason="Only the 30 holds")
+    for path in (f"/play/m/{match.pk}/", "/play/"):
+        html = seated(match, 4).get(path).text
+        assert "The dispute is settled: round 1 was changed." in html
+        assert "Only the 30 holds" in html
+    assert "Only the 30 holds" not in Client().get(reverse("public:match", args=[match.pk])).text
+
+
+def test_a_player_who_lost_their_seat_may_hand_in_rounds_and_do_nothing_else():
+    event = Event(3, game="swap")
+    [match] = event.seat()
+    leaver = seated(match, 2)
+    replace_entrant(actor=event.organiser, match=match, seat=2)
+    answer = send(leaver, match, "save", number=1, round={"dice": [1, 2, 3, 4], "trades": []}).json()
+    assert (answer, fresh(match).rounds_played, match.late_rounds.count()) == ({"unseated": True}, 0, 1)
+    for action in ("check", "turn", "take-back", "confirm", "dispute"):
+        assert send(leaver, match, action).status_code == 403

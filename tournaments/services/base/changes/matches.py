@@ -2,6 +2,7 @@
 
 from games.jsontypes import Json
 from games.wording import counted
+from tournaments.models import Entrant
 from tournaments.services.base.changes.change import Change, Touches, Values, kind
 
 
@@ -37,6 +38,25 @@ class RoundTakenBack(MatchChange):
     sentence = "took back round {round}"
 
 
+# These are put to the organiser even at a match that is confirmed, whose version the panel does not follow.
+@kind("round.came_late", Touches.SEATING)
+class RoundCameLate(MatchChange):
+    round: int
+    sentence = "sent round {round} late"
+
+
+@kind("late_round.accepted", Touches.SEATING)
+class LateRoundAccepted(MatchChange):
+    round: int
+    sentence = "accepted round {round}, which came late"
+
+
+@kind("late_round.set_aside", Touches.SEATING)
+class LateRoundSetAside(MatchChange):
+    round: int
+    sentence = "set aside round {round}, which came late"
+
+
 @kind("round.moved_on", Touches.NOTHING)
 class RoundInPlayChanged(MatchChange):
     """A move, a throw or the move clock. The round enters the history once it is whole."""
@@ -66,7 +86,14 @@ class BotsRetried(MatchChange):
 
 @kind("match.confirmed", Touches.NOTHING)
 class MatchConfirmed(MatchChange):
+    # A second player, who confirmed on the actor's phone.
+    second: Entrant | None = None
     sentence = "confirmed the result"
+
+    @classmethod
+    def word(cls, values: Values) -> str:
+        shared = "handed their phone to {second}, who confirmed the result on it"
+        return (shared if values.get("second") else cls.sentence).format_map(values)
 
 
 @kind("match.disputed", Touches.NOTHING)

@@ -25,11 +25,12 @@ function watchDialog(dialog, entry) {
     const answer = await send(dialog.id, body, event.submitter, problem);
     if (!answer) return;
     if (!answer.refusal) {
-      if (dialog.id === "take-back" && !seen.by_turns) entry.restore(number, seen.stored);
+      if (dialog.id === "take-back" && !seen.by_turns) entry.restore(number, seen);
       form.reset();
       dialog.close();
     }
     showTable(answer);
+    entry.refresh();
     // A dispute holds whatever has changed, but a second press must not take back a different round.
     if (dialog.id === "dispute") seen = readTable();
   });
@@ -45,13 +46,13 @@ function watchDialog(dialog, entry) {
 
 export async function act(action, button) {
   const problem = document.getElementById("action-problem");
-  const answer = await send(action, { version: readTable().version }, button, problem);
+  const answer = await send(action, { version: readTable().version, seat: Number(button.dataset.seat ?? 0) }, button, problem);
   if (answer) showTable(answer);
   if (!problem.hidden) problem.scrollIntoView({ block: "nearest" });
 }
 
 export function watchActions(entry) {
-  for (const dialog of document.querySelectorAll("dialog")) watchDialog(dialog, entry);
+  for (const dialog of document.querySelectorAll("dialog[data-sends]")) watchDialog(dialog, entry);
   document.addEventListener("click", ({ target }) => {
     document.getElementById("action-problem").hidden = true;
     const button = target.closest("[data-action]");

@@ -1,10 +1,15 @@
 // What has been entered on this phone and is not yet stored on the server, by round number.
+// It stays until the server has it or a person throws it away.
 //
-// A draft is { form, states, past }: the form in use, each form's state, and earlier states for undo.
-// Pressing Save adds `queued`, the request to send. At a table that stores each turn, `queued` holds turns.
+// A draft has:
+//   form, states, past   the form in use, each form's state, and earlier states for undo
+//   shape                the seats and options for which it was entered. Its states fit no other pad.
+//   round                what the states amount to, once they are a whole round
+//   queued               the request to send, from the press of Save. Where each turn is stored, it holds `turns`.
+//   refusal, returned    why the server sent it back, and that it did. The first goes when the draft is changed.
+//   unplayed             the turns that the server sent back
 
 const PREFIX = "pad:";
-const KEPT_FOR_MS = 14 * 24 * 3600 * 1000;
 
 function read(key) {
   try {
@@ -15,33 +20,47 @@ function read(key) {
   }
 }
 
-/** The address of a pad of this tournament that has something to send. Forgets what is weeks old. */
-export function unsentPad(tournament) {
-  let found;
+function keysFrom(start) {
   try {
-    for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
-      const kept = read(key);
-      if (!kept || Date.now() - kept.at > KEPT_FOR_MS) localStorage.removeItem(key);
-      else if (key.includes(tournament) && Object.values(kept.rounds).some((draft) => draft.queued)) found = kept.url;
-    }
+    return Object.keys(localStorage).filter((key) => key.startsWith(start));
   } catch {
     // Storage is switched off, so it holds nothing.
+    return [];
   }
-  return found;
+}
+
+function store(key, kept) {
+  if (Object.keys(kept.rounds).length) localStorage.setItem(key, JSON.stringify(kept));
+  else localStorage.removeItem(key);
+}
+
+/** Each pad of a tournament at which Save was pressed for something that the server does not have. */
+export function padsHolding(tournament) {
+  return keysFrom(`${PREFIX}${tournament}:`).flatMap((key) => {
+    const { rounds = {}, url } = read(key) ?? {};
+    const drafts = Object.values(rounds);
+    const refused = drafts.some((draft) => !draft.queued && (draft.returned || draft.refusal));
+    return refused || drafts.some((draft) => draft.queued) ? [{ url, refused, throwAway: () => localStorage.removeItem(key) }] : [];
+  });
 }
 
 export class Drafts {
   /** False where the browser refuses storage, so that drafts last only as long as the page. */
   kept = true;
+  rounds = {};
 
-  constructor(name, onChangeElsewhere) {
+  constructor(name, shape, onChangeElsewhere) {
     this.key = PREFIX + name;
-    this.rounds = read(this.key)?.rounds ?? {};
-    addEventListener("storage", ({ key }) => {
-      if (key !== this.key) return;
-      this.rounds = read(this.key)?.rounds ?? {};
+    this.shape = shape;
+    this.reread();
+    this.adopt();
+    const follow = () => {
+      this.reread();
       onChangeElsewhere();
-    });
+    };
+    addEventListener("storage", ({ key }) => key === this.key && follow());
+    // A page that the Back button brings back has heard of no change since it was left.
+    addEventListener("pageshow", ({ persisted }) => persisted && follow());
   }
 
   /** Lowest first. */
@@ -53,21 +72,48 @@ export class Drafts {
     return this.rounds[number];
   }
 
+  /** Whether a draft was entered for the seats and options that the table has now. */
+  fits(number) {
+    return (this.get(number)?.shape ?? this.shape) === this.shape;
+  }
+
   update(number, changes) {
-    this.rounds[number] = { states: {}, past: [], ...this.rounds[number], ...changes };
+    this.reread();
+    this.rounds[number] = { states: {}, past: [], shape: this.shape, ...this.rounds[number], ...changes };
     this.write();
   }
 
   drop(number) {
+    this.reread();
     delete this.rounds[number];
     this.write();
+    this.adopt();
+  }
+
+  reread() {
+    if (this.kept) this.rounds = read(this.key)?.rounds ?? {};
+  }
+
+  /**
+   * Roundkeeper 0.1 kept a match's drafts under a key for each shape, and a correction's likewise, with its
+   * round in the address. They move here. One whose round number is taken waits until that is free.
+   */
+  adopt() {
+    const [match, correcting = null] = this.key.split("/");
+    for (const key of keysFrom(`${match}:`)) {
+      const old = read(key);
+      if (!old || new URL(old.url, location.href).searchParams.get("round") !== correcting) continue;
+      for (const number of Object.keys(old.rounds).filter((number) => !this.get(number))) {
+        this.update(number, { ...old.rounds[number], shape: key.slice(match.length + 1) });
+        delete old.rounds[number];
+      }
+      if (this.kept) store(key, old);
+    }
   }
 
   write() {
-    const kept = { rounds: this.rounds, at: Date.now(), url: location.pathname + location.search };
     try {
-      if (this.numbers.length) localStorage.setItem(this.key, JSON.stringify(kept));
-      else localStorage.removeItem(this.key);
+      store(this.key, { rounds: this.rounds, url: location.pathname + location.search });
       this.kept = true;
     } catch {
       this.kept = false;

@@ -16,10 +16,12 @@ export default function fieldsPad(root, { change, save }) {
   const typed = () => change(each((field) => field.value), { typed: true });
 
   root.addEventListener("input", typed);
-  root.addEventListener("keydown", ({ key, target }) => {
-    if (key !== "Enter" || !target.matches("input")) return;
+  root.addEventListener("keydown", ({ key, repeat, target }) => {
+    if (key !== "Enter" || repeat || !target.matches("input")) return;
     const next = fields.slice(fields.indexOf(target) + 1).find((field) => field.required);
     if (next) next.focus();
+    // On a phone this key says Next, and one press too many must not save. It puts the keyboard away.
+    else if (matchMedia("(pointer: coarse)").matches) target.blur();
     else save();
   });
   // Many phones' number pads have no minus key.
@@ -54,6 +56,7 @@ export default function fieldsPad(root, { change, save }) {
     draw(state, { refusal }) {
       for (const field of fields) {
         if (field.value !== state[field.name]) field.value = state[field.name] ?? "";
+        field.style.setProperty("--length", field.value.length);
         field.setAttribute("aria-invalid", Boolean(refusal?.seat) && Number(field.dataset.seat) === refusal.seat);
       }
     },

@@ -1,10 +1,26 @@
-// A round that is waiting for the connection is sent by its own pad, so the home page leads back there.
-import { unsentPad } from "./drafts.js";
+// Warns of rounds that this phone holds and the server does not. Each is sent or mended on its own pad.
+import { padsHolding } from "./drafts.js";
 
-const notice = document.getElementById("unsent");
+const list = document.getElementById("held-rounds");
+const template = document.getElementById("held-round");
 
-addEventListener("pageshow", () => {
-  const pad = unsentPad(notice.dataset.tournament);
-  notice.hidden = !pad;
-  if (pad) notice.querySelector("a").href = pad;
-});
+function noticeOf({ url, refused, throwAway }) {
+  const notice = template.content.firstElementChild.cloneNode(true);
+  notice.querySelector(refused ? "[data-unsent]" : "[data-refused]").remove();
+  notice.classList.add(refused ? "notice--bad" : "notice--warn");
+  notice.querySelector("a").href = url;
+  notice.querySelector("button").addEventListener("click", () => {
+    throwAway();
+    draw();
+  });
+  return notice;
+}
+
+function draw() {
+  list.replaceChildren(...padsHolding(list.dataset.tournament).map(noticeOf));
+  list.hidden = !list.children.length;
+}
+
+addEventListener("pageshow", draw);
+addEventListener("storage", draw);
+draw();

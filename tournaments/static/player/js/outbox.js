@@ -1,14 +1,14 @@
 // Sends what has been saved on this phone, in order, until the server has answered.
 //
-// Sending twice is safe: the server answers a repeat as it did the first. Each request keeps the version at
-// which Save was pressed, so that a phone which was away cannot bring back a round that was taken back.
+// Sending twice is safe: the server answers a repeat as it did the first. Each request says how the table stood
+// when Save was pressed, so that a phone which was away cannot bring back a round that was taken back.
 import { post, readTable, retryAfter, showTable } from "./server.js";
+
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 export class Outbox {
   failures = 0;
   busy = false;
-  /** Why turns were refused. The table has moved on from them, so they are named here and not kept. */
-  refusal = null;
 
   /** `wasPlayed(step, number)` says whether a stored round holds a step, which closed it on an earlier try. */
   constructor(drafts, wasPlayed, onChange) {
@@ -23,24 +23,44 @@ export class Outbox {
     return this.drafts.numbers.filter((number) => this.drafts.get(number).queued);
   }
 
-  /** The first draft, if it is ready. Later rounds wait behind one that needs mending. */
+  /** The first draft, if it is ready. Later rounds wait behind one that needs mending, or has yet to be entered. */
   get next() {
     const [first] = this.drafts.numbers;
-    return this.drafts.get(first)?.queued && first <= readTable().next ? first : null;
+    const queued = this.drafts.get(first)?.queued;
+    return queued && !(queued.round && this.isEarly(first)) ? first : null;
+  }
+
+  isEarly(number) {
+    const table = readTable();
+    return Boolean(table?.open) && number > table.next && this.drafts.fits(number);
+  }
+
+  /** The route and body of the next request for a draft. */
+  requestFor(number) {
+    const { queued, shape } = this.drafts.get(number) ?? {};
+    if (!queued) return null;
+    const { turns, ...request } = queued;
+    if (turns) return ["turn", { ...request, ...turns[0].step, number }];
+    // A draft may not say who sat at the table. That they are not those who sit there now is enough.
+    return ["save", { ...(!this.drafts.fits(number) && { lineup: shape }), ...request, number }];
   }
 
   async send() {
     const number = this.next;
-    if (this.busy || !number) return;
+    if (this.busy) return;
     clearTimeout(this.timer);
+    // With nothing left to try again, whatever is saved next goes at once.
+    if (!number) return void (this.failures = 0);
     this.busy = true;
-    const { turns, ...request } = this.drafts.get(number).queued;
-    const answer = await (turns ? post("turn", { ...request, ...turns[0].step, number }) : post("save", { ...request, number }));
+    const request = this.requestFor(number);
+    const answer = await post(...request);
     this.busy = false;
     this.failures = answer ? 0 : this.failures + 1;
     if (answer) {
       showTable(answer);
-      this.settle(number, answer);
+      // Meanwhile it may have been undone and saved anew, or sent by another tab. This answer is not about that.
+      this.drafts.reread();
+      if (same(request, this.requestFor(number))) this.settle(number, answer);
     } else {
       this.timer = setTimeout(() => this.send(), retryAfter(this.failures));
     }
@@ -49,13 +69,16 @@ export class Outbox {
   }
 
   settle(number, { refusal, version }) {
-    const queued = this.drafts.get(number)?.queued;
-    if (!queued) return;
-    const { turns } = queued;
-    if (refusal && !turns) return this.drafts.update(number, { queued: null, refusal });
-    if (!refusal && turns?.length > 1) return this.drafts.update(number, { queued: { version, turns: turns.slice(1) } });
-    const lost = refusal ? turns.filter(({ step }) => !this.wasPlayed(step, number)) : [];
-    if (lost.length) this.refusal = { message: `${refusal.message} Not saved: ${lost.map((turn) => turn.label).join("; ")}.` };
-    this.drafts.drop(number);
+    const { turns } = this.drafts.get(number).queued;
+    const sendBack = (more) => this.drafts.update(number, { queued: null, refusal, returned: true, ...more });
+    if (!turns) {
+      if (!refusal) this.drafts.drop(number);
+      else if (refusal.code !== "round_out_of_turn" || !this.isEarly(number)) sendBack({ round: this.drafts.get(number).queued.round });
+      return;
+    }
+    const left = refusal ? turns.filter(({ step }) => !this.wasPlayed(step, number)) : turns.slice(1);
+    if (!left.length) this.drafts.drop(number);
+    else if (refusal) sendBack({ unplayed: left });
+    else this.drafts.update(number, { queued: { version, turns: left } });
   }
 }

@@ -1,14 +1,15 @@
 // The page round a game's pad. docs/architecture.md gives the contract that each game's pad.js keeps.
 import { act, watchActions } from "./actions.js";
+import { keepCopy } from "./copy.js";
 import { Entry } from "./entry.js";
-import { region } from "./server.js";
+import { readTable, region } from "./server.js";
 import { statusOf } from "./status.js";
 
 const part = (id) => document.getElementById(id);
 const page = part("pad");
 const forms = [...page.querySelectorAll("[data-form]")];
 const entry = new Entry(page.dataset.drafts, draw);
-const shown = { seats: entry.table.seats, next: entry.table.next };
+const shown = { next: entry.table.next };
 let revealing = false;
 
 function write(id, text) {
@@ -17,7 +18,7 @@ function write(id, text) {
 
 function draw(answer) {
   const { table } = entry;
-  if (table.seats !== shown.seats) return location.reload();
+  if (answer?.unseated) return location.reload();
   if (answer && !answer.refusal && table.correcting) return location.assign(page.dataset.afterCorrection);
   // The bot's cards are shown once the round is stored, and the table should see them before it plays on.
   if (table.next > shown.next && table.bots.length && !table.by_turns) revealing = true;
@@ -26,8 +27,10 @@ function draw(answer) {
 
   const focused = document.activeElement.matches(":focus-visible") && page.contains(document.activeElement);
   drawPad();
+  drawStuck();
   drawVerdict();
   drawBar();
+  if (answer?.refusal?.code === "same_as_before" && entry.maySave && entry.repeats) save();
   if (focused) keepFocus();
   const place = `${entry.number} ${entry.open} ${revealing}`;
   if (shown.place && shown.place !== place) scrollTo(0, 0);
@@ -47,12 +50,34 @@ function drawPad() {
   part("overtaken").hidden = !overtaken || Boolean(entry.checker.answer?.rival);
   write("overtaken-why", number < table.next ? `Another phone has saved round ${number}. Finish yours to compare the two, or drop it.` : `The match ended without round ${number}.`);
   part("clear").hidden = !entry.draft || Boolean(entry.draft.queued) || overtaken;
-  part("held").hidden = entry.open || !entry.outbox.waiting.length;
+  part("held").hidden = entry.open || Boolean(entry.stuck) || !entry.outbox.waiting.length;
+}
+
+/** A draft that cannot go on the pad stays in sight until it is stored or thrown away. */
+function drawStuck() {
+  const { stuck, drafts } = entry;
+  part("stuck").hidden = !stuck;
+  if (!stuck) return;
+  const { unplayed, refusal, round, states } = drafts.get(stuck);
+  write("stuck-what", unplayed ? `Part of round ${stuck} is not saved.` : `Round ${stuck} is not saved.`);
+  write("stuck-why", refusal?.message ?? "The seats have changed since it was entered on this phone.");
+  part("stuck-turns").replaceChildren(...(unplayed ?? []).map(({ label }) => Object.assign(document.createElement("li"), { textContent: label })));
+  part("stuck-round").hidden = Boolean(unplayed);
+  part("stuck-round").lastElementChild.textContent = inWords(round ?? states);
+  part("send-again").hidden = !entry.maySendAgain;
+  write("send-again", refusal ? "Send it again" : "Send it to the organiser");
+}
+
+/** Enough to enter it again from. Only the game's own pad could draw it, and that has other seats now. */
+function inWords(value) {
+  if (Array.isArray(value)) return value.map(inWords).filter(Boolean).join(", ");
+  if (typeof value !== "object") return String(value);
+  return Object.entries(value ?? {}).flatMap(([name, part]) => (inWords(part) ? `${name}: ${inWords(part)}` : [])).join("; ");
 }
 
 function drawVerdict() {
   const { verdict = "", rival } = entry.checker.answer ?? {};
-  const problem = (!rival && entry.sight.refusal?.message) || "";
+  const problem = (!rival && !entry.stuck && entry.sight.refusal?.message) || "";
   part("problem").hidden = !problem;
   write("problem", problem);
   if (verdict === shown.verdict) return;
@@ -76,11 +101,14 @@ function markDifferences() {
 function drawBar() {
   const { table } = entry;
   const [tone, word, rest] = statusOf(entry);
-  part("bar").hidden = !entry.open && !entry.drafts.numbers.length && !entry.outbox.refusal;
+  part("bar").hidden = !entry.open && !entry.drafts.numbers.length && !entry.discarded;
   part("status-word").className = `badge badge--${tone}`;
   write("status-word", word);
   write("status-rest", rest);
-  part("undo").disabled = !entry.mayUndo && !(table.view && !table.view.needs_chance && !entry.outbox.next);
+  part("undo").disabled = !entry.mayUndo && !(entry.open && table.view && !table.view.needs_chance && !entry.outbox.next);
+  // Each of these goes on to mean something else, which a double tap must not reach. See site/js/taps.js.
+  part("undo").value = `${entry.number} ${entry.mayUndo && Boolean(entry.draft)} ${table.version}`;
+  part("save").value = entry.number;
   part("save").hidden = table.by_turns || revealing || !entry.open;
   part("save").disabled = !entry.maySave;
   part("play-on").hidden = !revealing;
@@ -97,7 +125,16 @@ function keepFocus() {
 
 function save() {
   const reason = part("correction-reason");
-  if (entry.maySave && (!reason || reason.reportValidity())) entry.save({ reason: reason?.value });
+  if (!entry.maySave || (reason && !reason.reportValidity())) return;
+  if (!entry.repeats) return entry.save({ reason: reason?.value });
+  write("repeated-heading", `Round ${entry.number} is the same as round ${entry.number - 1}`);
+  part("save-again").value = entry.number;
+  if (!part("repeated").open) part("repeated").showModal();
+}
+
+async function copyPage() {
+  page.toggleAttribute("data-copied", false);
+  page.toggleAttribute("data-copied", await keepCopy(page.dataset.worker));
 }
 
 const controls = { change: entry.change.bind(entry), turn: entry.turn.bind(entry), save };
@@ -107,6 +144,9 @@ for (const root of forms) {
 }
 
 part("save").addEventListener("click", save);
+// The table may have moved on while the question was open.
+part("save-again").addEventListener("click", ({ target }) => entry.maySave && entry.number === Number(target.value) && entry.save({ again: true }));
+part("send-again").addEventListener("click", () => entry.sendAgain());
 part("undo").addEventListener("click", () => (entry.mayUndo ? entry.undo() : act("take-back-move", part("undo"))));
 part("play-on").addEventListener("click", () => {
   revealing = false;
@@ -118,7 +158,9 @@ page.addEventListener("click", ({ target }) => {
   if (target.closest("[data-discard]")) entry.discard();
 });
 region.addEventListener("live:shown", () => queueMicrotask(() => entry.refresh()));
+region.addEventListener("live:shown", () => readTable().seats === entry.table.seats && copyPage());
 watchActions(entry);
 page.hidden = false;
 part("loading").remove();
 entry.refresh();
+copyPage();

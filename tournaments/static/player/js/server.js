@@ -1,32 +1,22 @@
 // The pad's requests, and the table's state as the server last gave it.
-import { show } from "../../site/js/live.js";
+import { ask, show } from "../../site/js/live.js";
 
-const TIMEOUT_MS = 8000;
 const RETRY_MS = [1000, 2000, 4000];
+const TURNED_AWAY = { refusal: { message: "The server turned this away. Reload the page: what you entered is kept." } };
 
+/** Missing on the page of a player who has lost their seat. */
 export const region = document.getElementById("table");
 
 /** Resolves to the server's answer, or to null if none came: then the request may or may not have arrived. */
 export async function post(action, body) {
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
-  try {
-    if (!navigator.onLine) return null;
-    const response = await fetch(`${action}/${location.search}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json", "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] },
-      body: JSON.stringify(body),
-      signal: abort.signal,
-    });
-    if (response.status >= 500 || [408, 429].includes(response.status)) return null;
-    if (!response.ok) return { refusal: { message: "The server turned this away. Reload the page: what you entered is kept." } };
-    // A wifi sign-in page answers 200 too, but not in JSON.
-    return await response.json();
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timer);
-  }
+  const shownBefore = region?.dataset.etag;
+  const answer = await ask(`${action}/${location.search}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] },
+    body: JSON.stringify(body),
+  });
+  if (!answer) return null;
+  return answer.ok ? { ...JSON.parse(answer.text), shownBefore } : TURNED_AWAY;
 }
 
 /** The wait before the next try. The jitter keeps a room of phones from coming back in step. */
@@ -35,11 +25,10 @@ export function retryAfter(failures) {
 }
 
 export function readTable() {
-  return JSON.parse(region.querySelector("[data-table]").dataset.table);
+  return region && JSON.parse(region.querySelector("[data-table]").dataset.table);
 }
 
-/** Show the table as it came with an answer, unless a poll has already brought a later one. */
-export function showTable(answer) {
-  if (!answer.html || answer.version < readTable().version) return;
-  show(region, answer.html, answer.etag);
+/** Show the table as it came with an answer, unless a poll has brought a later one while it was on its way. */
+export function showTable({ html, etag, version, shownBefore }) {
+  if (html && region && (region.dataset.etag === shownBefore || version >= readTable().version)) show(region, html, etag);
 }

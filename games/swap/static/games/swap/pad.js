@@ -109,13 +109,15 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
     const gives = [...new Map(moves.map((each) => [String(each.move.give), each])).values()];
     const chosen = gives.length === 1 ? String(gives[0].move.give) : giving;
     const takes = moves.filter(({ move }) => String(move.give) === chosen);
-    redraw(one("[data-gives]"), gives, () => gives.map(({ move, paid }) => option("Give", move.give, paid, () => give(move.give))));
+    redraw(one("[data-gives]"), [now.seat, gives], () => gives.map(({ move, paid }) => option("Give", move.give, paid, () => give(move.give))));
     for (const button of all("[data-gives] button")) button.setAttribute("aria-pressed", button.value === chosen);
-    redraw(one("[data-takes]"), takes, () => takes.map(({ move, cost }) => option("Take", move.take, cost, () => play(move))));
+    redraw(one("[data-takes]"), [now.seat, takes], () => takes.map(({ move, cost }) => option("Take", move.take, cost, () => play(move))));
     one("[data-takes]").parentElement.hidden = !takes.length;
     one("[data-no-trade]").hidden = !legal || moves.length > 0;
     one("[data-unchecked]").hidden = !unchecked;
     one("[data-pass]").disabled = !legal && !moves.length;
+    // The next player's Pass is in the same place, and a double tap must not reach it.
+    one("[data-pass]").value = `${sight.number} ${now.seat}`;
   }
 
   function give(side) {
@@ -146,10 +148,12 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
   return {
     empty: () => ({ dice: [], turns: {} }),
 
-    read({ dice, trades }) {
+    /** A stored round lists only trades. Its outcome says who had a turn at all, since a win ends the round. */
+    read({ dice, trades }, outcome) {
+      if (!dice) return null;
+      const seats = outcome?.turns.map(({ seat }) => seat) ?? names.map((_, index) => index + 1);
       const tradeOf = (seat) => trades.find((trade) => trade.seat === seat) ?? PASS;
-      const turns = () => names.map((_, index) => [index + 1, { give: tradeOf(index + 1).give, take: tradeOf(index + 1).take }]);
-      return dice ? { dice, turns: Object.fromEntries(turns()) } : null;
+      return { dice, turns: Object.fromEntries(seats.map((seat) => [seat, { give: tradeOf(seat).give, take: tradeOf(seat).take }])) };
     },
 
     holds({ dice, turns }, { chance, seat, move }) {
