@@ -43,8 +43,8 @@ class Day:
         }
         slug = self.event.slug
         pages = [
-            Page("spectator's page", f"/t/{slug}/?live=1", "standings,seating", every=5, gap=1),
-            Page("spectator's API", f"/api/v1/tournaments/{slug}/standings/", "standings", every=5, gap=1),
+            Page("spectator's page", f"/t/{slug}/?live=1", "standings,seating", every=5),
+            Page("spectator's API", f"/api/v1/tournaments/{slug}/standings/", "standings", every=5),
         ]
         headers = [{"Accept-Encoding": "gzip", "HX-Request": "true"}, {"Accept-Encoding": "gzip"}]
         # Every screen that shows a rank.

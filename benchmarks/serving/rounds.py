@@ -1,7 +1,6 @@
 """Saving a round, and how soon it shows on the table's other phones."""
 
 import asyncio
-import random
 import time
 from collections.abc import Sequence
 from statistics import median
@@ -15,7 +14,7 @@ from benchmarks.stack.scratch import cpu_seconds
 
 SAVING_TABLES, WARMING_TABLES = 32, 8
 SHOWING_TABLES, SHOWING_TURNS = 16, 2
-SAVED_WITHIN_SECONDS = 2
+BETWEEN_SAVES_SECONDS = 0.2
 PATIENCE_SECONDS = 15
 
 
@@ -46,7 +45,7 @@ async def showing(sides: Sequence[Side]) -> None:
     tables = {side: side.events[CLUB_NIGHT].take(SHOWING_TABLES) for side in sides}
     for number in range(1, SHOWING_TURNS + 1):
         for side in sides:
-            await asyncio.gather(*(_show(side, table, number, tallies[side]) for table in tables[side]))
+            await _show(side, tables[side], number, tallies[side])
     print("\nA saved round shows on the table's other phones, in ms")
     for side, tally in tallies.items():
         [lags] = tally.lags.values()
@@ -54,18 +53,23 @@ async def showing(sides: Sequence[Side]) -> None:
         print(f"  {side.name:<16}median {middle:.0f}, slowest {slowest:.0f}, of {len(lags)}")
 
 
-async def _show(side: Side, table: Table, number: int, tally: Tally) -> None:
+async def _show(side: Side, tables: Sequence[Table], number: int, tally: Tally) -> None:
     port, slug, timings = side.web.port, side.events[CLUB_NIGHT].slug, Timings()
-    phones = [phone(port, timings, token) for token in table.tokens[1:]]
-    screens = [Screen(each, slug, pad_of(table), tally, streams=side.has_streams) for each in phones]
+
+    def screen_for(table: Table, token: str) -> Screen:
+        return Screen(phone(port, timings, token), slug, pad_of(table), tally, streams=side.has_streams)
+
+    others = [[screen_for(table, token) for token in table.tokens[1:]] for table in tables]
+    screens = [screen for three in others for screen in three]
     for screen in screens:
         await screen.open()
     running = [asyncio.create_task(screen.run()) for screen in screens]
-    await asyncio.sleep(1 + random.Random(table.match + number).uniform(0, SAVED_WITHIN_SECONDS))
-    sent = time.monotonic()
-    await use_pad(port, timings, "saving", table, "save", number)
-    for screen in screens:
-        screen.owe(sent, time.monotonic())
+    for table, three in zip(tables, others, strict=True):
+        await asyncio.sleep(BETWEEN_SAVES_SECONDS)
+        sent = time.monotonic()
+        await use_pad(port, timings, "saving", table, "save", number)
+        for screen in three:
+            screen.owe(sent, time.monotonic())
     while any(screen.owed for screen in screens) and time.monotonic() < sent + PATIENCE_SECONDS:
         await asyncio.sleep(0.05)
     for screen, task in zip(screens, running, strict=True):

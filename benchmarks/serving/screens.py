@@ -14,6 +14,8 @@ from benchmarks.stack.load import Follower, Visitor
 # Beside an open stream.
 SLOW_POLL_SECONDS = 30
 PUT_OFF_SECONDS = 1
+# The least between two fetches: when told alone, and when told with others.
+GAP_SECONDS, CROWD_GAP_SECONDS = 0.25, 1
 
 _numbers = count()
 
@@ -22,9 +24,8 @@ class Page(NamedTuple):
     kind: str
     path: str
     watch: str
-    # Between polls where there are no streams, and the least between two fetches where there are.
+    # The seconds between polls, where there are no streams.
     every: float
-    gap: float = 0.25
 
 
 def pad_of(table: Table) -> Page:
@@ -118,8 +119,9 @@ class Screen:
 
     def _hear(self, name: str, spread: float) -> None:
         if name not in ("ping", "end"):
-            self._fetch_within(self.chance.uniform(0, spread))
+            rested = self.fetched_at + (CROWD_GAP_SECONDS if spread else GAP_SECONDS) - time.monotonic()
+            self._fetch_within(max(rested, self.chance.uniform(0, spread)))
 
     def _fetch_within(self, seconds: float) -> None:
-        self.due = min(self.due, max(time.monotonic() + seconds, self.fetched_at + self.page.gap))
+        self.due = min(self.due, time.monotonic() + seconds)
         self.woken.set()

@@ -49,7 +49,7 @@ class Room:
         # Those that have not yet been told how things stand.
         self.newcomers: set[Stream] = set()
         self.followers: dict[Topic, set[Stream]] = {}
-        self._seen: Sight | None = None
+        self.seen: Sight | None = None
 
     def add(self, stream: Stream) -> None:
         self.streams.add(stream)
@@ -67,9 +67,9 @@ class Room:
 
     def hear(self, sight: Sight, newcomers: Collection[Stream]) -> None:
         """Pass on what has changed. `newcomers` are those who were here before the sight was taken."""
-        seen, self._seen = self._seen, sight
+        seen, self.seen = self.seen, sight
         self.newcomers.difference_update(newcomers)
-        same_terms = seen and (seen.uid, seen.public, seen.links) == (sight.uid, sight.public, sight.links)
+        same_terms = seen and sight.admits_the_same_as(seen)
         # A stream that came later may hold a link that is newer than the sight.
         for stream in newcomers if same_terms else self.streams - self.newcomers:
             if not sight.admits(stream.watch):

@@ -126,7 +126,7 @@ class Streams:
                 if stream.watch.proof in failed:
                     stream.end("forbidden")
         links = any(stream.watch.link for stream in room.streams)
-        sight, spent = await self._on_thread(_look, tournament_id, list(room.followers), links)
+        sight, spent = await self._on_thread(_look, tournament_id, list(room.followers), links, room.seen)
         room.hear(sight, newcomers)
         if sweep:
             room.ping()
@@ -136,9 +136,11 @@ class Streams:
         return asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
 
 
-def _look(tournament_id: int, topics: Collection[Topic], links: bool) -> tuple[Sight, float]:
+def _look(
+    tournament_id: int, topics: Collection[Topic], links: bool, before: Sight | None
+) -> tuple[Sight, float]:
     start = time.thread_time()
-    return look(tournament_id, topics, links=links), time.thread_time() - start
+    return look(tournament_id, topics, links=links, before=before), time.thread_time() - start
 
 
 def _disconnect() -> None:

@@ -27,12 +27,6 @@ class BuiltOnce(Generic[T]):
         self._slots: OrderedDict[Hashable, _Slot] = OrderedDict()
         self._lock = threading.Lock()
 
-    def peek(self, key: Hashable, revision: Hashable) -> T | None:
-        """The value if it is built already. Never waits."""
-        slot = self._slots.get(key)
-        built = slot.built if slot else None
-        return built[1] if built and built[0] == revision else None
-
     def get(self, key: Hashable, revision: Hashable, build: Callable[[], T]) -> T:
         with self._lock:
             slot = self._slots.get(key) or self._slots.setdefault(key, _Slot())

@@ -6,7 +6,7 @@ last, so a notice that is lost delays the news and never loses it.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 from uuid import UUID
@@ -38,9 +38,9 @@ class Mark(NamedTuple):
     """How a topic stands. Only `told` goes to the reader; the rest is there to be compared."""
 
     told: Mapping[str, int | None]
-    revision: Hashable = None
+    revision: object = None
     # Other people's results, which move an entrant's rank.
-    leisurely: Hashable = None
+    leisurely: object = None
 
 
 class Watch(NamedTuple):
@@ -56,18 +56,32 @@ class Watch(NamedTuple):
     proof: Callable[[], bool] | None
 
 
+class Field(NamedTuple):
+    """The entrants at one revision. Most writes are rounds, which change none of this."""
+
+    revision: Hashable
+    # Each entrant's id with the generation of their link.
+    links: Collection[tuple[int, int]]
+    statuses: Mapping[int, str]
+    # The matches that each entrant has still to finish.
+    matches: Mapping[int | None, Sequence[int]]
+
+
 class Sight(NamedTuple):
     """A tournament at one moment."""
 
     uid: UUID | None
     public: bool
-    links: Collection[tuple[int, int]]
+    field: Field | None
     marks: Mapping[Topic, Mark]
 
     def admits(self, watch: Watch) -> bool:
         if self.uid != watch.uid or (watch.needs_public and not self.public):
             return False
-        return watch.link is None or watch.link in self.links
+        return watch.link is None or (self.field is not None and watch.link in self.field.links)
+
+    def admits_the_same_as(self, other: "Sight") -> bool:
+        return (self.uid, self.public) == (other.uid, other.public) and self.field is other.field
 
 
 def read_topics(text: str) -> tuple[Topic, ...]:
@@ -103,46 +117,56 @@ def begin_watch(
     return Watch(tournament.pk, tournament.uid, topics, not organiser, None, proof)
 
 
-def look(tournament_id: int, topics: Collection[Topic], *, links: bool = False) -> Sight:
-    """In at most five queries, however many follow it. `links` asks which entrants' links still work."""
-    ids: defaultdict[Kind, list[int]] = defaultdict(list)
+def look(
+    tournament_id: int, topics: Collection[Topic], *, links: bool = False, before: Sight | None = None
+) -> Sight:
+    """In at most five queries, however many follow it.
+
+    `links` asks which entrants' links still work. What cannot have changed since `before` is not read again.
+    """
+    ids: dict[Kind, list[int]] = {kind: [] for kind in Kind}
     for kind, pk in topics:
         ids[kind].append(pk)
     with snapshot():
         columns = "uid", "public", "state", "revision__standings", "revision__seating"
         found = Tournament.objects.filter(pk=tournament_id).values_list(*columns).first()
         if found is None:
-            return Sight(None, False, (), {})
+            return Sight(None, False, None, {})
         uid, public, state, standings, seating = found
         matches = Match.objects.filter(tournament=tournament_id).order_by()
-        in_play = _versions(matches.open()) if ids.keys() - {Kind.STANDINGS, Kind.SEATING} else {}
+        in_play = (
+            _versions(matches.open()) if ids[Kind.MATCH] or ids[Kind.ENTRANT] or ids[Kind.TABLES] else {}
+        )
         settled = [pk for pk in ids[Kind.MATCH] if pk not in in_play]
         versions = in_play | (_versions(matches.shown().filter(pk__in=settled)) if settled else {})
-        entrants = Entrant.objects.filter(tournament=tournament_id).order_by()
-        people = (
-            list(entrants.values_list("pk", "token_generation", "status"))
-            if links or ids[Kind.ENTRANT]
-            else []
-        )
-        playing: defaultdict[int | None, set[Hashable]] = defaultdict(set)
-        if ids[Kind.ENTRANT] and in_play:
-            seats = Seat.objects.filter(match__in=matches.open()).order_by()
-            for entrant, match in seats.values_list("entrant_id", "match_id"):
-                playing[entrant].add((match, in_play[match]))
+        field = before.field if before and before.field and before.field.revision == found else None
+        if field is None and (links or ids[Kind.ENTRANT]):
+            field = _read_field(tournament_id, found)
 
     marks = {
         Topic(Kind.STANDINGS): Mark({"revision": standings}),
         Topic(Kind.SEATING): Mark({"revision": seating}),
-        Topic(Kind.TABLES): Mark({}, (standings, seating, frozenset(in_play.items()))),
+        Topic(Kind.TABLES): Mark({}, (standings, seating, in_play)),
     }
     for pk in ids[Kind.MATCH]:
         version, bot_error = versions.get(pk, (None, ""))
         marks[Topic(Kind.MATCH, pk)] = Mark({"id": pk, "version": version}, (seating, bot_error))
-    statuses = {pk: status for pk, _, status in people} if ids[Kind.ENTRANT] else {}
-    for pk in ids[Kind.ENTRANT]:
-        revision = state, seating, statuses.get(pk), frozenset(playing[pk])
-        marks[Topic(Kind.ENTRANT, pk)] = Mark({"id": pk}, revision, standings)
-    return Sight(uid, public, {row[:2] for row in people}, marks)
+    if field:
+        for pk in ids[Kind.ENTRANT]:
+            playing = {match: in_play.get(match) for match in field.matches.get(pk, ())}
+            own = state, seating, field.statuses.get(pk), playing
+            marks[Topic(Kind.ENTRANT, pk)] = Mark({"id": pk}, own, standings)
+    return Sight(uid, public, field, marks)
+
+
+def _read_field(tournament_id: int, revision: Hashable) -> Field:
+    entrants = Entrant.objects.filter(tournament=tournament_id).order_by()
+    people = list(entrants.values_list("pk", "token_generation", "status"))
+    seats = Seat.objects.filter(match__in=Match.objects.filter(tournament=tournament_id).open()).order_by()
+    matches: defaultdict[int | None, list[int]] = defaultdict(list)
+    for entrant, match in seats.values_list("entrant_id", "match_id"):
+        matches[entrant].append(match)
+    return Field(revision, {row[:2] for row in people}, {pk: status for pk, _, status in people}, matches)
 
 
 def _versions(matches: MatchQuerySet) -> dict[int, tuple[int, str]]:

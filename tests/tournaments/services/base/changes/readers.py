@@ -4,13 +4,14 @@ import re
 from contextlib import contextmanager
 from unittest import mock
 
+from django.core.cache.backends.locmem import LocMemCache
 from django.test import Client
+from django.urls import resolve
 
 from tests.tournaments.panel.desk import signed_in
+from tournaments.http.keeping import keeping_of
 from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.tokens import entrant_path
-from tournaments.web import polls
-from tournaments.web.public import pacing
 
 # Masked afresh in every answer.
 CSRF_TOKEN = re.compile(r'name="csrfmiddlewaretoken" value="\w+"')
@@ -20,7 +21,7 @@ class Readers:
     """The public, P1's phone and the organiser."""
 
     def __init__(self, event):
-        self.event, self.copies = event, {}
+        self.event, self.copies, self.stamps = event, {}, {}
         self.public, self.phone, self.desk = Client(), Client(), signed_in(event.organiser.user)
         self.phone.post(entrant_path(event["P1"]))
 
@@ -44,11 +45,13 @@ class Readers:
         found = []
         for client, url in self.addresses():
             etag, body = self.copies.get(url, (None, None))
-            with _never_busy():
+            before, self.stamps[url] = self.stamps.get(url), _stamp(url)
+            # While the stamp is the same, the front answers without asking Django.
+            if not (etag and before and before == self.stamps[url]):
                 answer = client.get(url, headers={"If-None-Match": etag} if etag else {})
-            assert answer.status_code in (200, 304, 404), (url, answer.status_code)
-            if answer.status_code != 304:
-                self.copies[url] = etag, body = answer.get("ETag"), _body(answer)
+                assert answer.status_code in (200, 304, 404), (url, answer.status_code)
+                if answer.status_code != 304:
+                    self.copies[url] = etag, body = answer.get("ETag"), _body(answer)
             with _nothing_cached():
                 if body != _body(client.get(url)):
                     found.append(url)
@@ -63,16 +66,16 @@ def _body(answer):
     return CSRF_TOKEN.sub("", answer.text)
 
 
-@contextmanager
-def _never_busy():
-    with mock.patch.object(pacing, "WITHIN_SECONDS", 0), mock.patch.object(polls, "REDRAW_SECONDS", 0):
-        yield
+def _stamp(url):
+    route = resolve(url.partition("?")[0])
+    keeping = keeping_of(route.func)
+    return keeping and keeping.stamp_of(*route.kwargs.values())
 
 
 @contextmanager
 def _nothing_cached():
     with (
         mock.patch.object(BuiltOnce, "get", lambda self, key, revision, build: build()),
-        mock.patch.object(BuiltOnce, "peek", return_value=None),
+        mock.patch.object(LocMemCache, "get", return_value=None),
     ):
         yield
