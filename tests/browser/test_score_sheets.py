@@ -133,3 +133,28 @@ def test_a_sheet_is_built_in_the_set_up_and_nothing_typed_is_lost_to_a_refusal(d
         "title": "Birds",
         "entry": "places",
     }
+
+
+@pytest.mark.slow
+def test_a_sheet_is_saved_from_a_running_tournament_changed_and_used_again(desktop):
+    event = Event(4, options=BIRDS | {"ties": ["Loans"], "sum": 0})
+    event.seat()
+    at_the_panel(desktop, event).get_by_text("Categories, ties and checks").click()
+    button(desktop, "Save this sheet for the club").click()
+    expect(desktop.get_by_text("Saved the sheet for Birds.")).to_be_visible()
+    button(desktop, "Save this sheet for the club").click()
+    button(desktop, "Replace it with this one").click()
+    expect(desktop.get_by_text("Saved the sheet for Birds.")).to_be_visible()
+
+    desktop.get_by_role("link", name="Score sheets").click()
+    desktop.get_by_role("link", name="Change Birds").click()
+    desktop.get_by_label("Rounds").fill("3")
+    button(desktop, "Save the sheet").click()
+    expect(desktop.get_by_text("2 categories")).to_be_visible()
+
+    later = Event(0, organiser=event.organiser, options={"entry": "places"})
+    at_the_panel(desktop, later).get_by_label("Start from a saved sheet").select_option("Birds")
+    button(desktop, "Save the set-up").click()
+    expect(desktop.get_by_text("Saved the set-up")).to_be_visible()
+    later.tournament.refresh_from_db()
+    assert later.tournament.options == event.tournament.options | {"rounds": 3}

@@ -14,6 +14,7 @@ from tournaments.models import (
     Match,
     Player,
     Reseating,
+    SavedSheet,
     Seat,
     Tournament,
     User,
@@ -50,6 +51,7 @@ class Scope:
     club: Club
     player: Player
     organiser: User
+    sheet: SavedSheet
 
     def find(self, parts: Mapping[str, Any]) -> None:
         """The parts come in the address's order, so each owner is found before what it owns."""
@@ -82,6 +84,8 @@ class Scope:
                 return organised_clubs(self.actor)
             case "player":
                 return self.club.players.all()
+            case "sheet":
+                return self.club.sheets.all()
             case "organiser":
                 return self.club.organisers.all()
         raise KeyError(name)

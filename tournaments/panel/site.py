@@ -74,6 +74,7 @@ class Panel(UnfoldAdminSite):  # type: ignore[misc]
                 "separator": True,
                 "items": [
                     item("Club players", "groups", "club_players", club.pk),
+                    item("Score sheets", "table_edit", "sheets", club.pk),
                     item("Organisers", "badge", "club", club.pk),
                     item("Club history", "history", "club_history", club.pk),
                 ],

@@ -1,7 +1,7 @@
 """Every screen's address and name. `scope` turns each part of an address into an object."""
 
 from tournaments.panel import downloads, history, home, paper, standings
-from tournaments.panel.club import account, organisers
+from tournaments.panel.club import account, organisers, sheets
 from tournaments.panel.club import players as club_players
 from tournaments.panel.play import clock, heats, late_rounds, live, matches, rulings, seats
 from tournaments.panel.players import adding, entrant, lists, roster, wishes
@@ -28,6 +28,11 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{CLUB}history/", history.ClubHistory, "club_history"),
     (f"{CLUB}organisers/add/", organisers.AddOrganiser, "add_organiser"),
     (f"{CLUB}organisers/<int:organiser>/remove/", organisers.RemoveOrganiser, "remove_organiser"),
+    (f"{CLUB}sheets/", sheets.Sheets, "sheets"),
+    (f"{CLUB}sheets/new/", sheets.NewSheet, "new_sheet"),
+    (f"{CLUB}sheets/<int:sheet>/", sheets.EditSheet, "sheet"),
+    (f"{CLUB}sheets/<int:sheet>/delete/", sheets.DeleteSheet, "delete_sheet"),
+    ("sheets/keep/", sheets.KeepSheet, "keep_sheet"),
     (f"{CLUB}players/", club_players.ClubPlayers, "club_players"),
     (PLAYER, club_players.EditPlayer, "player"),
     (f"{PLAYER}merge/", club_players.MergePlayer, "merge"),

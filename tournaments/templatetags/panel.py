@@ -1,5 +1,6 @@
 """Addresses and wording for the organiser's panel."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -8,6 +9,7 @@ from django import template
 from django.urls import reverse
 
 from games.wording import counted, join
+from tournaments.models import SavedSheet
 
 register = template.Library()
 
@@ -22,6 +24,16 @@ def to(context: template.Context, name: str, *subjects: Any) -> str:
 @register.filter
 def at(mapping: Mapping[object, str], key: object) -> str:
     return mapping.get(key, "")
+
+
+@register.simple_tag(takes_context=True)
+def saved_sheets(context: template.Context) -> list[tuple[str, str]]:
+    """The label and the options, as JSON, of each sheet that the organiser's clubs have saved."""
+    sheets = SavedSheet.objects.filter(club__organisers=context["user"]).select_related("club")
+    several = len({sheet.club_id for sheet in sheets}) > 1
+    return [
+        (f"{sheet} ({sheet.club})" if several else sheet.title, json.dumps(sheet.options)) for sheet in sheets
+    ]
 
 
 @register.filter

@@ -11,6 +11,7 @@ from tests.support.routes import PARAMETER, fill, routes
 from tests.tournaments.panel.desk import corrected_after_the_cut, signed_in
 from tournaments.models import AuditEntry, Reseating, User
 from tournaments.services.base.tokens import entrant_path
+from tournaments.services.clubs.sheets import save_sheet
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.heats.seating_requests import keep_apart
 
@@ -22,6 +23,7 @@ ANSWERS = {
     "anyone's button": ((405, None), (405, None), (405, None)),
     "own page": (SIGN_IN, (200, 405), (200, 405)),
     "own form": (SIGN_IN, (200, None), (200, None)),
+    "own button": (SIGN_IN, (405, 200), (405, 200)),
     "club's page": (SIGN_IN, HIDDEN, (200, 405)),
     "club's form": (SIGN_IN, HIDDEN, (200, None)),
     "club's button": (SIGN_IN, HIDDEN, (405, None)),
@@ -40,11 +42,14 @@ ROUTES = {
     "anyone's button": "logout",
     "own page": "index presets account",
     "own form": "new import_archive password_change token",
+    "own button": "keep_sheet",
     "club's page": """
+        sheets
         club club_history club_players tournament live history standings paper cards card blank_sheet
         players entrant by_table by_name score_sheets bracket match export archive points
     """,
     "club's form": """
+        new_sheet sheet delete_sheet
         rename_club add_organiser remove_organiser player setup copy delete withdraw_adjustment seeds
         add_player add_regulars add_bots check_in_everyone drop remove replace_link pin keep_apart adjust
         reseating seat_again take_back_heat discard swap seat_latecomer start_clock call_time_on_heat settle
@@ -76,6 +81,7 @@ def world():
         "match": final.pk,
         "seat": final.seats.all()[0].pk,
         "adjustment": bonus.pk,
+        "sheet": save_sheet(actor=organiser, club=event.tournament.club, options={"title": "Golf"}).pk,
         "pair": keep_apart(actor=organiser, first=event["P1"], second=event["P2"]).pk,
         "reseating": Reseating.objects.get(stage__tournament=event.tournament).pk,
     }

@@ -1,5 +1,7 @@
 """A score sheet's options in the set-up, and each game's sheet on paper."""
 
+import json
+
 from django.urls import reverse
 
 from tests.factories import Event
@@ -50,3 +52,12 @@ def test_the_title_names_the_game_on_every_page():
         reverse("public:player", args=[event["P1"].player_id]),
     ]
     assert [page for page in pages if "Birds &lt;2&gt;" not in client.get(page).content.decode()] == []
+
+
+def test_a_clubs_sheets_are_offered_to_it_alone_and_nobody_saves_into_another():
+    ours, theirs = Desk(Event(0)), Desk(Event(0))
+    sent = {"club": ours.event.tournament.club_id, "options": json.dumps({"title": 'Go "<19>"'})}
+    assert "was not saved" in words(theirs.client.post(reverse("admin:keep_sheet"), sent))
+    assert "Saved the sheet" in words(ours.client.post(reverse("admin:keep_sheet"), sent))
+    assert ">Go &quot;&lt;19&gt;&quot;<" in ours.get("setup").content.decode()
+    assert "Start from a saved sheet" not in theirs.read("setup")

@@ -2,14 +2,14 @@
 // What was typed goes as it is, and the engine says what is wrong with it.
 
 const PLAIN = ["title", "rounds", "score_name", "winner_at_least", "until"];
+const LISTS = ["categories", "ties", "sum"];
 const partOf = (row, key) => row.querySelector(`[data-key=${key}]`);
 
 class SheetEditor extends HTMLElement {
   connectedCallback() {
     if (this.started) return;
     this.started = true;
-    const stored = (key) => JSON.parse(this.field(key).value || "null");
-    this.showLists({ categories: stored("categories"), ties: stored("ties"), sum: stored("sum") });
+    this.showLists(this.options);
     this.showWhatApplies();
     // The form's own listeners are further out, so they find the hidden fields up to date.
     this.addEventListener("input", ({ target }) => {
@@ -18,6 +18,22 @@ class SheetEditor extends HTMLElement {
     });
     this.addEventListener("click", ({ target }) => this.press(target.closest("button")));
     this.addEventListener("keydown", (event) => this.nextCategory(event));
+    this.addEventListener("htmx:configRequest", ({ detail }) => (detail.parameters.options = JSON.stringify(this.options)));
+    for (const failure of ["htmx:sendError", "htmx:responseError"]) {
+      this.addEventListener(failure, () => (this.querySelector("[role=status]").textContent = "The server did not answer, so the sheet may not be saved. Try again."));
+    }
+  }
+
+  /** The sheet as it stands, even where its fields are greyed out and the form would leave them behind. */
+  get options() {
+    const { title, rounds, ...plain } = Object.fromEntries(PLAIN.map((key) => [key, this.field(key).value.trim()]));
+    if (this.onlyPlaces) return { title, rounds, entry: "places" };
+    const lists = Object.fromEntries(LISTS.map((key) => [key, JSON.parse(this.field(key).value || "null")]));
+    return { title, rounds, lowest_wins: this.field("lowest_wins").checked, ...plain, ...lists };
+  }
+
+  get onlyPlaces() {
+    return this.querySelector('[name$="-entry"][value=places]').checked;
   }
 
   field(key) {
@@ -75,12 +91,14 @@ class SheetEditor extends HTMLElement {
 
   showWhatApplies() {
     const fixed = this.field("title").disabled;
-    const places = this.querySelector('[name$="-entry"][value=places]').checked;
+    const places = this.onlyPlaces;
     for (const part of this.querySelectorAll("[data-scores]")) {
       part.hidden = places;
       part.disabled = places || fixed;
     }
     this.list("ties").hidden = !this.categories.length;
+    const { title, rounds, lowest_wins, ...folded } = this.options;
+    this.querySelector("[data-in-use]").hidden = Object.values(folded).every((value) => !String(value ?? ""));
   }
 
   store() {

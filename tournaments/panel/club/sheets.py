@@ -1,0 +1,87 @@
+"""The score sheets that a club has saved."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from games.jsontypes import Json
+from tournaments.models import Club
+from tournaments.panel.screen import Question, Screen
+from tournaments.panel.setup.options import OptionsForm
+from tournaments.services.base.errors import ServiceError
+from tournaments.services.base.visibility import organised_clubs
+from tournaments.services.clubs.sheets import SHEET, delete_sheet, save_sheet
+
+
+class Sheets(Screen):
+    title = "Score sheets of {club}"
+    template_name = "panel/club/sheets.html"
+
+    def context(self) -> dict[str, Any]:
+        return {"sheets": self.club.sheets.all()}
+
+
+class SheetQuestion(Question):
+    def home(self) -> str:
+        return reverse("admin:sheets", args=[self.club.pk])
+
+
+class NewSheet(SheetQuestion):
+    title = "New score sheet"
+    button = "Save the sheet"
+    template_name = "panel/club/sheet.html"
+
+    def build_form(self, data: Any = None, files: Any = None) -> forms.BaseForm:
+        form = OptionsForm(data, game=SHEET, initial=self.initial())
+        form.fields["title"].required = True
+        return form
+
+    def perform(self, **options: Any) -> str:
+        saved = save_sheet(actor=self.actor, club=self.club, options=options, sheet=self.found.get("sheet"))
+        return f"Saved the sheet for {saved}."
+
+
+class EditSheet(NewSheet):
+    title = "The sheet for {sheet}"
+    text = "Tournaments that were set up from this sheet keep it as it was then."
+    edits = True
+
+    def initial(self) -> Json:
+        return dict(self.sheet.options)
+
+
+class DeleteSheet(SheetQuestion):
+    title = "Delete the sheet for {sheet}?"
+    text = "Tournaments that were set up from it keep their own copy, and their ratings."
+    button = "Delete the sheet"
+    danger = True
+
+    def perform(self) -> str:
+        delete_sheet(actor=self.actor, sheet=self.sheet)
+        return f"Deleted the sheet for {self.sheet}."
+
+
+class KeepForm(forms.Form):
+    club = forms.ModelChoiceField(Club.objects.none())
+    options = forms.JSONField()
+    replace = forms.BooleanField(required=False)
+
+
+class KeepSheet(Screen):
+    """Saves what is in a set-up's editor without leaving the page, and answers with a line to show there."""
+
+    http_method_names = ["post"]
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        form = KeepForm(request.POST)
+        form.fields["club"].queryset = organised_clubs(self.actor)  # type: ignore[attr-defined]
+        context: dict[str, Any] = {}
+        if form.is_valid():
+            try:
+                context["saved"] = save_sheet(actor=self.actor, **form.cleaned_data)
+            except ServiceError as error:
+                context["error"] = error
+        return render(request, "panel/club/sheet_kept.html", context)
