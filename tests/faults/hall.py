@@ -13,6 +13,7 @@ import psycopg
 import requests
 
 from benchmarks.stack.processes import wait_for
+from tests.faults.onlooker import Onlooker
 
 TABLES = 3
 BOT_TABLES = 6
@@ -35,6 +36,8 @@ class Hall:
         self.tokens = {entrant["id"]: entrant["token"] for entrant in people}
         self.matches = self.post("tournaments/people/heats/", publish=True)["matches"]
         self.acknowledged = {match["id"]: [] for match in self.matches}
+        tables = ",".join(f"match:{match}" for match in self.acknowledged)
+        self.onlookers = Onlooker(self.web, "people", tables), Onlooker(self.web, "bots", "standings")
         # What the phones were told: a status, or "no answer".
         self.answers = Counter()
         self.wanted = 0
@@ -125,13 +128,25 @@ class Hall:
     def wait_for_bots(self):
         wait_for(lambda: not self.bot_matches("status != 'confirmed'"), "the bots to finish", seconds=60)
 
-    def close(self):
+    def stop_playing(self):
         self.closing_time.set()
         self.pool.shutdown()
 
+    def close(self):
+        self.stop_playing()
+        for onlooker in self.onlookers:
+            onlooker.close()
+
+    def streams_are_current(self):
+        people, bots = (onlooker.heard for onlooker in self.onlookers)
+        versions = self.sql("SELECT id, version FROM tournaments_match WHERE NOT dealt")
+        revision = self.web.get("/api/v1/tournaments/bots/standings/").json()["revision"]
+        told = all(people["match", match]["version"] == version for match, version in versions)
+        return told and bots["standings", None]["revision"] == revision
+
     def check_that_nothing_was_lost(self):
         self.wait_for_rounds()
-        self.close()
+        self.stop_playing()
         for phone in self.phones:
             phone.result()
         assert self.answers.keys() <= {200, 503, "no answer"}
@@ -142,6 +157,9 @@ class Hall:
             assert self.sql(f"SELECT COUNT(*) FROM {entries}") == [(len(saved),)]
             self.post(f"matches/{match}/call-time/")
             self.post(f"matches/{match}/confirm/")
+        wait_for(self.streams_are_current, "the streams to tell of the last changes", seconds=10)
+        # The web server was killed once, and they outlasted everything else.
+        assert [onlooker.connections for onlooker in self.onlookers] == [2, 2]
         earned = {
             seat["entrant"]: POINTS[seat["seat"] - 1] for each in self.matches for seat in each["seats"]
         }

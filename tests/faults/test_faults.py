@@ -1,4 +1,4 @@
-"""Parts of a deployment die in mid-heat, while phones go on sending rounds."""
+"""Parts of a deployment die in mid-heat, while phones go on sending rounds and streams are open."""
 
 from contextlib import closing
 
