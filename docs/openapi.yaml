@@ -7458,6 +7458,162 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/results/:
+    post:
+      operationId: post_import_results
+      description: All of them or none. New names are entered, and importing twice
+        changes nothing.
+      summary: Import results that were played elsewhere
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Results
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResultsImportRequest'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ResultsImportRequest'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResultsReport'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/results/preview/:
+    post:
+      operationId: post_preview_results
+      summary: See what a sheet of results would come to, and save nothing
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Results
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResultsSheetRequest'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ResultsSheetRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResultsReport'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/tournaments/{slug}/roster/:
     post:
       operationId: post_import_roster
@@ -8994,6 +9150,51 @@ components:
       - published_at
       - deadline
       - paused_at
+    ImportedSeat:
+      type: object
+      properties:
+        name:
+          type: string
+        display_name:
+          type: string
+          description: 'The name to show: namesakes in one tournament are numbered,
+            as in `Sam Lee (2)`.'
+        score:
+          type:
+          - number
+          - 'null'
+        place:
+          type:
+          - integer
+          - 'null'
+        forfeited:
+          type: boolean
+      required:
+      - name
+      - display_name
+      - score
+      - place
+      - forfeited
+    ImportedTable:
+      type: object
+      properties:
+        heat:
+          type: integer
+        table:
+          type: integer
+          description: Its number in the tournament, which may not be the sheet's.
+        verdict:
+          type: string
+          description: One of `new`, `same`, `replaced`, `unplayed`.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedSeat'
+      required:
+      - heat
+      - table
+      - verdict
+      - seats
     KeptApart:
       type: object
       properties:
@@ -10758,6 +10959,130 @@ components:
       - stage
       - corrected_match
       - consequences
+    ResultRow:
+      type: object
+      properties:
+        row:
+          type: integer
+          description: Its row in the file.
+        heat:
+          type: integer
+        table:
+          type:
+          - integer
+          - 'null'
+          description: Null for a bye.
+        name:
+          type: string
+        score:
+          type:
+          - number
+          - 'null'
+        place:
+          type:
+          - integer
+          - 'null'
+          description: If the sheet gives it.
+        outcome:
+          type: string
+          description: '`played`, `bye`, `forfeit` or `unplayed`.'
+      required:
+      - row
+      - heat
+      - table
+      - name
+      - score
+      - place
+      - outcome
+    ResultsImportRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: Pasted rows.
+        file:
+          type: string
+          format: binary
+          description: CSV, TSV, text, xlsx or ods, in a multipart form.
+        encoding:
+          type: string
+          minLength: 1
+          description: If the file's was guessed wrongly.
+        sheet:
+          type: string
+          minLength: 1
+          description: Which of a workbook's sheets to read.
+        decimal:
+          type: string
+          minLength: 1
+          description: The decimal mark, `.` or `,`, where a score such as 1.250 could
+            be either.
+        replace:
+          type: boolean
+          description: Replace what has been entered at a table, rather than refuse
+            the sheet.
+      additionalProperties: false
+    ResultsReport:
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ResultRow'
+          description: What was read, in the file's order.
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedTable'
+          description: What the tournament makes of it.
+        entered:
+          type: array
+          items:
+            type: string
+          description: Those who were not in it yet.
+        notes:
+          type: array
+          items:
+            type: string
+          description: What was assumed or skipped.
+        reseated:
+          type: array
+          items:
+            $ref: '#/components/schemas/Consequence'
+          description: Only after a write that changed who sits at published tables
+            with nothing entered. With `?published_tables=begun` they stay as they
+            are, and a decision waits under `reseatings/`.
+      required:
+      - rows
+      - tables
+      - entered
+      - notes
+    ResultsSheetRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: Pasted rows.
+        file:
+          type: string
+          format: binary
+          description: CSV, TSV, text, xlsx or ods, in a multipart form.
+        encoding:
+          type: string
+          minLength: 1
+          description: If the file's was guessed wrongly.
+        sheet:
+          type: string
+          minLength: 1
+          description: Which of a workbook's sheets to read.
+        decimal:
+          type: string
+          minLength: 1
+          description: The decimal mark, `.` or `,`, where a score such as 1.250 could
+            be either.
+      additionalProperties: false
     RosterImportRequest:
       type: object
       properties:

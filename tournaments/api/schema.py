@@ -33,7 +33,7 @@ WRITE_ERRORS = {
 }
 FORBIDDEN = {"403": "The caller may not do this."}
 # The answers to the writes that can reach a cut or a bracket.
-MAY_RESEAT = ("Adjustment", "ChangedMatches", "Entrant", "Heat", "Match", "Tournament")
+MAY_RESEAT = ("Adjustment", "ChangedMatches", "Entrant", "Heat", "Match", "ResultsReport", "Tournament")
 RESEATED = (
     "Only after a write that changed who sits at published tables with nothing entered. "
     "With `?published_tables=begun` they stay as they are, and a decision waits under `reseatings/`."

@@ -24,7 +24,24 @@ NEW = "new"
 MOST_ROWS_SHOWN = 200
 
 
-class RosterForm(forms.Form):
+class SheetForm(forms.Form):
+    """A file, in place of whatever the form takes as pasted text."""
+
+    file = forms.FileField(label="Or a file", required=False, help_text="CSV, TSV, plain text, xlsx or ods.")
+    encoding = forms.ChoiceField(
+        label="Alphabet of the file", choices=[("", "Work it out"), *ENCODINGS.items()], required=False
+    )
+    sheet = forms.CharField(label="Name of the sheet", required=False)
+
+
+def source_of(text: str, file: UploadedFile | None) -> bytes | str:
+    if bool(file) == bool(text.strip()):
+        both = "Give either text or a file, not both at once."
+        raise Invalid("one_source", both if file else "Type or paste something, or choose a file.")
+    return bytes(file.read(MAX_BYTES + 1)) if file else text
+
+
+class RosterForm(SheetForm):
     names = forms.CharField(
         label="Names, one a line",
         required=False,
@@ -33,11 +50,6 @@ class RosterForm(forms.Form):
             {"rows": 8, "placeholder": "Type them, or paste from a message or a spreadsheet"}
         ),
     )
-    file = forms.FileField(label="Or a file", required=False, help_text="CSV, TSV, plain text, xlsx or ods.")
-    encoding = forms.ChoiceField(
-        label="Alphabet of the file", choices=[("", "Work it out"), *ENCODINGS.items()], required=False
-    )
-    sheet = forms.CharField(label="Name of the sheet", required=False)
 
 
 class PreviewForm(forms.Form):
@@ -97,10 +109,7 @@ class ReadRoster(Previewing):
     form_class = RosterForm
 
     def perform(self, names: str, file: UploadedFile | None, encoding: str, sheet: str) -> HttpResponse:
-        if bool(file) == bool(names.strip()):
-            both = "Give either names or a file, not both at once."
-            raise Invalid("one_source", both if file else "Type some names, or choose a file.")
-        source = file.read(MAX_BYTES + 1) if file else names
+        source = source_of(names, file)
         roster = read_upload(source=source, encoding=encoding, sheet=sheet, skip_bad_emails=True)
         self.preview(roster.rows)
         source_form = RosterForm(initial={"names": names, "encoding": encoding, "sheet": sheet})

@@ -31,6 +31,7 @@ OUTCOMES: dict[str, Outcome] = {
 }
 # Stands for the table of someone who has none. No cell can hold it.
 NO_TABLE = "\0"
+ADJUSTMENTS = ("penalty", "bonus")
 DITTO = {'"', "''", "〃", "”", "„", "ditto"}
 
 
@@ -96,6 +97,8 @@ def _entries(body: list[Line], layout: Layout, headings: list[str], notes: list[
         first = line.filled[0]
         if len(line.filled) == 1 and any(heading_in(first)):
             heat, table = _under(first, heat, table)
+        elif fold(line[layout.status]) in ADJUSTMENTS:
+            notes.append(f"Row {line.number} is a penalty or a bonus, and was skipped. Give it in Standings.")
         elif _is_total(line) or (len(line.filled) == 1 and not _has_a_name_only(line, layout)):
             notes.append(f"Row {line.number}: {quote(first)} was skipped as a heading or a total.")
         else:
@@ -140,7 +143,8 @@ def _seat(line: Line, columns: SeatColumns, layout: Layout, blank: Entry) -> Ent
     if not name and not score and not place:
         return None  # An empty chair, or a sheet's unused row.
     marks = (blank.table, score, place, line[layout.status], line[layout.both_scores])
-    outcome = next((OUTCOMES[word] for word in map(fold, marks) if word in OUTCOMES), "played")
+    said = [OUTCOMES[word] for word in map(fold, marks) if word in OUTCOMES]
+    outcome: Outcome = said[0] if said else "played"
     score, place = ("" if fold(cell) in OUTCOMES else cell for cell in (score, place))
     name = read_name(columns.whose or name, line.number)
     return replace(blank, name=name, score=score, place=place or str(columns.placed or ""), outcome=outcome)

@@ -18,7 +18,7 @@ FIGURES = re.compile(r"[.,]?\d[\d.,' ]{0,30}")
 DOUBTFUL = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 NUMBER = {
     mark: re.compile(rf"(\d*|[1-9]\d{{0,2}}(?:[{other}' ]\d{{3}})+)(?:[{mark}](\d*))?")
-    for mark, other in (".,", ",.")
+    for mark, other in ((".", ","), (",", "."))
 }
 LABEL = re.compile(
     r"[^\d-]{0,20}(?:(?<=[a-z])-)?(\d{1,4})(?:[.,]0*|st|nd|rd|th|e|er|o|a)?[=.)]?(?: \D{1,20})?"

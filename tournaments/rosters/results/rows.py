@@ -31,9 +31,3 @@ class Results:
 
     rows: tuple[ResultRow, ...]
     notes: tuple[str, ...] = ()
-
-
-def as_json(score: Fraction | None) -> int | float | None:
-    if score is None:
-        return None
-    return int(score) if score.denominator == 1 else float(score)

@@ -7,7 +7,7 @@ from roundkeeper.messages import Message
 from scoring.points import read_scale
 from scoring.seating.brackets import check_bracket
 from tournaments.limits import MAX_STAGES
-from tournaments.models import Match, Stage, Tournament
+from tournaments.models import Match, Seat, Stage, Tournament
 from tournaments.services.base.bot_levels import read_bot_level
 from tournaments.services.base.errors import Conflict, Invalid, as_invalid
 from tournaments.services.base.text import check_storable
@@ -96,8 +96,11 @@ def _check(stage: Stage, tournament: Tournament, earlier: Sequence[Stage]) -> No
     if stage.table_size not in sizes:
         message = f"{rules.name} seats {sizes[0]} to {sizes[-1]} players at a table, not {stage.table_size}."
         raise Invalid("table_size", message, field="table_size")
+    # A table that was not drawn may be larger than the stage's own.
+    larger = Seat.objects.filter(heat__tournament=tournament.pk, number__gt=stage.table_size)
     with as_invalid("table_size"):
-        read_scale(tournament.scale).check_sizes(range(sizes[0], stage.table_size + 1))
+        seated = larger.order_by().values_list("number", flat=True).distinct() if tournament.pk else ()
+        read_scale(tournament.scale).check_sizes([*range(sizes[0], stage.table_size + 1), *seated])
     if stage.advance is not None:
         with as_invalid("advance"):
             double = stage.format == Stage.Format.DOUBLE_KNOCKOUT

@@ -19,6 +19,7 @@ from tournaments.services.base.changes.heats import (
 from tournaments.services.base.errors import Conflict, ServiceError
 from tournaments.services.base.locks import lock_matches, organising, reread
 from tournaments.services.heats.draws import draw_heat
+from tournaments.services.heats.given_tables import GivenTables, store_heat
 from tournaments.services.progression.advancements import due_to_play, fix_orders, forget_heats
 from tournaments.services.progression.cuts import begin_stage, cut_now
 from tournaments.services.progression.lineups import awaits_people, clear_match, deal_again, hand_to_bots
@@ -28,11 +29,17 @@ from tournaments.services.ranking.brackets import tree_of
 
 
 def seat_heat(
-    *, actor: Actor, tournament: Tournament, publish: bool = False, number: int | None = None
+    *,
+    actor: Actor,
+    tournament: Tournament,
+    publish: bool = False,
+    number: int | None = None,
+    given: GivenTables | None = None,
 ) -> Heat:
     """Close the last heat and seat the next. A draft is seated again, or with `publish` is published.
 
-    `number` is the heat that the caller means to seat, so that a second click cannot seat one more.
+    `number` is the heat that the caller means to seat, so that a second click cannot seat one more. With
+    `given`, the heat has those tables and nothing is drawn.
     """
     with organising(actor, tournament.pk) as tournament:
         lock_matches(tournament.matches.exclude(heat__status=Heat.Status.CLOSED))
@@ -41,11 +48,11 @@ def seat_heat(
             raise Conflict("not_next_heat", f"Heat {number} is not the next to be seated.")
         _require_results(tournament)
         heat = tournament.heats.filter(status=Heat.Status.DRAFT).first()
-        if heat and not (publish and is_current(heat)):
+        if heat and (given or not (publish and is_current(heat))):
             _delete_draft(actor, heat)
             heat = None
         if heat is None:
-            heat = _seat_next(actor, tournament, last)
+            heat = _seat_next(actor, tournament, last, given)
         if publish:
             _publish(actor, tournament, heat)
     return heat
@@ -138,7 +145,7 @@ def _require_results(tournament: Tournament) -> None:
         raise Conflict("reseating_open", message)
 
 
-def _seat_next(actor: Actor, tournament: Tournament, last: Heat | None) -> Heat:
+def _seat_next(actor: Actor, tournament: Tournament, last: Heat | None, given: GivenTables | None) -> Heat:
     upcoming = next_heat(tournament)
     if upcoming is None:
         raise Conflict("tournament_over", "The tournament is over: there is no heat left to seat.")
@@ -149,7 +156,7 @@ def _seat_next(actor: Actor, tournament: Tournament, last: Heat | None) -> Heat:
             tree = tree_of(last.stage)
             fix_orders(last.stage, tree, through_heat=tree.bracket.heats)
         begin_stage(actor, upcoming.stage)
-    heat = draw_heat(upcoming.stage)
+    heat = store_heat(upcoming.stage, given) if given else draw_heat(upcoming.stage)
     announce(HeatSeated(actor, tournament, heat.number))
     return heat
 

@@ -80,7 +80,7 @@ def correct_round(
             return match
         require_version(match, version)
         data = _corrected(match, record, number, data)
-        result = _judge_correction(match, record, number, data)
+        result = _judge_correction(match, replace(record, ending=_by_hand(record)), number, data)
         withdraw_rounds(match, first=number, last=number, reason=reason)
         add_rounds(actor, match, [result.record.rounds[number - 1]], first=number)
         match.steps = []
@@ -102,13 +102,17 @@ def take_back_round(
             message = f"Only the last round can be taken back, and the match has {played}."
             raise Conflict("not_last_round", message)
         # Time that was called with this round to play stays called: the match ends when it is entered again.
-        ending = None if _ran_out_of_time(match) else record.ending
+        ending = None if _ran_out_of_time(match) else _by_hand(record)
         withdraw_rounds(match, first=number, reason=reason)
         match.steps, match.move_deadline = [], None
         store_result(actor, match, judge(replace(record, rounds=record.rounds[:-1], ending=ending)))
         hand_to_bots([match])
         announce(RoundTakenBack(actor, match, number, reason=reason))
     return match
+
+
+def _by_hand(record: Record) -> Ending | None:
+    return record.ending and record.ending.by_hand()
 
 
 def may_take_back(actor: Actor, match: Match) -> bool:

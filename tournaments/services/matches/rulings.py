@@ -50,7 +50,9 @@ def declare_result(
     with changing(actor, match) as match:
         require_organiser(actor, match.tournament.club_id)
         require_version(match, version)
-        set_ending(actor, match, replace(record_of(match).ending or Ending(), places=tuple(places)))
+        set_ending(
+            actor, match, replace(record_of(match).ending or Ending(), places=tuple(places), imported=False)
+        )
         announce(ResultDeclared(actor, match, list(places), reason=reason))
     return match
 

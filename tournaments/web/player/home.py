@@ -9,7 +9,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from tournaments.http import stamps
 from tournaments.http.keeping import kept
-from tournaments.services.base.tokens import any_revoked
+from tournaments.services.base.tokens import any_revoked, entrant_link
 from tournaments.web.actors import held_entrants, held_tokens
 from tournaments.web.live import fragment
 from tournaments.web.player.day import Day
@@ -23,6 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if not held:
         return render(request, "player/signed_out.html", {"revoked": revoked})
     context = {"day": Day(held[0]), "others": held[1:], "revoked": revoked}
+    context |= {"link": entrant_link(held[0]), "welcome": "welcome" in request.GET}
     return render(request, "player/home.html", context)
 
 

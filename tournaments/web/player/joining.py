@@ -48,7 +48,7 @@ def join(request: HttpRequest, slug: str) -> HttpResponse:
             status = error.status if isinstance(error, TooFast) else 200
         else:
             allowance.spend()
-            return sign_in(request, entrant)
+            return sign_in(request, entrant, welcome=True)
     context = {
         "tournament": tournament,
         "form": form,

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -25,8 +26,9 @@ def open_link(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "player/link.html", {"entrant": entrant, "others": others})
 
 
-def sign_in(request: HttpRequest, entrant: Entrant) -> HttpResponse:
-    response = redirect("player-home")
+def sign_in(request: HttpRequest, entrant: Entrant, *, welcome: bool = False) -> HttpResponse:
+    """`welcome` is for someone who has never seen their link, and is shown it to keep."""
+    response = redirect(reverse("player-home", query={"welcome": 1} if welcome else None))
     hold(response, [entrant, *held_entrants(request)])
     return response
 

@@ -73,3 +73,13 @@ def test_a_player_checks_in_with_their_link_where_that_is_allowed(client, allowe
     assert ("I'm here" in client.get("/play/").text) == ("I'm here" in client.get(url).text) == allowed
     client.post(url)
     assert [entrant.status for entrant in event.tournament.entrants.all()] == [status, "expected"]
+
+
+def test_whoever_signs_up_is_shown_their_link_to_keep():
+    event = Event(0, sign_up=True)
+    client, sign_up = visitor(event)
+    page = sign_up("Ana").text
+    path = entrant_path(event.tournament.entrants.get())
+    assert "Keep your link" in page
+    assert path in page
+    assert path in client.get("/play/").text

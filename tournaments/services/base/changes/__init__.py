@@ -5,11 +5,23 @@
         announce(Dropped(actor, tournament, entrant, reason=reason))
 
 The kind of change, not the service, says what follows: its line in the history, and which revisions it
-advances. The kinds are in `matches`, `heats`, `entrants` and `clubs`.
+advances. The kinds are in `matches`, `heats`, `entrants`, `imports` and `clubs`.
 """
 
-from tournaments.services.base.changes import clubs, entrants, heats, matches
-from tournaments.services.base.changes.announcing import acting, announce
+from tournaments.services.base.changes import clubs, entrants, heats, imports, matches
+from tournaments.services.base.changes.announcing import acting, announce, rehearsing
 from tournaments.services.base.changes.change import KINDS, Change, Touches
 
-__all__ = ["KINDS", "Change", "Touches", "acting", "announce", "clubs", "entrants", "heats", "matches"]
+__all__ = [
+    "KINDS",
+    "Change",
+    "Touches",
+    "acting",
+    "announce",
+    "clubs",
+    "entrants",
+    "heats",
+    "imports",
+    "matches",
+    "rehearsing",
+]

@@ -49,6 +49,18 @@ def acting() -> Iterator[None]:
         outer += own
 
 
+@contextmanager
+def rehearsing() -> Iterator[None]:
+    """An action that is undone as it ends, so that a preview can show exactly what it would do."""
+    token = _notices.set([])
+    try:
+        with transaction.atomic():
+            yield
+            transaction.set_rollback(True)
+    finally:
+        _notices.reset(token)
+
+
 def announce(*changes: Change) -> None:
     """Write each change's history entry, advance the revisions that its kind declares, and tell streams."""
     notices = _notices.get()

@@ -18,6 +18,7 @@ from tournaments.services.clubs.merging import merge_players
 from tournaments.services.entrants import adjustments, attendance, entering, seeds
 from tournaments.services.entrants.sign_up import sign_up
 from tournaments.services.heats import absences, clock, publishing, seating_requests, seats
+from tournaments.services.imports.results import import_results, read_results_upload
 from tournaments.services.matches import bots, confirmation, moves, rounds, rulings
 from tournaments.services.progression.reseating import decide_reseating
 
@@ -199,4 +200,22 @@ def in_the_club():
     yield event
 
 
-STORIES = [at_the_desk, at_a_table, in_the_room, after_a_correction, beside_bots, online, in_the_club]
+def from_a_spreadsheet():
+    event = Event(5, {"format": "swiss", "table_size": 2, "heats": 2})
+    whole = {"actor": event.organiser, "tournament": event.tournament, "replace": True}
+    yield event
+    for sheet in ("1,1,P2,3,P3,1", "1,2,P1,3,P4,1", "1,2,P1,0,P4,1"):
+        import_results(**whole, rows=read_results_upload(source=sheet).rows)
+        yield event
+
+
+STORIES = [
+    from_a_spreadsheet,
+    at_the_desk,
+    at_a_table,
+    in_the_room,
+    after_a_correction,
+    beside_bots,
+    online,
+    in_the_club,
+]

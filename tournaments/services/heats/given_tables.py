@@ -1,0 +1,73 @@
+"""A heat whose tables are given and not drawn: people sat where they liked, or it was played elsewhere."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from scoring.points import read_scale
+from tournaments.models import Entrant, Heat, Match, SitOut, Stage
+from tournaments.services.base.errors import Conflict, Invalid, as_invalid
+from tournaments.services.progression.lineups import Lineup, create_matches
+
+
+@dataclass(frozen=True)
+class GivenTables:
+    """`tables` is by table number. `sit_outs` has the `SitOut.Kind` of those with a result but no seat."""
+
+    tables: Mapping[int, Lineup]
+    sit_outs: Mapping[Entrant, str] = field(default_factory=dict)
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        return [*(each for lineup in self.tables.values() for each in lineup if each), *self.sit_outs]
+
+
+def store_heat(stage: Stage, given: GivenTables) -> Heat:
+    """Store the stage's next heat as a draft. The caller holds the tournament's lock."""
+    tournament = stage.tournament
+    # The tables' random seeds derive from this count.
+    tournament.draws += 1
+    tournament.save(update_fields=["draws"])
+    heat = Heat.objects.create(
+        tournament=tournament,
+        stage=stage,
+        number=tournament.heats.count() + 1,
+        number_in_stage=stage.seated_heats.count() + 1,
+    )
+    add_tables(heat, given)
+    return heat
+
+
+def add_tables(heat: Heat, given: GivenTables) -> list[Match]:
+    """Add to a heat, under table numbers that are free. The caller holds the tournament's lock."""
+    _check(heat, given)
+    SitOut.objects.bulk_create(
+        SitOut(heat=heat, entrant=each, kind=kind) for each, kind in given.sit_outs.items()
+    )
+    return create_matches(heat, given.tables)
+
+
+def _check(heat: Heat, given: GivenTables) -> None:
+    stage = heat.stage
+    if stage.is_bracket:
+        raise Conflict("bracket_decides", f"In {stage}, the bracket decides who sits where.")
+    sizes = heat.tournament.table_sizes
+    for number, lineup in given.tables.items():
+        if len(lineup) not in sizes:
+            message = (
+                f"{heat}, table {number} seats {len(lineup)}, "
+                f"but this game is for {sizes[0]} to {sizes[-1]} players."
+            )
+            raise Invalid("table_size", message, field="tables")
+    with as_invalid("tables"):
+        read_scale(heat.tournament.scale).check_sizes(map(len, given.tables.values()))
+    placed = Counter(each.pk for each in given.entrants)
+    placed.update(heat.seats.values_list("entrant_id", flat=True))
+    placed.update(heat.sit_outs.values_list("entrant_id", flat=True))
+    in_field = set(Entrant.objects.in_field(stage).values_list("pk", flat=True))
+    for entrant in given.entrants:
+        if placed[entrant.pk] > 1:
+            raise Invalid("seated_twice", f"{entrant} has two places in heat {heat.number}.", field="tables")
+        if entrant.pk not in in_field:
+            message = f"Heat {heat.number} belongs to {stage}, and {entrant} has no place in that stage."
+            raise Conflict("not_in_field", message, field="tables")

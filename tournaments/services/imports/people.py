@@ -1,0 +1,90 @@
+"""Which entrant each name in a sheet of results is. Those who are not in the tournament yet are entered."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from difflib import get_close_matches
+from itertools import count, takewhile
+
+from tournaments.models import Entrant, Tournament
+from tournaments.names import fold, name_key, unnumbered
+from tournaments.rosters import ResultRow, RosterRow
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.changes import announce
+from tournaments.services.base.changes.entrants import MarkedPresent
+from tournaments.services.base.errors import Invalid
+from tournaments.services.entrants.rosters import import_roster, preview_roster
+
+HOUSE_BOT = re.compile(r"house bot \d+")
+NUMBERED = re.compile(r"(.+) \(([1-9])\)")
+MOST_SPELLINGS_CHECKED = 30
+
+
+def find_people(
+    actor: Actor, tournament: Tournament, rows: Sequence[ResultRow], notes: list[str]
+) -> tuple[dict[str, Entrant | None], list[Entrant]]:
+    """The entrant for each `name_key`, with None for a house bot, and those who had to be entered."""
+    entrants = list(tournament.entrants.all())
+    people: dict[str, Entrant | None] = {name_key(each.name): each for each in entrants}
+    namesakes = defaultdict(list)
+    for entrant in entrants:
+        namesakes[name_key(unnumbered(entrant.name)[0])].append(entrant.name)
+    unknown: dict[str, ResultRow] = {}
+    for row in rows:
+        if (key := name_key(row.name)) in people:
+            continue
+        if key in namesakes:
+            message = f"Row {row.number}: {row.name} could be {' or '.join(namesakes[key][:3])}. Write which."
+            raise Invalid("which_namesake", message, row=row.number)
+        if HOUSE_BOT.fullmatch(key) and row.table is not None and tournament.rules.bot_levels:
+            people[key] = None
+        else:
+            unknown.setdefault(key, row)
+    listed = _as_roster(unknown, namesakes.keys())
+    for preview in preview_roster(actor=actor, tournament=tournament, rows=list(listed.values())):
+        if preview.question:
+            notes.append(f"The club knows more than one {preview.row.name}. The longest known is entered.")
+    entered = import_roster(actor=actor, tournament=tournament, rows=list(listed.values())) if listed else []
+    people |= zip(listed, entered, strict=True)
+    notes += _likely_misspelt(rows, unknown, [each.name for each in (*entrants, *entered)])
+    _mark_present(actor, tournament, [people[key] for key in {name_key(row.name) for row in rows}])
+    return people, entered
+
+
+def _as_roster(unknown: dict[str, ResultRow], entered: Collection[str]) -> dict[str, RosterRow]:
+    """In order of entry. "Sam (1)" and "Sam (2)", as an export has namesakes, are two players called Sam."""
+    listed: dict[str, RosterRow] = {}
+    for key, row in unknown.items():
+        found = NUMBERED.fullmatch(row.name)
+        base = name_key(found[1]) if found else key
+        group = list(takewhile(unknown.__contains__, (f"{base} ({number})" for number in count(1))))
+        if found and len(group) > 1 and key in group and base not in entered and base not in unknown:
+            listed |= {each: RosterRow(unknown[each].number, found[1]) for each in group}
+        else:
+            listed[key] = RosterRow(row.number, row.name)
+    return listed
+
+
+def _likely_misspelt(rows: Sequence[ResultRow], new: dict[str, ResultRow], names: list[str]) -> Iterator[str]:
+    """A new name that is much like another, and never in the same heat, may be the same person."""
+    heats = defaultdict(set)
+    for row in rows:
+        heats[name_key(row.name)].add(row.heat)
+    paired = set()
+    for key in sorted(new, key=lambda key: len(heats[key]))[:MOST_SPELLINGS_CHECKED]:
+        others = {fold(name): name for name in names if not heats[name_key(name)] & heats[key]}
+        close = get_close_matches(fold(new[key].name), others, n=1, cutoff=0.8)
+        if close and key not in paired:
+            paired.add(name_key(others[close[0]]))
+            yield (
+                f"Row {new[key].number}: {new[key].name} is taken as a new player, "
+                f"not as {others[close[0]]}. If they are one person, correct the sheet."
+            )
+
+
+def _mark_present(actor: Actor, tournament: Tournament, people: Sequence[Entrant | None]) -> None:
+    """Whoever has a result was there, though nobody checked them in."""
+    absent = (Entrant.Status.EXPECTED, Entrant.Status.WAITING)
+    came = [each for each in people if each and each.status in absent]
+    tournament.entrants.filter(pk__in=[each.pk for each in came]).update(status=Entrant.Status.PRESENT)
+    announce(*(MarkedPresent(actor, tournament, each, "checked_in") for each in came))

@@ -1,0 +1,228 @@
+"""Importing a sheet of results: all of it or nothing, and harmless when repeated.
+
+    results = read_results_upload(source=upload.read(MAX_BYTES + 1))  # or pasted text
+    report = preview_results(actor=actor, tournament=tournament, rows=results.rows)  # saves nothing
+    report = import_results(actor=actor, tournament=tournament, rows=results.rows)
+
+A heat that has been published takes the results of the tables that it has. A later one is made of the sheet's
+own tables, except in a bracket, which is seated as usual.
+"""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+
+from games.replay import replay
+from tournaments.limits import MAX_HEATS
+from tournaments.models import Entrant, Heat, Match, Tournament
+from tournaments.names import name_key
+from tournaments.rosters import ResultRow, Results, RosterError, read_results
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.changes import announce, rehearsing
+from tournaments.services.base.changes.imports import TablesAdded
+from tournaments.services.base.errors import Conflict, Invalid
+from tournaments.services.base.locks import lock_matches, organising, reread
+from tournaments.services.base.records import records_of
+from tournaments.services.heats.given_tables import GivenTables, add_tables
+from tournaments.services.heats.publishing import seat_heat
+from tournaments.services.imports.people import find_people
+from tournaments.services.imports.tables import (
+    ImportedTable,
+    Verdict,
+    described,
+    is_same,
+    judge_table,
+    store_results,
+)
+from tournaments.services.progression.lineups import awaits_people
+from tournaments.services.progression.next_heat import latest_heat, next_heat
+from tournaments.services.progression.progress import move_on, refresh_state
+from tournaments.services.progression.reseating import follow_corrections
+
+People = Mapping[str, Entrant | None]
+# Whether to replace what has been entered at a table: at all of them, or at these, by heat and table number.
+Replace = bool | Collection[tuple[int, int]]
+
+
+@dataclass
+class Report:
+    """What an import did, or would do. `entered` names those who were not in the tournament before."""
+
+    tables: list[ImportedTable] = field(default_factory=list)
+    entered: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def read_results_upload(
+    *, source: bytes | str, encoding: str = "", sheet: str = "", decimal: str = ""
+) -> Results:
+    try:
+        return read_results(source, encoding=encoding, sheet=sheet, decimal=decimal)
+    except RosterError as error:
+        raise Invalid("bad_results", str(error), row=error.row) from error
+
+
+def preview_results(*, actor: Actor, tournament: Tournament, rows: Sequence[ResultRow]) -> Report:
+    """It runs the import and undoes it, since each heat's seating can depend on the results before it."""
+    with rehearsing():
+        unasked = dataclasses.replace(actor, reseats=None)
+        return import_results(actor=unasked, tournament=tournament, rows=rows, replace=True)
+
+
+def import_results(
+    *, actor: Actor, tournament: Tournament, rows: Sequence[ResultRow], replace: Replace = False
+) -> Report:
+    """Without `replace`, a table at which something else has been entered refuses the whole sheet."""
+    report, heats = Report(), defaultdict(list)
+    for row in rows:
+        heats[row.heat].append(row)
+    with organising(actor, tournament.pk) as tournament:
+        lock_matches(tournament.matches.all())
+        _make_room(actor, tournament, max(heats))
+        people, entered = find_people(actor, tournament, rows, report.notes)
+        report.entered = [each.name for each in entered]
+        for number in sorted(heats):
+            sheet = _HeatSheet(number, heats[number], people)
+            heat = _published(actor, reread(tournament), sheet, report.notes)
+            _make_room(actor, heat.tournament, max(heats))
+            _import_heat(actor, heat, sheet, report, replace=replace)
+            follow_corrections(actor, heat.tournament)
+    move_on(tournament.pk)
+    return report
+
+
+class _HeatSheet:
+    """The sheet's rows for one heat."""
+
+    def __init__(self, number: int, rows: Sequence[ResultRow], people: People) -> None:
+        self.number, self.people, self.first_row = number, people, rows[0].number
+        self.sit_outs: dict[Entrant, str] = {}
+        self.tables: dict[int, list[ResultRow]] = defaultdict(list)
+        seen: dict[Entrant, ResultRow] = {}
+        for row in rows:
+            entrant = self.who(row)
+            if entrant and (first := seen.setdefault(entrant, row)) is not row:
+                message = (
+                    f"Row {row.number}: {row.name} is in heat {number} already, in row {first.number}. "
+                    "If these are two people, give them different names."
+                )
+                raise Invalid("seated_twice", message, row=row.number)
+            if row.table is not None:
+                self.tables[row.table].append(row)
+            elif entrant:
+                self.sit_outs[entrant] = "bye" if row.outcome == "bye" else "forfeit"
+        for table in self.tables.values():
+            if all(row.seat for row in table):
+                table.sort(key=lambda row: row.seat or 0)
+
+    def who(self, row: ResultRow) -> Entrant | None:
+        return self.people[name_key(row.name)]
+
+    def given(self, placed: Collection[int | None] = (), taken: Collection[int] = ()) -> GivenTables:
+        """Without the tables and byes of those who are `placed`, and round the table numbers `taken`."""
+        free = (number for number in count(1) if number not in taken and number not in self.tables)
+        lineups = {number: [self.who(row) for row in rows] for number, rows in self.tables.items()}
+        return GivenTables(
+            {
+                next(free) if number in taken else number: lineup
+                for number, lineup in lineups.items()
+                if not any(each and each.pk in placed for each in lineup)
+            },
+            {entrant: kind for entrant, kind in self.sit_outs.items() if entrant.pk not in placed},
+        )
+
+
+def _make_room(actor: Actor, tournament: Tournament, last_number: int) -> None:
+    """A last stage that takes as many heats as suit the field takes as many as the sheet has."""
+    last = latest_heat(tournament)
+    if last is None or last.stage != tournament.stages.last() or last.stage.heats or last.stage.is_bracket:
+        return
+    needed = min(last.number_in_stage + last_number - last.number, MAX_HEATS)
+    if needed > (last.stage.suited_heats or 0):
+        tournament.stages.filter(pk=last.stage_id).update(suited_heats=needed)
+        refresh_state(actor, tournament)
+
+
+def _published(actor: Actor, tournament: Tournament, sheet: _HeatSheet, notes: list[str]) -> Heat:
+    """The sheet's heat, with all of the sheet's tables in it if they can be."""
+    if heat := tournament.heats.shown().filter(number=sheet.number).first():
+        placed = {
+            *heat.seats.values_list("entrant", flat=True),
+            *heat.sit_outs.values_list("entrant", flat=True),
+        }
+        more = sheet.given(placed, set(heat.matches.values_list("table", flat=True)))
+        if more.entrants and not heat.stage.is_bracket:
+            add_tables(heat, more)
+            announce(TablesAdded(actor, tournament, heat.number))
+        return heat
+    seated, upcoming = tournament.heats.shown().count(), next_heat(tournament)
+    if sheet.number > seated + 1:
+        message = f"Row {sheet.first_row}: there is no heat {seated + 1} to come before heat {sheet.number}."
+        raise Conflict("not_next_heat", message, row=sheet.first_row)
+    if upcoming is None and not tournament.matches.open().exists():
+        message = (
+            f"Row {sheet.first_row}: the tournament ends with heat {seated}. "
+            f"To import heat {sheet.number}, give it more heats under Set-up first."
+        )
+        raise Conflict("tournament_over", message, row=sheet.first_row)
+    if upcoming is None or upcoming.stage.is_bracket:
+        return seat_heat(actor=actor, tournament=tournament, publish=True)
+    if tournament.heats.filter(status=Heat.Status.DRAFT).exists():
+        notes.append(f"The sheet's tables take the place of the draft of heat {sheet.number}.")
+    given = sheet.given()
+    heat = seat_heat(actor=actor, tournament=tournament, publish=True, given=given)
+    left_out = Entrant.objects.in_field(heat.stage).present().values_list("pk", "name")
+    playing = {each.pk for each in given.entrants}
+    if names := [name for pk, name in left_out if pk not in playing]:
+        notes.append(f"{heat} has no result for {', '.join(names[:5])}{'…' if names[5:] else '.'}")
+    return heat
+
+
+def _import_heat(actor: Actor, heat: Heat, sheet: _HeatSheet, report: Report, *, replace: Replace) -> None:
+    matches = list(Match.objects.whole().filter(heat=heat))
+    by_people = {frozenset(seat.entrant_id for seat in each.seats.all()): each for each in matches}
+    records, changed = records_of([each for each in matches if each.has_begun]), {}
+    for rows in sheet.tables.values():
+        ids = [entrant.pk if entrant else None for entrant in map(sheet.who, rows)]
+        match = by_people.get(frozenset(ids))
+        if match is None or len(match.seats.all()) != len(rows):
+            raise _seated_otherwise(heat, rows)
+        # House bots are alike, so they are taken in the sheet's order.
+        waiting = list(zip(ids, rows, strict=True))
+        in_order = [
+            waiting.pop([pk for pk, _ in waiting].index(seat.entrant_id))[1] for seat in match.seats.all()
+        ]
+        result = judge_table(match, in_order, report.notes)
+        if result is None:
+            verdict = Verdict.UNPLAYED
+        elif match.pk in records and is_same(replay(records[match.pk]), result):
+            verdict = Verdict.SAME
+        else:
+            verdict = Verdict.NEW if awaits_people(match) else Verdict.REPLACED
+            changed[match] = result
+        allowed = replace if isinstance(replace, bool) else (heat.number, match.table) in replace
+        if verdict == Verdict.REPLACED and not allowed:
+            message = (
+                f"Row {rows[0].number}: {str(match).lower()} has other scores or places already. "
+                "Correct the sheet, or preview it and choose to replace them."
+            )
+            raise Conflict("result_differs", message, row=rows[0].number, match=match.pk)
+        report.tables.append(described(match, verdict, result))
+    stored = dict(heat.sit_outs.values_list("entrant", "kind"))
+    for entrant, kind in sheet.sit_outs.items():
+        if stored.get(entrant.pk, kind if heat.stage.is_bracket else None) != kind:
+            raise Conflict("seated_otherwise", f"{heat} is seated already, and gives {entrant} no {kind}.")
+    store_results(actor, changed)
+
+
+def _seated_otherwise(heat: Heat, rows: Sequence[ResultRow]) -> Conflict:
+    names = ", ".join(row.name for row in rows)
+    if heat.stage.is_bracket:
+        why = f"in heat {heat.number}, the bracket has no table of {names}."
+    else:
+        why = (
+            f"heat {heat.number} is seated already, and has no table of {names}. Swap them, or take it back."
+        )
+    return Conflict("seated_otherwise", f"Row {rows[0].number}: {why}", row=rows[0].number)
