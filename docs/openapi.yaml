@@ -599,8 +599,8 @@ paths:
   /api/v1/clubs/{id}/ratings/{game}/:
     get:
       operationId: get_club_ratings
-      description: They come from public tournaments. For the club's organisers, private
-        ones count too.
+      description: They come from public tournaments whose standings are shown. For
+        the club's organisers, all count.
       summary: List a club's ratings in a game, highest first
       parameters:
       - in: path
@@ -625,6 +625,12 @@ paths:
         description: From 1 to 500. The default is 100.
         schema:
           type: integer
+      - in: query
+        name: title
+        schema:
+          type: string
+        description: Each title of a score sheet has its own ratings. By default,
+          sheets with none.
       tags:
       - Ratings
       security:
@@ -10796,6 +10802,9 @@ components:
           type: string
         game:
           type: string
+        title:
+          type: string
+          description: A score sheet's, if it has one.
         rating:
           type: integer
           description: A newcomer stands at 1,000.
@@ -10811,6 +10820,7 @@ components:
       - player
       - name
       - game
+      - title
       - rating
       - mu
       - sigma
@@ -10824,6 +10834,9 @@ components:
           type: string
         game:
           type: string
+        title:
+          type: string
+          description: A score sheet's, if it has one.
         rating:
           type: integer
           description: A newcomer stands at 1,000.
@@ -10843,6 +10856,7 @@ components:
       - player
       - name
       - game
+      - title
       - rating
       - mu
       - sigma

@@ -11,6 +11,7 @@ from tournaments.models.heat import Heat, SitOut
 from tournaments.models.late_round import LateRound
 from tournaments.models.match import Match, Seat
 from tournaments.models.merged_entry import MergedEntry
+from tournaments.models.rating import Ladder, RatingStep
 from tournaments.models.round import Round
 from tournaments.models.saved_sheet import SavedSheet
 from tournaments.models.stage import Stage
@@ -27,6 +28,7 @@ __all__ = [
     "Heartbeat",
     "Heat",
     "KeepApart",
+    "Ladder",
     "LateRound",
     "Match",
     "Mention",
@@ -34,6 +36,7 @@ __all__ = [
     "OrganiserToken",
     "Player",
     "Qualifier",
+    "RatingStep",
     "Reseating",
     "Revision",
     "Round",

@@ -10,7 +10,6 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from games.jsontypes import Json
-from games.registry import get_game
 from roundkeeper.messages import render
 from tournaments.models import Match, Tournament
 
@@ -37,11 +36,6 @@ def game_script(slug: str, name: str) -> str:
     """Loads static/games/SLUG/NAME.js as a module, if the game has one."""
     path = f"games/{slug}/{name}.js"
     return format_html('<script type="module" src="{}"></script>', static(path)) if finders.find(path) else ""
-
-
-@register.filter
-def game_name(slug: str) -> str:
-    return get_game(slug).name
 
 
 @register.filter

@@ -30,10 +30,15 @@ class PlayerSerializer(Answer):
         return self.actor.organises(instance.club_id)
 
 
+class RatingQuerySerializer(Answer):
+    title = text(help_text="Each title of a score sheet has its own ratings. By default, sheets with none.")
+
+
 class RatingSerializer(Answer):
     player = serializers.IntegerField()
     name = serializers.CharField()
     game = serializers.CharField()
+    title = serializers.CharField(allow_blank=True, help_text="A score sheet's, if it has one.")
     rating = serializers.IntegerField(source="rating.shown", help_text="A newcomer stands at 1,000.")
     mu = serializers.FloatField(source="rating.mu")
     sigma = serializers.FloatField(source="rating.sigma")

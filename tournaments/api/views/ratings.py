@@ -3,7 +3,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.access import Anyone
-from tournaments.api.serializers.players import RatingHistorySerializer, RatingSerializer
+from tournaments.api.serializers.players import (
+    RatingHistorySerializer,
+    RatingQuerySerializer,
+    RatingSerializer,
+)
 from tournaments.api.subjects import ClubRoute, PlayerRoute
 from tournaments.api.views.games import game_at
 from tournaments.models import Player
@@ -15,13 +19,14 @@ class ClubRatings(ClubRoute):
     serializer_class = RatingSerializer
     queryset = Player.objects.none()
 
-    @extend_schema(responses=RatingSerializer(many=True))
+    @extend_schema(responses=RatingSerializer(many=True), parameters=[RatingQuerySerializer])
     def get(self, request: Request, id: int, game: str) -> Response:
         """List a club's ratings in a game, highest first
 
-        They come from public tournaments. For the club's organisers, private ones count too.
+        They come from public tournaments whose standings are shown. For the club's organisers, all count.
         """
-        return self.answer_page(ladder(self.actor, self.club, game_at(game).slug))
+        title = self.read_query(RatingQuerySerializer).get("title", "")
+        return self.answer_page(ladder(self.actor, self.club, game_at(game).slug, title))
 
 
 class PlayerRatings(PlayerRoute):

@@ -4,14 +4,15 @@ Tasks go by name, because `tasks` imports the services and not the other way rou
 """
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
 from celery import current_app
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from tournaments.models import Heartbeat
+from tournaments.models import Heartbeat, Seat
 
 logger = logging.getLogger(__name__)
 
@@ -20,19 +21,30 @@ WORKER = "worker"
 SILENCE = timedelta(seconds=30)
 
 
-def send(task: str, ids: Iterable[int]) -> None:
-    """Send one task for each id, on commit. A broker that is down costs only time: the sweep sends again."""
-    pending = list(ids)
+def send(task: str, ids: Iterable[int], *, patient: bool = False) -> None:
+    """Send one task for each id, on commit. A broker that is down costs only time: the sweep sends again.
+
+    Nobody sits waiting for a `patient` task. It has a queue of its own, so that it holds up no other.
+    """
+    pending, options = list(ids), {"queue": settings.PATIENT_QUEUE} if patient else {}
 
     def publish() -> None:
         try:
             for pk in pending:
-                current_app.send_task(f"tournaments.tasks.{task}", args=(pk,))
+                current_app.send_task(f"tournaments.tasks.{task}", args=(pk,), **options)
         except Exception as error:  # each transport has errors of its own
             logger.warning("Could not queue %s; the sweep will try again: %s", task, error)
 
     if pending:
         transaction.on_commit(publish)
+
+
+def send_to_bots(match_ids: Sequence[int]) -> None:
+    """Tables with people go first."""
+    people = Seat.objects.filter(match__in=match_ids, bot="").values_list("match", flat=True)
+    with_people = set(people) if match_ids else set()
+    send("play_match", (pk for pk in match_ids if pk in with_people))
+    send("play_match", (pk for pk in match_ids if pk not in with_people), patient=True)
 
 
 def beat() -> None:

@@ -71,6 +71,12 @@ def may_see_standings(actor: Actor, tournament: Tournament) -> bool:
     return not tournament.standings_hidden or actor.organises(tournament.club_id)
 
 
+def rated_tournaments(club_id: int, *, public: bool) -> QuerySet[Tournament]:
+    """Those that count in a club's ratings. The public's would give hidden standings away."""
+    tournaments = Tournament.objects.filter(club=club_id)
+    return tournaments.filter(public=True, standings_hidden=False) if public else tournaments
+
+
 def is_sealed(match: Match) -> bool:
     """In duplicate mode, one table's rounds would show the others what is coming."""
     return match.dealt and match.heat.stage.duplicate and match.heat.status != Heat.Status.CLOSED

@@ -1,6 +1,8 @@
 """Making one player of two, with `merge_players(actor=actor, keep=player, duplicate=other)`."""
 
-from tournaments.models import Player
+from django.db.models import F
+
+from tournaments.models import Match, Player
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.clubs import PlayersMerged
@@ -25,6 +27,8 @@ def merge_players(*, actor: Actor, keep: Player, duplicate: Player) -> Player:
     own = {entrant.tournament_id: entrant for entrant in keep.entries.all()}
     for second in duplicate.entries.filter(tournament__in=own):
         join_entries(actor, own[second.tournament_id], second)
+    # So that these matches are rated again, for the player who is kept.
+    Match.objects.confirmed().filter(seats__entrant__player=duplicate).update(version=F("version") + 1)
     duplicate.entries.update(player=keep)
     keep.email = keep.email or duplicate.email
     keep.save(update_fields=["email"])

@@ -137,7 +137,7 @@ def hand_to_bots(matches: Sequence[Match]) -> None:
         match.bots_due_at, match.bot_attempts, match.bot_error = due, 0, ""
     ids = [match.pk for match in owed]
     Match.objects.filter(pk__in=ids).update(bots_due_at=due, bot_attempts=0, bot_error="")
-    queue.send("play_match", ids)
+    queue.send_to_bots(ids)
 
 
 def _seats(match: Match, lineup: Lineup) -> list[Seat]:

@@ -7,7 +7,7 @@ from tournaments.models import Entrant, Tournament
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.heats import FieldSettled
-from tournaments.services.ranking.ratings import rate_tournaments
+from tournaments.services.ranking.ratings import club_ratings
 
 
 def apply_seeding(actor: Actor, tournament: Tournament) -> None:
@@ -16,7 +16,11 @@ def apply_seeding(actor: Actor, tournament: Tournament) -> None:
     if tournament.seeding == Tournament.Seeding.LOT:
         entrants.sort(key=lambda each: each.lot)
     elif tournament.seeding == Tournament.Seeding.RATING:
-        ratings = rate_tournaments(Tournament.objects.filter(club_id=tournament.club_id), tournament.game)
+        # Seeds are shown to whoever sees the tournament, and their order would give private results away.
+        title = tournament.rules.title_for(tournament.options)
+        ratings = club_ratings(
+            club_id=tournament.club_id, game=tournament.game, title=title, public_only=tournament.public
+        )
         entrants.sort(key=lambda each: -ratings.get(each.player_id or 0, UNRATED).shown)
     if store_seeds(entrants):
         announce(FieldSettled(actor, tournament))

@@ -7,6 +7,7 @@ from tournaments.models import Match, Tournament
 from tournaments.services.base import backstage, queue
 from tournaments.services.progression.lineups import RESEND_AFTER
 from tournaments.services.progression.progress import move_on
+from tournaments.services.ranking.rating_steps import clubs_behind
 
 
 def resend_owed_work() -> None:
@@ -17,10 +18,11 @@ def resend_owed_work() -> None:
     # One at a time, so as never to hold two matches' locks.
     for pk in owed:
         due.filter(pk=pk).update(bots_due_at=now + RESEND_AFTER)
-    queue.send("play_match", owed)
+    queue.send_to_bots(owed)
 
     unconfirmed = Match.objects.filter(tournament=OuterRef("pk")).unconfirmed()
     behind = Tournament.objects.filter(~Exists(unconfirmed), revision__settled__lt=F("revision__standings"))
     for pk in behind.values_list("pk", flat=True):
         move_on(pk)
     backstage.clear_abandoned()
+    queue.send("rate_club", clubs_behind(), patient=True)

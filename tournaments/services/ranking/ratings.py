@@ -1,65 +1,79 @@
-"""Ratings, worked out from confirmed matches when asked for, so that a correction is always in them."""
+"""Reading ratings: the steps that are stored, and any that the worker has yet to store."""
 
-from itertools import groupby
-from operator import itemgetter
+from collections import defaultdict
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-
-from scoring.ratings import Rating, rate
-from tournaments.models import Club, Entrant, Player, Seat, Tournament
+from games.registry import get_game
+from scoring.ratings import Rating
+from tournaments.models import Club, Player, RatingStep
+from tournaments.names import name_key
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.built_once import BuiltOnce
+from tournaments.services.base.locks import snapshot
+from tournaments.services.ranking.rating_steps import (
+    Backlog,
+    backlog_of,
+    ladder_of,
+    latest_steps,
+    rating_after,
+    revisions_for,
+    work_forward,
+)
 
-_ratings: BuiltOnce[dict[int, Rating]] = BuiltOnce(size=16)
+_unstored: BuiltOnce[tuple[Backlog, list[RatingStep]]] = BuiltOnce(size=16)
 
 
 class Rated(NamedTuple):
     player: int
     name: str
     game: str
+    title: str
     rating: Rating
 
-
-def club_ratings(*, club_id: int, game: str, public_only: bool) -> dict[int, Rating]:
-    """Each player's rating, by player id."""
-    tournaments = Tournament.objects.filter(club_id=club_id)
-    if public_only:
-        tournaments = tournaments.filter(public=True)
-    revisions = tuple(tournaments.values_list("uid", "revision__standings"))
-    return _ratings.get((club_id, game, public_only), revisions, lambda: rate_tournaments(tournaments, game))
+    @property
+    def game_name(self) -> str:
+        return self.title or get_game(self.game).name
 
 
-def ladder(actor: Actor, club: Club, game: str) -> list[Rated]:
-    """A club's rated players, highest first. Private tournaments count only for its organisers."""
-    ratings = club_ratings(club_id=club.pk, game=game, public_only=not actor.organises(club.pk))
+def club_ratings(*, club_id: int, game: str, title: str = "", public_only: bool) -> dict[int, Rating]:
+    """Each player's rating, by player id, without its history."""
+    key = name_key(title)
+    with snapshot():
+        backlog, unstored = _current(club_id, public_only)
+        stored = list(latest_steps(backlog.sound_steps().filter(game=game, title_key=key)))
+    later = [step for step in unstored if (step.game, step.title_key) == (game, key)]
+    return {step.player_id: rating_after(step) for step in (*stored, *later)}
+
+
+def ladder(actor: Actor, club: Club, game: str, title: str = "") -> list[Rated]:
+    """A club's rated players, highest first. Private and hidden results count only for its organisers."""
+    ratings = club_ratings(club_id=club.pk, game=game, title=title, public_only=not actor.organises(club.pk))
     players = club.players.values_list("pk", "name")
-    rated = [Rated(pk, name, game, ratings[pk]) for pk, name in players if pk in ratings]
+    rated = [Rated(pk, name, game, title, ratings[pk]) for pk, name in players if pk in ratings]
     return sorted(rated, key=lambda each: -each.rating.shown)
 
 
 def ratings_of(actor: Actor, player: Player) -> list[Rated]:
-    """A player's rating in each game in which they have one, counted as for `ladder`."""
-    public_only = not actor.organises(player.club_id)
+    """A player's rating in each game in which they have one, with its history, counted as for `ladder`."""
+    with snapshot():
+        backlog, unstored = _current(player.club_id, not actor.organises(player.club_id))
+        # By the player's index, which is far narrower than the ladder's.
+        own = RatingStep.objects.filter(player=player).exclude(backlog.outdated).order_by("pk")
+        stored = [step for step in own if step.ladder_id == backlog.ladder.pk]
+    by_game = defaultdict(list)
+    for step in (*stored, *(step for step in unstored if step.player_id == player.pk)):
+        by_game[step.game, step.title_key].append(step)
     return [
-        Rated(player.pk, player.name, game, rating)
-        for game in games_played(player.entries.all())
-        if (rating := club_ratings(club_id=player.club_id, game=game, public_only=public_only).get(player.pk))
+        Rated(player.pk, player.name, game, steps[-1].title, rating_after(steps[-1], steps))
+        for (game, _), steps in sorted(by_game.items())
     ]
 
 
-def games_played(entries: QuerySet[Entrant]) -> list[str]:
-    return sorted(set(Seat.objects.filter(entrant__in=entries).values_list("match__game", flat=True)))
+def _current(club_id: int, public: bool) -> tuple[Backlog, list[RatingStep]]:
+    def build() -> tuple[Backlog, list[RatingStep]]:
+        backlog = backlog_of(stored, revisions)
+        return backlog, work_forward(backlog)
 
-
-def rate_tournaments(tournaments: QuerySet[Tournament], game: str) -> dict[int, Rating]:
-    seats = (
-        Seat.objects.filter(match__tournament__in=tournaments, match__game=game)
-        .confirmed()
-        .filter(entrant__player__isnull=False, forfeited=False)
-        # By when the heat was played, not when it was confirmed, or a correction would reorder history.
-        .order_by("heat__published_at", "heat_id", "match__table", "number")
-        .values_list("match_id", "entrant__player_id", "place")
-    )
-    tables = groupby(seats, itemgetter(0))
-    return rate((match_id, [(player, place or 0) for _, player, place in rows]) for match_id, rows in tables)
+    stored = ladder_of(club_id, public=public)
+    revisions = revisions_for(stored)
+    return _unstored.get((club_id, public), (stored.pk, stored.version, *revisions.values()), build)

@@ -6,21 +6,22 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from django.core.paginator import Paginator
-from django.db.models import F, Max, QuerySet
+from django.db.models import F, Max
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from scoring.ratings import UNRATED, Rating
-from tournaments.models import Entrant, Match, Player, Seat
+from tournaments.models import Entrant, Match, Seat
 from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.visibility import (
     may_see_standings,
+    rated_tournaments,
     visible_matches,
     visible_players,
     visible_tournaments,
 )
-from tournaments.services.ranking.ratings import club_ratings, games_played
+from tournaments.services.ranking.ratings import ratings_of
 from tournaments.services.ranking.standings import standings_of
 from tournaments.web.public.chart import Chart, draw_chart
 from tournaments.web.public.pages import page
@@ -62,8 +63,9 @@ def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
     shown = Paginator(in_order, TOURNAMENTS_A_PAGE).get_page(read_asked(request).page)
     if not shown:
         raise Http404
-    ratings = _ratings(player, entries)
-    results = Seat.objects.filter(entrant__in=entries).confirmed()
+    ratings = {each.game_name: each.rating for each in ratings_of(PUBLIC, player)}
+    counted = entries.filter(tournament__in=rated_tournaments(player.club_id, public=True))
+    results = Seat.objects.filter(entrant__in=counted).confirmed()
     context = {
         "player": player,
         "matches": results.count(),
@@ -79,12 +81,6 @@ def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
     return page(request, "public/player.html", context)
 
 
-def _ratings(player: Player, entries: QuerySet[Entrant]) -> dict[str, Rating]:
-    games = games_played(entries)
-    by_game = {game: club_ratings(club_id=player.club_id, game=game, public_only=True) for game in games}
-    return {game: ratings[player.pk] for game, ratings in by_game.items() if player.pk in ratings}
-
-
 def _shown(rating: Rating) -> list[int]:
     """Before the first match, and after each."""
     return [UNRATED.shown, *(shown for _, shown in rating.history)]
@@ -97,7 +93,9 @@ def _history(entrants: Sequence[Entrant], ratings: Mapping[str, Rating]) -> list
         for (match, _), (before, after) in zip(rating.history, pairwise(_shown(rating)), strict=True)
     }
     appearances = defaultdict(list)
-    for match in visible_matches(PUBLIC).filter(seats__entrant__in=entrants).order_by("heat__number"):
+    # Match by match, a player's places would add up to standings that are hidden.
+    shown = [entrant for entrant in entrants if may_see_standings(PUBLIC, entrant.tournament)]
+    for match in visible_matches(PUBLIC).filter(seats__entrant__in=shown).order_by("heat__number"):
         seat = next(seat for seat in match.seats.all() if seat.entrant in entrants)
         appearances[seat.entrant_id].append(Appearance(seat, match, changes.get(match.pk)))
     return [Entry(entrant, *_rank(entrant), appearances[entrant.pk]) for entrant in entrants]

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from games.replay import verify
 from games.seeds import commitment
-from tests.factories import Event, fresh, history, run_tasks
+from tests.factories import Event, fresh, history, names, run_tasks
 from tournaments.models import Match
 from tournaments.services.base.errors import Invalid
 from tournaments.services.base.records import published_record
@@ -107,5 +107,18 @@ def test_a_heat_that_cannot_be_seated_is_left_to_the_organiser(sent_tasks, monke
     monkeypatch.setattr(publishing, "draw_heat", refuse)
     run_tasks(sent_tasks)
     sweep_later()
-    assert not sent_tasks
+    assert [name for name, _ in sent_tasks] == ["tournaments.tasks.rate_club"]
     assert history(event.tournament)[0].endswith("It cannot work.")
+
+
+def test_a_table_with_a_person_does_not_queue_behind_tables_of_bots(
+    monkeypatch, django_capture_on_commit_callbacks
+):
+    queues = {}
+    monkeypatch.setattr(
+        celery_app, "send_task", lambda name, args, queue=None: queues.update({args[0]: queue})
+    )
+    event = Event(1, {"format": "swiss", "table_size": 2, "online": True}, game="swap", bots=3)
+    with django_capture_on_commit_callbacks(execute=True):
+        matches = event.seat()
+    assert queues == {match.pk: None if "P1" in names(match) else "patient" for match in matches}

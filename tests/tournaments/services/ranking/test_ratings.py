@@ -1,3 +1,5 @@
+import pytest
+
 from tests.factories import Event
 from tournaments.services.matches.confirmation import confirm
 from tournaments.services.matches.rulings import declare_result
@@ -45,3 +47,17 @@ def test_bots_change_nobodys_rating():
         return ratings(event)
 
     assert rate(bots=2) == rate(bots=0) != {}
+
+
+@pytest.mark.parametrize("secret", [{"public": False}, {"standings_hidden": True}])
+def test_a_public_tournaments_seeds_tell_nothing_of_secret_results(secret):
+    earlier = Event(4, **secret)
+    earlier.play_heat("P4", "P3", "P2")
+
+    def seeds(**settings):
+        event = Event(4, organiser=earlier.organiser, seeding="rating", **settings)
+        event.seat()
+        return [entrant.name for entrant in event.tournament.entrants.all()]
+
+    assert seeds() == ["P1", "P2", "P3", "P4"]
+    assert seeds(public=False) == ["P4", "P3", "P2", "P1"]

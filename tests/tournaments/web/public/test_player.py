@@ -2,7 +2,9 @@ import pytest
 
 from tests.factories import Event
 from tests.tournaments.web.public.reading import words
-from tournaments.services.ranking.ratings import club_ratings
+from tournaments.services.base.actors import PUBLIC
+from tournaments.services.clubs.setup import update_tournament
+from tournaments.services.ranking.ratings import ratings_of
 from tournaments.web.public.chart import draw_chart
 
 
@@ -13,7 +15,7 @@ def test_a_player_has_a_history_and_a_point_on_the_chart_for_each_match(client):
     assert "No rating yet" in words(client.get(f"/players/{player.pk}/"))
     event.play_heat("P1")
     event.play_heat("P2")
-    rating = club_ratings(club_id=player.club_id, game="score-sheet", public_only=True)[player.pk]
+    [rating] = (each.rating for each in ratings_of(PUBLIC, player))
 
     response = client.get(f"/players/{player.pk}/")
 
@@ -43,3 +45,19 @@ def test_the_history_is_in_order_of_play_and_not_of_setting_up(client):
     history = words(client.get(f"/players/{player.pk}/"))
 
     assert history.index("Coming") < history.index("Final") < history.index("Opener")
+
+
+@pytest.mark.django_db
+def test_nothing_on_the_page_follows_results_while_the_standings_are_hidden(client):
+    event = Event(4, standings_hidden=True)
+    event.play_heat("P1")
+    address = f"/players/{event['P1'].player_id}/"
+    page = words(client.get(address))
+    assert "Matches0 Wins0" in page
+    assert "No rating yet" in page
+    assert "standings hidden" in page
+    assert "table 1" not in page
+    assert client.get(f"/api/v1{address}ratings/").json()["results"] == []
+
+    update_tournament(actor=event.organiser, tournament=event.tournament, standings_hidden=False)
+    assert "Matches1 Wins1" in words(client.get(address))

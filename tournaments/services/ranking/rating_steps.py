@@ -1,0 +1,237 @@
+"""Keeping a club's stored ratings up with its results, by working forward from the first changed match.
+
+The worker stores the steps, a few heats at a time. A reader who comes before it works out the same missing
+steps in memory, so a rating is never behind a result, and never holds one that has been hidden.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import groupby
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Sum
+
+from games.registry import get_game
+from scoring.ratings import Rating, rate
+from tournaments.models import Club, Ladder, Match, RatingStep, Seat, Tournament
+from tournaments.names import name_key
+from tournaments.services.base import queue
+from tournaments.services.base.locks import snapshot
+from tournaments.services.base.steps import short_step
+from tournaments.services.base.visibility import rated_tournaments
+
+# In one turn of the worker, though never less than a whole heat.
+MATCHES_AT_ONCE = 400
+
+
+class Moment(NamedTuple):
+    """A heat's place in the order of play: by its publication, or a correction would reorder history."""
+
+    at: datetime
+    heat: int
+
+    def onwards(self, at: str = "played_at", heat: str = "heat") -> Q:
+        return Q(**{f"{at}__gte": self.at}) & (Q(**{f"{at}__gt": self.at}) | Q(**{f"{heat}__gte": self.heat}))
+
+
+@dataclass
+class Backlog:
+    """What a ladder lacks: some matches of one heat, and every match from a later moment on."""
+
+    ladder: Ladder
+    revisions: dict[str, str]
+    matches: list[int] = field(default_factory=list)
+    since: Moment | None = None
+
+    @property
+    def outdated(self) -> Q:
+        """Finds the stored steps that no longer hold."""
+        return Q(match__in=self.matches) | self.since.onwards() if self.since else Q(pk=None)
+
+    def sound_steps(self) -> QuerySet[RatingStep]:
+        return RatingStep.objects.filter(ladder=self.ladder.pk or 0).exclude(self.outdated)
+
+    def owed(self) -> QuerySet[Match]:
+        if self.since is None:
+            return Match.objects.none()
+        later = self.since.onwards("heat__published_at", "heat")
+        return _counting(self.ladder).filter(Q(pk__in=self.matches) | later)
+
+
+def ladder_of(club_id: int, *, public: bool) -> Ladder:
+    """Unsaved, if the worker has not come to this club yet."""
+    stored = Ladder.objects.filter(club=club_id, public=public).first()
+    return stored or Ladder(club_id=club_id, public=public)
+
+
+def revisions_for(ladder: Ladder) -> dict[str, str]:
+    """What `Ladder.rated` would be if the ladder were up to date."""
+    sources = rated_tournaments(ladder.club_id, public=ladder.public).order_by()
+    return {str(pk): f"{uid}:{at}" for pk, uid, at in sources.values_list("pk", "uid", "revision__standings")}
+
+
+def backlog_of(ladder: Ladder, revisions: dict[str, str]) -> Backlog:
+    """Call it, and use what it gives, within one `snapshot`."""
+    backlog = Backlog(ladder, revisions)
+    if ladder.resume_at:
+        backlog.since = Moment(ladder.resume_at, ladder.resume_heat)
+    revised = [int(pk) for pk in {*revisions, *ladder.rated} if revisions.get(pk) != ladder.rated.get(pk)]
+    if revised and (changed := list(_first_changes(ladder, revised))):
+        first = min(moment for moment, _ in changed)
+        if backlog.since is None or first < backlog.since:
+            # Nobody plays twice in a heat, so the rest of that heat stands.
+            backlog.matches = [match for moment, match in changed if moment == first]
+            backlog.since = first._replace(heat=first.heat + 1)
+    return backlog
+
+
+def work_forward(backlog: Backlog, *, until: Moment | None = None) -> list[RatingStep]:
+    """The steps that the ladder lacks, unsaved and in order of play."""
+    owed = backlog.owed()
+    if until:
+        owed = owed.exclude(until.onwards("heat__published_at", "heat"))
+    seats = _people().filter(match__in=owed)
+    tables = defaultdict(list)
+    for match, player, place in seats.order_by("number").values_list("match", "entrant__player", "place"):
+        tables[match].append((player, place or 0))
+    if not tables:
+        return []
+    ratings: dict[tuple[str, str], dict[int, Rating]] = defaultdict(dict)
+    for step in latest_steps(backlog.sound_steps().filter(player__in=seats.values("entrant__player"))):
+        ratings[step.game, step.title_key][step.player_id] = rating_after(step)
+    steps = []
+    names = ("pk", "version", "tournament", "heat", "heat__published_at", "game", "options")
+    in_order = owed.order_by("heat__published_at", "heat_id", "table").values_list(*names)
+    for pk, version, tournament, heat, at, game, options in in_order:
+        title = get_game(game).title_for(options)
+        common: dict[str, Any] = {"game": game, "title": title, "title_key": name_key(title), "played_at": at}
+        common |= {"tournament": tournament, "heat": heat, "match": pk, "match_version": version}
+        known = ratings[game, common["title_key"]]
+        before = {player: known[player] for player, _ in tables[pk] if player in known}
+        for player, after in rate([(pk, tables[pk])], before).items():
+            if after.history:
+                known[player] = after._replace(history=())
+                figures = {
+                    "mu": after.mu,
+                    "sigma": after.sigma,
+                    "shown": after.shown,
+                    "matches": after.matches,
+                }
+                steps.append(RatingStep(player_id=player, **common, **figures))
+    return steps
+
+
+def latest_steps(steps: QuerySet[RatingStep]) -> QuerySet[RatingStep]:
+    """Each player's last in each game. A player's steps are always stored in order of play."""
+    last = steps.values("player", "game", "title_key").annotate(last=Max("pk")).values("last")
+    return RatingStep.objects.filter(pk__in=last)
+
+
+def rating_after(step: RatingStep, history: Sequence[RatingStep] = ()) -> Rating:
+    return Rating(
+        step.mu, step.sigma, step.shown, step.matches, tuple(map(attrgetter("match", "shown"), history))
+    )
+
+
+def store_ratings(club_id: int) -> None:
+    """The worker's part. It stores some of what is owed, and asks for another turn if there is more."""
+    done = [_store_some(club_id, public=public) for public in (True, False)]
+    if not all(done):
+        queue.send("rate_club", [club_id], patient=True)
+
+
+def clubs_behind() -> list[int]:
+    """For the sweep: the clubs in which something has changed since their ratings were stored."""
+    stored = defaultdict(list)
+    for club, checksum in Ladder.objects.values_list("club", "checksum"):
+        stored[club].append(checksum)
+    return [
+        club for club, checksum in _checksums(Club.objects.all()).items() if stored[club] != [checksum] * 2
+    ]
+
+
+def _store_some(club_id: int, *, public: bool) -> bool:
+    """Whether the ladder is now up to date."""
+    if not Club.objects.filter(pk=club_id).exists():
+        return True
+    Ladder.objects.get_or_create(club_id=club_id, public=public)
+    with snapshot():
+        ladder, checksum = (
+            ladder_of(club_id, public=public),
+            _checksums(Club.objects.filter(pk=club_id))[club_id],
+        )
+        if ladder.checksum == checksum:
+            return True
+        backlog = backlog_of(ladder, revisions_for(ladder))
+        until = _stopping_place(backlog)
+        steps = work_forward(backlog, until=until)
+    with short_step():
+        if not Ladder.objects.filter(pk=ladder.pk, version=ladder.version).update(
+            version=F("version") + 1,
+            rated=backlog.revisions,
+            resume_at=until.at if until else None,
+            resume_heat=until.heat if until else 0,
+            checksum="" if until else checksum,
+        ):
+            # Another worker was quicker, and will go on.
+            return True
+        replaced = ladder.steps.filter(backlog.outdated)
+        (replaced.exclude(until.onwards()) if until else replaced).delete()
+        # A player may have been merged away since the snapshot. Their matches have then changed again.
+        players = set(ladder.club.players.values_list("pk", flat=True)) if steps else set()
+        for step in steps:
+            step.ladder = ladder
+        RatingStep.objects.bulk_create(step for step in steps if step.player_id in players)
+    return until is None
+
+
+def _stopping_place(backlog: Backlog) -> Moment | None:
+    """The first heat that is left for the next turn."""
+    in_order = backlog.owed().order_by("heat__published_at", "heat_id")
+    heats = groupby(Moment(*row) for row in in_order.values_list("heat__published_at", "heat").iterator())
+    taken = 0
+    for moment, matches in heats:
+        if taken >= MATCHES_AT_ONCE:
+            return moment
+        taken += len(list(matches))
+    return None
+
+
+def _first_changes(ladder: Ladder, revised: Sequence[int]) -> Iterator[tuple[Moment, int]]:
+    """In these tournaments, the earliest heat's matches that lack steps, and its steps that lack a match."""
+    steps = RatingStep.objects.filter(ladder=ladder.pk or 0)
+    own_steps = steps.filter(
+        tournament=OuterRef("tournament"), match=OuterRef("pk"), match_version=OuterRef("version")
+    )
+    people = _people().filter(match=OuterRef("pk")).order_by().values("match").annotate(count=Count("pk"))
+    unrated = _counting(ladder).filter(
+        ~Exists(own_steps), Exists(people.filter(count__gte=2)), tournament__in=revised
+    )
+    own_match = _counting(ladder).filter(pk=OuterRef("match"), version=OuterRef("match_version"))
+    orphaned = steps.filter(~Exists(own_match), tournament__in=revised)
+    for rows, at, match in ((unrated, "heat__published_at", "pk"), (orphaned, "played_at", "match")):
+        if first := rows.order_by(at, "heat").values_list(at, "heat").first():
+            in_heat = rows.filter(heat=first[1]).values_list(match, flat=True)
+            yield from ((Moment(*first), pk) for pk in set(in_heat))
+
+
+def _counting(ladder: Ladder) -> QuerySet[Match]:
+    sources: QuerySet[Tournament] = rated_tournaments(ladder.club_id, public=ladder.public)
+    return Match.objects.confirmed().filter(tournament__in=sources)
+
+
+def _people() -> QuerySet[Seat]:
+    return Seat.objects.filter(entrant__player__isnull=False, forfeited=False)
+
+
+def _checksums(clubs: QuerySet[Club]) -> dict[int, str]:
+    """Revisions and ids only grow, so any change to a club's tournaments changes one of these three."""
+    sums = (
+        clubs.order_by()
+        .values_list("pk")
+        .annotate(Count("tournaments"), Max("tournaments"), Sum("tournaments__revision__standings"))
+    )
+    return {club: ":".join(map(str, figures)) for club, *figures in sums}
