@@ -1,6 +1,6 @@
 """Every screen's address and name. `scope` turns each part of an address into an object."""
 
-from tournaments.panel import downloads, history, home, paper, standings
+from tournaments.panel import downloads, history, home, paper, results, standings
 from tournaments.panel.club import account, organisers, sheets
 from tournaments.panel.club import players as club_players
 from tournaments.panel.play import clock, heats, late_rounds, live, matches, rulings, seats
@@ -47,6 +47,8 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{TOURNAMENT}standings/<int:entrant>/", standings.Account, "points"),
     (f"{TOURNAMENT}points/<int:adjustment>/withdraw/", standings.WithdrawAdjustment, "withdraw_adjustment"),
     (f"{TOURNAMENT}export/", downloads.Export, "export"),
+    (f"{TOURNAMENT}results/", results.ReadResults, "results"),
+    (f"{TOURNAMENT}results/import/", results.ImportResults, "import_results"),
     (f"{TOURNAMENT}archive/", downloads.ExportArchive, "archive"),
     (f"{TOURNAMENT}paper/", paper.Paper, "paper"),
     (f"{TOURNAMENT}paper/cards/", paper.Cards, "cards"),

@@ -53,13 +53,13 @@ ROUTES = {
         rename_club add_organiser remove_organiser player setup copy delete withdraw_adjustment seeds
         add_player add_regulars add_bots check_in_everyone drop remove replace_link pin keep_apart adjust
         reseating seat_again take_back_heat discard swap seat_latecomer start_clock call_time_on_heat settle
-        open_table
+        results open_table
         set_late_rounds_aside
         declare withdraw_ruling take_back_round add_time call_time no_show substitute roster merge anonymise
     """,
     "club's button": """
         allow_together check_in seat confirm_all publish pause_clock resume_clock extend_clock confirm
-        accept_late_rounds retry_bots import_roster
+        accept_late_rounds retry_bots import_roster import_results
     """,
 }
 KINDS = {name: kind for kind, names in ROUTES.items() for name in names.split()}
