@@ -14,8 +14,9 @@ from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 
 from tournaments.api.access import actor_of
-from tournaments.api.caching import SHARED, UNSHARED, VARY, already_has, etag_of
+from tournaments.api.caching import SHARED, UNSHARED, VARY, etag_of
 from tournaments.api.serializers.rulings import ConsequenceSerializer
+from tournaments.http.keeping import already_has
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import NotFound
 from tournaments.services.base.locks import snapshot
@@ -106,7 +107,7 @@ class Route(GenericAPIView[Any]):
             if reading or version is not None:
                 content = response.render().content if isinstance(response, Response) else response.content
                 response["ETag"] = etag = etag_of(content, version)
-                if reading and already_has(request, etag):
+                if reading and already_has(request.headers.get("If-None-Match", ""), etag):
                     response = HttpResponseNotModified(headers={"ETag": etag})
         shared = reading and response.status_code < 400 and request.auth is None
         response["Cache-Control"] = self.shared_cache_control if shared else UNSHARED

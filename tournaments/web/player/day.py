@@ -1,9 +1,15 @@
 """One entrant's tournament so far, as their home shows it. A poll that finds no change reads only `etag`."""
 
 from functools import cached_property
+from typing import NamedTuple
 
-from tournaments.models import Entrant, Tournament
-from tournaments.services.base.revisions import entrant_revision
+from django.template.loader import render_to_string
+from django.utils.translation import get_language
+
+from tournaments.http import stamps
+from tournaments.limits import MAX_ENTRANTS
+from tournaments.models import Entrant, Match, Tournament
+from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.entrants.attendance import may_check_in, waiting_place
 from tournaments.services.reports import entrant_summary
 from tournaments.web.live import etag_for
@@ -11,10 +17,36 @@ from tournaments.web.player.notes import Notes
 from tournaments.web.player.result import Agreement
 
 
+class AtRest(NamedTuple):
+    """All of a home but its rank, as drawn."""
+
+    answer: str
+    results: str
+
+
+_at_rest: BuiltOnce[AtRest | None] = BuiltOnce(size=MAX_ENTRANTS)
+
+
 class Day(entrant_summary.Day):
     def __init__(self, entrant: Entrant) -> None:
         super().__init__(entrant)
-        self.etag = etag_for(entrant.pk, entrant.status, self.tournament.state, entrant_revision(entrant.pk))
+        stamp = stamps.home(entrant.pk)
+        self._own_revision = entrant.status, self.tournament.state, stamp.revision
+        self.etag = etag_for(entrant.pk, self._own_revision, stamp.leisurely)
+
+    @cached_property
+    def at_rest(self) -> AtRest | None:
+        """Every result redraws the home of all who wait for the next heat, and changes only their rank."""
+        key = self.tournament.uid, self.entrant.pk, get_language()
+        return _at_rest.get(key, self._own_revision, self._draw_at_rest)
+
+    def _draw_at_rest(self) -> AtRest | None:
+        playing = self.match and self.match.status != Match.Status.CONFIRMED
+        between_heats = self.has_begun and not self.is_over and self.entrant.status == Entrant.Status.PRESENT
+        # In a bracket, other tables' results also decide what comes next.
+        if playing or not between_heats or (self.heat and self.heat.stage.is_bracket):
+            return None
+        return AtRest(*(render_to_string(f"player/{part}.html", {"day": self}) for part in AtRest._fields))
 
     @cached_property
     def agreement(self) -> Agreement | None:

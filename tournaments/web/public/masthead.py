@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
+from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from tournaments.models import Entrant, Match, Tournament
@@ -35,8 +36,8 @@ def masthead(tournament: Tournament, tab: str) -> str:
 
 def progress(tournament: Tournament) -> Context:
     heat = latest_heat(tournament)
-    statuses = Counter(tournament.entrants.values_list("status", flat=True))
-    results = Counter(heat.matches.values_list("status", flat=True) if heat else ())
+    statuses = _by_status(tournament.entrants.all())
+    results = _by_status(heat.matches.all()) if heat else Counter()
     over = tournament.state == Tournament.State.FINISHED
     return {
         "heat": heat,
@@ -50,6 +51,10 @@ def progress(tournament: Tournament) -> Context:
         "places_left": places_left(tournament),
         "check_in": tournament.self_check_in and statuses[Entrant.Status.EXPECTED] and not over,
     }
+
+
+def _by_status(rows: QuerySet[Entrant] | QuerySet[Match]) -> Counter[str]:
+    return Counter(dict(rows.order_by().values_list("status").annotate(Count("pk"))))
 
 
 def champions(tournament: Tournament) -> list[Standing]:

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.contrib.humanize.templatetags.humanize import ordinal
 
 from tests.factories import Event, names
 from tournaments.services.base.tokens import entrant_path, revoke_link
@@ -108,3 +109,22 @@ def test_the_waiting_list_promises_nothing_once_play_has_begun(client):
     assert "1st in line" in answer(client)
     event.seat()
     assert "The list no longer moves by itself" in answer(client)
+
+
+def test_between_heats_another_tables_result_redraws_the_rank_and_reads_little_else(
+    client, django_assert_max_num_queries
+):
+    event = Event(8)
+    own, other = event.seat()
+    entrant = own.seats.get(number=2).entrant
+    client.post(entrant_path(entrant))
+    event.score(own, own.seats.get(number=1).name, entrant.name)
+    before = client.get(f"/play/as/{entrant.pk}/day/").text
+    event.score(other)
+    [rank] = (row.rank for row in event.standings().rows if row.entrant == entrant.pk)
+
+    with django_assert_max_num_queries(3):
+        after = client.get(f"/play/as/{entrant.pk}/day/").text
+
+    assert rank > 2
+    assert after == before.replace("<dd>2nd ", f"<dd>{ordinal(rank)} ") != before
