@@ -678,6 +678,339 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/clubs/{id}/sheets/:
+    get:
+      operationId: get_club_sheets
+      summary: List the score sheets that a club has saved
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - Sheets
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSavedSheetList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_club_sheets
+      summary: Save a score sheet for the club
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetOptionsRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedSheet'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/sheets/{sheet}/:
+    get:
+      operationId: get_one_sheet
+      summary: Read a saved score sheet
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: sheet
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Sheets
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedSheet'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    put:
+      operationId: put_one_sheet
+      summary: Change a saved score sheet. Tournaments keep the copy that they took.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: sheet
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetOptionsRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedSheet'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+    delete:
+      operationId: delete_one_sheet
+      summary: Delete a saved score sheet
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: sheet
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Sheets
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/entrants/{id}/:
     get:
       operationId: get_one_entrant
@@ -2560,6 +2893,20 @@ paths:
                   - 12
                   - 9
                 summary: Score sheet
+              ScoreSheetWithCategories:
+                value:
+                  sheets:
+                  - - 8
+                    - 4
+                  - - 9
+                    - 0
+                summary: Score sheet with categories
+              ScoreSheetOfPlaces:
+                value:
+                  places:
+                  - 1
+                  - 2
+                summary: Score sheet of places
       security:
       - token: []
       responses:
@@ -2956,6 +3303,20 @@ paths:
                   - 12
                   - 9
                 summary: Score sheet
+              ScoreSheetWithCategories:
+                value:
+                  sheets:
+                  - - 8
+                    - 4
+                  - - 9
+                    - 0
+                summary: Score sheet with categories
+              ScoreSheetOfPlaces:
+                value:
+                  places:
+                  - 1
+                  - 2
+                summary: Score sheet of places
       security:
       - token: []
       responses:
@@ -9903,8 +10264,12 @@ components:
           type: string
         kind:
           type: string
-          description: '`choice`, `integer`, `boolean` or `text`.'
-        default: {}
+          description: '`choice`, `integer`, `boolean`, `text`, `number` or `list`.'
+        default:
+          oneOf:
+          - {}
+          - type: 'null'
+          description: With null, the option is left out until it is set.
         choices:
           type: array
           items:
@@ -9913,7 +10278,7 @@ components:
           type: array
           items:
             type: integer
-          description: The least and greatest integer, or length of text.
+          description: The least and greatest number, or length of a text or a list.
       required:
       - key
       - label
@@ -10429,6 +10794,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RoundVersion'
+    PaginatedSavedSheetList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SavedSheet'
     PaginatedTournamentList:
       type: object
       required:
@@ -11254,6 +11642,21 @@ components:
       - created_at
       - withdrawn_at
       - withdrawn_because
+    SavedSheet:
+      type: object
+      properties:
+        id:
+          type: integer
+        title:
+          type: string
+        options:
+          type: object
+          additionalProperties: true
+          description: To play it, give these to a tournament whose `game` is `score-sheet`.
+      required:
+      - id
+      - title
+      - options
     Seat:
       type: object
       properties:
@@ -11386,6 +11789,16 @@ components:
       required:
       - id
       - version
+      additionalProperties: false
+    SheetOptionsRequest:
+      type: object
+      properties:
+        options:
+          type: object
+          additionalProperties: true
+          description: The `score-sheet` game's options. `title` is required.
+      required:
+      - options
       additionalProperties: false
     SideEnum:
       enum:

@@ -28,7 +28,7 @@ OPTIONS = (
     Option(
         "title",
         Message("Name of the game"),
-        Message("Ratings are kept for each name."),
+        Message("Shown on pages and exports."),
         "text",
         None,
         bounds=(0, LONGEST_TITLE),

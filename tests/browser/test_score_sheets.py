@@ -46,8 +46,11 @@ def test_eight_seats_and_the_keypad_fit_a_small_phone_and_work_offline(new_phone
     browser_errors.allow("ERR_INTERNET_DISCONNECTED")
     match = sheet_for(8, {"categories": [f"Line {number}" for number in range(10)]})
     phone = sit(new_phone(viewport={"width": 360, "height": 640}), match, 1)
+    expect(phone.locator("#pad[data-copied]")).to_be_visible()
     phone.context.set_offline(True)
     key_in(phone, "9 ")
+    phone.reload()
+    expect(phone.locator(".lines__seat input").first).to_have_value("9")
     head, keys, bar = (
         phone.locator(part).bounding_box() for part in (".lines__head", ".lines__keys", "#bar")
     )

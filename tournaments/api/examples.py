@@ -18,6 +18,8 @@ RECORD = {
 ROUNDS = {
     "Bag of Chips": ROUND,
     "Score sheet": {"scores": [12, 9]},
+    "Score sheet with categories": {"sheets": [[8, 4], [9, 0]]},
+    "Score sheet of places": {"places": [1, 2]},
 }
 SEATS: list[Json] = [
     {"seat": 1, "entrant": 11, "name": "Ann", "display_name": "Ann", "bot": ""},

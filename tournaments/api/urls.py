@@ -25,6 +25,7 @@ from tournaments.api.views import (
     rounds,
     rulings,
     seating_requests,
+    sheets,
     standings,
     streams,
     tournaments,
@@ -124,6 +125,8 @@ club = [
     path("organisers/<int:organiser>/", clubs.OneOrganiser.as_view()),
     path("ratings/<slug:game>/", ratings.ClubRatings.as_view()),
     path("history/", history.ClubHistory.as_view()),
+    path("sheets/", sheets.ClubSheets.as_view()),
+    path("sheets/<int:sheet>/", sheets.OneSheet.as_view()),
 ]
 player = [
     path("", players.OnePlayer.as_view()),

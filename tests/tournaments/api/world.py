@@ -9,6 +9,7 @@ from tests.support.api import Api
 from tests.support.routes import fill
 from tournaments.models import Reseating
 from tournaments.services.clubs.organisers import add_organiser
+from tournaments.services.clubs.sheets import save_sheet
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.heats.clock import start_clock
 from tournaments.services.heats.seating_requests import keep_apart
@@ -60,6 +61,7 @@ class World:
             "other": elsewhere.entrant.pk,
             "player": seated.entrant.player_id,
             "other_player": elsewhere.entrant.player_id,
+            "sheet": save_sheet(actor=actor, club=club, options={"title": "Golf"}).pk,
             "username": rival.user.username,
             "organiser": add_organiser(actor=actor, club=club, username=make_organiser().user.username).pk,
         }

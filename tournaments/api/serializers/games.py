@@ -15,11 +15,14 @@ class OptionSerializer(Answer):
     key = serializers.CharField()
     label = serializers.CharField()  # type: ignore[assignment]
     help = serializers.CharField(allow_blank=True)
-    kind = serializers.CharField(help_text="`choice`, `integer`, `boolean` or `text`.")
-    default = serializers.JSONField()
+    kind = serializers.CharField(help_text="`choice`, `integer`, `boolean`, `text`, `number` or `list`.")
+    default = serializers.JSONField(
+        allow_null=True, help_text="With null, the option is left out until it is set."
+    )
     choices = ChoiceSerializer(many=True)
     bounds = serializers.ListField(
-        child=serializers.IntegerField(), help_text="The least and greatest integer, or length of text."
+        child=serializers.IntegerField(),
+        help_text="The least and greatest number, or length of a text or a list.",
     )
 
 

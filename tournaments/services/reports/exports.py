@@ -68,13 +68,14 @@ def _standings(tournament: Tournament) -> Iterator[Row]:
     of_a_stage = ["Rank", "Points", "Played", *headings]
     yield [
         *("Rank", "Name", "Points", "Played", *headings, "Decided by", "Stage", "Status"),
-        *("Penalties and bonuses", "Entrant"),
+        *("Penalties and bonuses", "Entrant", "Game"),
         *(f"Stage {number}: {heading}" for number in earlier for heading in of_a_stage),
     ]
     for row, parts in accounts:
         figures = _figures(tiebreaks_in_force(row, stages[row.stage - 1]), tiebreaks)
         cells = [row.rank, row.name, row.points, row.played, *figures, row.decided_by, row.stage, row.status]
         cells += [sum(entry.toward_total for part in parts for entry in part.adjustments), row.entrant]
+        cells.append(tournament.rules.name_for(tournament.options))
         for number, rows in earlier.items():
             if (then := rows[row.entrant]).stage == number:
                 cells += [then.rank, then.points, then.played, *_figures(then.tiebreaks, tiebreaks)]

@@ -82,3 +82,9 @@ def test_text_stays_text_and_numbers_stay_numbers():
 def test_only_the_clubs_organisers_export():
     with refused("not_organiser", 403):
         export_table(actor=make_organiser(), tournament=Event(0).tournament, table="results", format="csv")
+
+
+def test_both_exports_name_a_sheets_game_by_its_title():
+    event = Event(4, options={"title": "Catan"})
+    event.play_heat()
+    assert {row["Game"] for table in ("standings", "results") for row in records(event, table)} == {"Catan"}
