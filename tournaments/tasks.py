@@ -28,7 +28,7 @@ def advance(tournament_id: int) -> None:
 @shared_task
 def clear_away(club_id: int) -> None:
     beat()
-    backstage.clear_away(club_id)
+    backstage.clear_away(club_id, in_a_task=True)
 
 
 @shared_task

@@ -1,11 +1,12 @@
 """Whether the parts of an archive, once stored, make a tournament that can go on."""
 
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from tournaments.limits import MAX_HEATS
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut, Stage, Tournament
 from tournaments.services.archives.layout import standings_in
 from tournaments.services.archives.packing import malformed
+from tournaments.services.archives.unpacking import StoredList
 from tournaments.services.ranking.brackets import plan_for, tree_of
 
 
@@ -25,7 +26,8 @@ def check_tournament(tournament: Tournament, standings: object, version: int) ->
             raise malformed(f"{heat} has no time of publication.")
     for stage in tournament.stages.all():
         _check_stage(stage)
-    if standings_in(tournament, version) != standings:
+    ranked = standings_in(tournament, version)
+    if not isinstance(standings, StoredList) or any(a != b for a, b in zip_longest(ranked, standings)):
         raise malformed("Its records do not give the standings that it states.")
 
 

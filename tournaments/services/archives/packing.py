@@ -1,74 +1,65 @@
-"""An archive's outside: gzipped JSON, with its format and version."""
+"""An archive's outside: gzipped JSON, with its format, version and limits. It is written in batches."""
 
 import datetime
-import gzip
-import io
 import json
-import re
 import zlib
-from typing import NoReturn
+from collections.abc import Iterator, Mapping
+from io import BytesIO
+from itertools import islice
 
-from games.jsontypes import Json
 from tournaments.services.base.errors import Invalid
 
 FORMAT = "roundkeeper-archive"
 VERSION = 2
 MAX_ARCHIVE = 100 * 2**20
 MAX_UNPACKED = 1024 * 2**20
-# A small file may not claim the memory that the largest tournament needs.
+# A small file may not claim the time and the disk that the largest tournament needs.
 MOST_SHRINKING = 60
 ALWAYS_UNPACKED = 5 * 2**20
-# JSON can spell NUL and half a surrogate pair, which no database can store.
-NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
+GZIP = zlib.MAX_WBITS + 16
+# A block of the deflate format that holds nothing.
+EMPTY_BLOCK = b"\x00\x00\x00\xff\xff"
+ROWS_AT_ONCE = 500
 
 
 def malformed(message: str) -> Invalid:
     return Invalid("bad_archive", f"This archive cannot be imported. {message}")
 
 
-def pack(content: Json) -> bytes:
-    archive = {"format": FORMAT, "version": VERSION, **content}
-    text = json.dumps(archive, ensure_ascii=False, separators=(",", ":"), default=_spell).encode()
-    packed = gzip.compress(text, compresslevel=6, mtime=0)
-    return packed if len(text) <= _room(packed) else gzip.compress(text, compresslevel=0, mtime=0)
+def room_for(packed: int) -> int:
+    """How many bytes a file of this many may unpack to."""
+    return min(max(packed * MOST_SHRINKING, ALWAYS_UNPACKED), MAX_UNPACKED)
 
 
-def unpack(data: bytes) -> Json:
-    """Plain JSON is read too, because some browsers unpack what they download."""
-    if len(data) > MAX_ARCHIVE:
-        raise Invalid("too_large", f"An archive may be at most {MAX_ARCHIVE // 2**20} MB.")
-    try:
-        if data.startswith(b"\x1f\x8b"):
-            room = _room(data)
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(room + 1)
-            if len(data) > room:
-                raise Invalid(
-                    "too_large", f"An archive of this size may unpack to at most {room // 2**20} MB."
-                )
-        text = data.decode("utf-8-sig")
-        archive = json.loads(text, parse_constant=_refuse, parse_float=_finite)
-        if "\\u" in text and NUL.search(json.dumps(archive, ensure_ascii=False).encode().decode()):
-            raise malformed("It holds a NUL character.")
-    except (OSError, EOFError, zlib.error, ValueError, RecursionError):
-        raise malformed("The file is damaged, or is no archive.") from None
-    if not isinstance(archive, dict) or archive.get("format") != FORMAT:
-        raise malformed("It was not made by Roundkeeper's export.")
-    if archive.get("version") not in range(1, VERSION + 1):
-        raise malformed(f"This Roundkeeper reads versions 1 to {VERSION}. A newer one may have made it.")
-    return archive
+def pack(content: Mapping[str, object]) -> bytes:
+    """A value that is an iterator becomes a list, and is never held whole."""
+    compressor, file, size = zlib.compressobj(wbits=GZIP), BytesIO(), 0
+    for piece in map(str.encode, _pieces({"format": FORMAT, "version": VERSION, **content})):
+        size += len(piece)
+        file.write(compressor.compress(piece))
+    file.write(compressor.flush(zlib.Z_FULL_FLUSH))
+    if size > room_for(file.tell()):
+        # It has shrunk so well that an importer would refuse it.
+        file.write(EMPTY_BLOCK * ((size // MOST_SHRINKING - file.tell()) // len(EMPTY_BLOCK) + 1))
+    file.write(compressor.flush())
+    return file.getvalue()
 
 
-def _room(packed: bytes) -> int:
-    return min(max(len(packed) * MOST_SHRINKING, ALWAYS_UNPACKED), MAX_UNPACKED)
+def _pieces(content: Mapping[str, object]) -> Iterator[str]:
+    encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_spell).encode
+    for place, (name, value) in enumerate(content.items()):
+        yield f"{',' if place else '{'}{encode(name)}:"
+        if isinstance(value, Iterator):
+            yield "["
+            comma = ""
+            while rows := list(islice(value, ROWS_AT_ONCE)):
+                yield comma + encode(rows)[1:-1]
+                comma = ","
+            yield "]"
+        else:
+            yield encode(value)
+    yield "}"
 
 
 def _spell(value: object) -> str:
     return value.isoformat() if isinstance(value, datetime.date) else str(value)
-
-
-def _finite(text: str) -> float:
-    return float(text) if abs(float(text)) < 1e18 else _refuse(text)
-
-
-def _refuse(text: str) -> NoReturn:
-    raise ValueError(text)

@@ -7,33 +7,60 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from games.jsontypes import Json
-from tournaments.services.archives.layout import SECTIONS
+from tournaments.services.archives.layout import MOST_HELD, OWNER_KEYS, SECTIONS
 from tournaments.services.archives.packing import malformed
+from tournaments.services.archives.unpacking import Row, StoredList
 from tournaments.services.base.text import UNSTORABLE
 
 # Inside every database's range, with room to go on counting.
 LARGEST = {"PositiveSmallIntegerField": 30_000, "PositiveIntegerField": 2 * 10**9}
 DEEPEST = 20
+# The models to which a row may refer from another batch than theirs.
+REFERRED_TO = {
+    section.model._meta.get_field(key).related_model
+    for name, section in SECTIONS.items()
+    for key in section.kept
+    if key != OWNER_KEYS.get(name)
+}
 
 
 class Rows:
-    """Reads sections in order. A reference becomes the very object that an earlier section gave."""
+    """Reads rows in the order of the sections. A reference becomes the very object that was read for it.
+
+    Once a row is stored it can be forgotten, and a reference to it then becomes its new id.
+    """
 
     def __init__(self, archive: Json) -> None:
         self.archive = archive
-        self.by_id: dict[type[Any], dict[int, Any]] = defaultdict(dict)
+        # What the rows of a section may have in common, and so leave out: the tournament and the club.
+        self.shared: Json = {}
+        self._objects: dict[type[Any], dict[int, Any]] = defaultdict(dict)
+        self._stored: dict[type[Any], dict[int, int]] = defaultdict(dict)
 
-    def read(self, name: str, **shared: object) -> list[Any]:
-        section, rows = SECTIONS[name], self.archive.get(name)
-        if not isinstance(rows, list):
+    def section(self, name: str) -> StoredList:
+        stored = self.archive.get(name)
+        if not isinstance(stored, StoredList):
             raise malformed(f"“{name}” must be a list.")
-        found = self.by_id[section.model]
-        for number, row in enumerate(rows, 1):
-            values = self.values(section.model, section.kept[1:], row, f"Row {number} of “{name}”")
-            if type(row.get("id")) is not int or row["id"] in found:
-                raise malformed(f"Row {number} of “{name}” needs an id of its own.")
-            found[row["id"]] = section.model(**values, **shared)
-        return list(found.values())
+        if len(stored) > MOST_HELD.get(name, len(stored)):
+            raise malformed(f"A tournament takes at most {MOST_HELD[name]:,} {name}.")
+        for row in stored.without_own_id():
+            raise malformed(f"Row {row.number} of “{name}” needs an id of its own.")
+        return stored
+
+    def read(self, name: str, row: Row) -> Any:
+        section = SECTIONS[name]
+        values = self.values(section.model, section.kept[1:], row.value, f"Row {row.number} of “{name}”")
+        values |= {key: value for key, value in self.shared.items() if key in section.left_out}
+        made = self._objects[section.model][row.value["id"]] = section.model(**values)
+        return made
+
+    def forget(self, name: str) -> None:
+        """Let go of the section's objects, which have been stored."""
+        model = SECTIONS[name].model
+        if name not in MOST_HELD:
+            objects = self._objects.pop(model, {})
+            if model in REFERRED_TO:
+                self._stored[model] |= {key: each.pk for key, each in objects.items()}
 
     def values(self, model: type[Any], names: Sequence[str], row: object, where: str) -> Json:
         if not isinstance(row, dict):
@@ -43,15 +70,18 @@ class Rows:
             try:
                 if name not in row:
                     raise ValidationError("It is missing.")
-                values[name] = self._value(model._meta.get_field(name), row[name])
+                field = model._meta.get_field(name)
+                value = self._value(field, row[name])
+                values[field.attname if type(value) is int else name] = value
             except ValidationError as error:
                 raise malformed(f"{where}, “{name}”: {error.messages[0][:200]}") from error
         return values
 
     def find(self, model: type[Any], key: object) -> Any:
-        if type(key) is not int or key not in self.by_id[model]:
-            raise ValidationError(f"The archive has no such {model._meta.verbose_name}.")
-        return self.by_id[model][key]
+        for known in (self._objects[model], self._stored[model]):
+            if type(key) is int and key in known:
+                return known[key]
+        raise ValidationError(f"The archive has no such {model._meta.verbose_name}.")
 
     def _value(self, field: Any, value: Any) -> Any:
         kind = field.get_internal_type()

@@ -1,9 +1,13 @@
-"""Writing an archive."""
+"""Writing an archive. Rows go from the database into the compressor a batch at a time."""
+
+from collections.abc import Iterator
+
+from django.db.models import Q
 
 from games.jsontypes import Json
-from tournaments.models import Entrant, Tournament
+from tournaments.models import Entrant, Seat, Tournament
 from tournaments.services.archives.layout import SECTIONS, TOURNAMENT, archived_data, standings_in
-from tournaments.services.archives.packing import pack
+from tournaments.services.archives.packing import ROWS_AT_ONCE, pack
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.locks import reread, snapshot
@@ -16,37 +20,41 @@ def export_archive(*, actor: Actor, tournament: Tournament) -> Download:
     with snapshot():
         tournament = reread(tournament)
         content: Json = {"tournament": {name: getattr(tournament, name) for name in TOURNAMENT}}
-        for name, section in SECTIONS.items():
-            rows = section.model.objects.filter(**{section.path: tournament})
-            content[name] = list(rows.order_by("number" if name == "stages" else "pk").values(*section.kept))
+        content |= {name: _rows(tournament, name) for name in SECTIONS}
         anonymised = Entrant.objects.filter(tournament=tournament, player__anonymised=True)
         content["anonymised"] = list(anonymised.values_list("pk", flat=True))
         content["standings"] = standings_in(tournament)
         _remove_secrets(tournament, content)
-    return Download(f"{tournament.slug}.json.gz", "application/gzip", pack(content))
+        return Download(f"{tournament.slug}.json.gz", "application/gzip", pack(content))
+
+
+def _rows(tournament: Tournament, name: str) -> Iterator[Json]:
+    section = SECTIONS[name]
+    rows = section.model.objects.filter(**{section.path: tournament})
+    yield from (
+        rows.order_by("number" if name == "stages" else "pk").values(*section.kept).iterator(ROWS_AT_ONCE)
+    )
 
 
 def _remove_secrets(tournament: Tournament, content: Json) -> None:
-    matches = {match.pk: match for match in tournament.matches.prefetch_related("heat__stage")}
-    for row in content["matches"]:
-        row["random_seed"] = revealed_seed(matches[row["id"]]) or ""
-    for row in content["history"]:
-        row["data"] = archived_data(row["action"], row["summary"], row["data"])
-    with_bots = {seat["match"] for seat in content["seats"] if seat["bot"]}
-    shown = []
-    for row in content["rounds"]:
-        match = matches[row["match"]]
-        # A round that was taken back will be dealt again, with the same hands.
-        if (
-            row["number"] > match.rounds_played
-            and not match.finished
-            and (match.dealt or match.pk in with_bots)
-        ):
-            continue
-        if is_sealed(match):
+    seeds, last_shown = {}, {}
+    with_bots = Seat.objects.filter(match__tournament=tournament, match__finished=False).exclude(bot="")
+    matches = tournament.matches.filter(Q(dealt=True) | Q(pk__in=with_bots.values("match")))
+    for match in matches.prefetch_related("heat__stage").iterator(ROWS_AT_ONCE):
+        seeds[match.pk] = revealed_seed(match)
+        if not match.finished:
+            # A round that was taken back will be dealt again, with the same hands.
+            last_shown[match.pk] = match.rounds_played
+        if is_sealed(match) and (match.rounds_played or (match.finished and match.rounds.exists())):
             message = (
                 f"{match.heat} is in duplicate mode, so its rounds are secret. Export once it has closed."
             )
             raise Conflict("rounds_sealed", message)
-        shown.append(row)
-    content["rounds"] = shown
+    content["matches"] = (row | {"random_seed": seeds.get(row["id"]) or ""} for row in content["matches"])
+    content["rounds"] = (
+        row for row in content["rounds"] if row["number"] <= last_shown.get(row["match"], row["number"])
+    )
+    content["history"] = (
+        row | {"data": archived_data(row["action"], row["summary"], row["data"])}
+        for row in content["history"]
+    )

@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from games.jsontypes import Json
 from tournaments.services.archives.packing import VERSION
+from tournaments.services.archives.unpacking import StoredList
 
 
 def upgraded(archive: Json) -> Json:
@@ -23,7 +24,7 @@ def _from_version_1(archive: Json) -> None:
 
 def _open_disputes(matches: object) -> list[Json]:
     """Version 1 kept one dispute on its match, with no time."""
-    rows = [row for row in matches if isinstance(row, dict)] if isinstance(matches, list) else []
+    rows = (row for row in matches if isinstance(row, dict)) if isinstance(matches, StoredList) else []
     unsettled = {"created_at": timezone.now().isoformat(), "settled_at": None, "answer": ""}
     return [
         {
@@ -40,7 +41,5 @@ def _open_disputes(matches: object) -> list[Json]:
 
 def _fill(archive: Json, section: str, **values: object) -> None:
     """Give each row of a section the fields that the version did not have."""
-    rows = archive.get(section)
-    for row in rows if isinstance(rows, list) else ():
-        if isinstance(row, dict):
-            row.update(values)
+    if isinstance(rows := archive.get(section), StoredList):
+        rows.filled |= values

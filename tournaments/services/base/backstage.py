@@ -27,8 +27,10 @@ from tournaments.services.base.steps import short_step
 
 # Longer than the longest pause in an import, which is while its standings are checked.
 LEASE = timedelta(minutes=2)
-# A small tournament is gone before its request is answered, and a worker goes back to the bots as often.
-CLEARING_SECONDS = 0.5
+# Enough for an ordinary tournament to be gone before its request is answered.
+STEPS_AT_FIRST = 20
+# Few enough for a worker to be back with the bots in about half a second.
+STEPS_IN_A_TASK = 4
 STEP_SECONDS = 0.05
 
 
@@ -79,12 +81,12 @@ def withdraw(tournament: Tournament) -> Club:
     return club
 
 
-def clear_away(club_id: int) -> None:
-    """Delete what a backstage club holds, and then the club. What is left after a moment goes to a worker."""
+def clear_away(club_id: int, *, in_a_task: bool = False) -> None:
+    """Delete what a backstage club holds, and then the club. After a few steps a worker takes over."""
     club = Club.backstage.filter(pk=club_id)
     if not club.update(clear_after=timezone.now() + LEASE):
         return
-    deadline = time.monotonic() + CLEARING_SECONDS
+    steps = STEPS_IN_A_TASK if in_a_task else STEPS_AT_FIRST
     for rows, count in _contents(club_id):
         while ids := list(rows.order_by().values_list("pk", flat=True)[:count]):
             with short_step():
@@ -93,7 +95,7 @@ def clear_away(club_id: int) -> None:
                     # A save that began before the tournament was withdrawn may be adding to one.
                     lock_matches(Match.objects.filter(pk__in=ids))
                 rows.model._base_manager.filter(pk__in=ids).delete()
-            if time.monotonic() > deadline:
+            if not (steps := steps - 1):
                 queue.send("clear_away", [club_id])
                 return
             # A match may have three rounds or two hundred, and machines differ.

@@ -12,7 +12,7 @@ from games.replay import verify
 from tests.factories import SWISS, Event, make_organiser, refused
 from tests.tournaments.services.test_random_events import play_event
 from tournaments.models import Player, Round, Tournament
-from tournaments.services.archives import export_archive, import_archive
+from tournaments.services.archives import batches, export_archive, import_archive
 from tournaments.services.archives.layout import SECTIONS, TOURNAMENT, TOURNAMENT_LEFT_OUT
 from tournaments.services.base.errors import ServiceError
 from tournaments.services.base.records import published_record
@@ -24,7 +24,18 @@ from tournaments.services.reports.history import lines_of
 pytestmark = pytest.mark.django_db
 
 RUNS = int(os.environ.get("FUZZ_RUNS", 60))
-NOT_ARCHIVED = {"MergedEntry", "Club", "Player", "User", "OrganiserToken", "Heartbeat", "Revision"}
+NOT_ARCHIVED = {
+    "MergedEntry",
+    "Club",
+    "Player",
+    "User",
+    "OrganiserToken",
+    "Heartbeat",
+    "Revision",
+    "SavedSheet",
+    "Ladder",
+    "RatingStep",
+}
 
 
 def packed(event):
@@ -125,6 +136,12 @@ def test_a_changed_archive_is_refused_with_the_cause(running):
         (lambda archive: archive["rounds"].pop(1), "does not reach the end"),
         (lambda archive: archive["seats"][0].update(entrant=-1), "no such entrant"),
         (lambda archive: archive["seats"][0].update(entrant=archive["seats"][1]["entrant"]), "repeats"),
+        (lambda archive: archive["seats"][2].update(match=-1), "Row 3 of “seats”, “match”: .* no such match"),
+        (lambda archive: archive["rounds"][1].pop("match"), "Row 2 of “rounds”, “match”: It is missing"),
+        (lambda archive: archive.update(matches=[]), "no such match"),
+        (lambda archive: archive["seats"].append(archive["seats"][0]), "needs an id of its own"),
+        (lambda archive: archive.update(heats=archive["heats"] * 200), "at most 512 heats"),
+        (lambda archive: archive["standings"].pop(), "do not give the standings"),
         (lambda archive: archive["advancements"][0].update(order=[7, 8]), "do not fit its bracket"),
     ]:
         archive = opened(running)
@@ -132,6 +149,22 @@ def test_a_changed_archive_is_refused_with_the_cause(running):
         with pytest.raises(ServiceError, match=cause):
             imported(running, json.dumps(archive).encode())
     assert (Tournament.objects.count(), Player.objects.count()) == (1, 9)
+
+
+def test_the_size_of_a_batch_and_the_order_of_rows_make_no_difference(running, monkeypatch):
+    monkeypatch.setattr(batches, "BATCH_ROWS", 1)
+    archive = dict(reversed(opened(running).items()))
+    for name in ("matches", "seats", "rounds", "mentions"):
+        random.Random(name).shuffle(archive[name])
+
+    other = imported(running, json.dumps(archive).encode())
+
+    assert table(other) == table(running)
+    tables = [
+        [(entry.action, str(entry.match)) for entry in each.tournament.audit_entries.all()]
+        for each in (running, other)
+    ]
+    assert tables[0] == tables[1][1:]
 
 
 def test_other_files_are_refused():
