@@ -2,6 +2,7 @@ import gzip
 import json
 from fractions import Fraction
 from importlib import import_module
+from unittest.mock import Mock
 
 import pytest
 from django.apps import apps
@@ -12,10 +13,10 @@ from tournaments.services.archives import export_archive, import_archive
 from tournaments.services.archives.layout import standings_in
 from tournaments.services.clubs.setup import update_tournament
 from tournaments.services.entrants.attendance import check_in, drop
+from tournaments.services.heats import draws
 from tournaments.services.heats.absences import forfeit
 from tournaments.services.matches.confirmation import confirm
 from tournaments.services.matches.rounds import correct_round, submit_round
-from tournaments.services.ranking.results import points_going_in
 from tournaments.services.reports.replay_audit import audit_tournament
 
 pytestmark = pytest.mark.django_db
@@ -79,12 +80,14 @@ def test_an_archive_from_when_they_ranked_among_the_rest_still_opens():
     assert [row["name"] for row in standings_in(opened)] == ["P2", "P3", "P4", "P5", "P1"]
 
 
-def test_a_swiss_knows_who_sat_below_their_points():
+def test_a_swiss_is_told_the_points_with_which_each_heat_began(monkeypatch):
     event = Event(6, {"format": "swiss", "table_size": 2, "heats": 3})
     event.play_heat()
     after_one = {event[name].pk: points for name, points in event.points().items()}
     event.play_heat()
-    assert points_going_in(event.tournament.stages.get(), list(after_one)) == [{}, after_one]
+    monkeypatch.setattr(draws, "seat_swiss", seat_swiss := Mock(wraps=draws.seat_swiss))
+    event.seat()
+    assert [heat.points for heat in seat_swiss.call_args.args[0].history] == [{}, after_one]
 
 
 def test_where_the_lowest_wins_the_lower_score_breaks_a_tie():
