@@ -54,10 +54,11 @@ def next_step(tournament: Tournament) -> NextStep:
     upcoming = next_heat(tournament)
     if upcoming is None:
         return replace(_finished(tournament), warning=draws_warning(heat) if heat else "")
-    if heat and heat.status == Heat.Status.DRAFT:
-        return _with_draft(heat)
     if heat is None:
         return _before_start(tournament, upcoming.stage)
+    if heat.status == Heat.Status.DRAFT:
+        too_few = heat.number == 1 and tournament.entrants.present().count() < fewest_for(heat.stage)
+        return _before_start(tournament, heat.stage) if too_few else _with_draft(heat)
     heading = f"Every result of heat {heat.number} is in"
     if not upcoming.begins_stage:
         return NextStep("seat", heading, warning=draws_warning(heat), number=heat.number + 1)

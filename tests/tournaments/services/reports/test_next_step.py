@@ -1,7 +1,7 @@
 import pytest
 
 from tests.factories import Event, player
-from tournaments.services.entrants.attendance import check_in_everyone
+from tournaments.services.entrants.attendance import check_in_everyone, drop
 from tournaments.services.heats.clock import start_clock
 from tournaments.services.matches.confirmation import confirm, dispute
 from tournaments.services.reports.next_step import next_step
@@ -40,3 +40,10 @@ def test_the_steps_of_an_evening():
     before_play = ["add_players", "check_in", "seat", "publish", "seat_again"]
     assert steps == [*before_play, "start_clock", "wait", "confirm", "settle_dispute"]
     assert next_step(event.tournament).heading == "Cy is the champion"
+
+
+def test_a_first_draft_that_too_few_are_left_for_asks_for_players():
+    event = Event(2)
+    event.seat(publish=False)
+    drop(actor=event.organiser, entrant=event["P1"])
+    assert next_step(event.tournament).code == "add_players"

@@ -1,0 +1,115 @@
+"""One tournament under test, and the lists of what can be done to it and what must hold."""
+
+from collections import Counter
+from contextlib import contextmanager
+from copy import deepcopy
+
+from django.apps import apps
+from django.db import connection, transaction
+from hypothesis import note
+
+from tests.factories import Event
+from tests.stateful.ledger import Ledger
+from tournaments.models import Entrant, Match, Tournament
+from tournaments.services.base.errors import ServiceError
+
+ACTIONS = []
+INVARIANTS = []
+# For the whole run: how often each service was called, by its name and "done" or the refusal's code.
+TALLY = Counter()
+
+
+def action(function=None, *, weight=1):
+    """Add `function(hall, chance)` to the machine. `weight` makes it that many times as likely."""
+
+    def add(function):
+        ACTIONS.extend([function] * weight)
+        return function
+
+    return add(function) if function else add
+
+
+def invariant(function):
+    """Check `function(hall)` after every step that changed anything."""
+    INVARIANTS.append(function)
+    return function
+
+
+class StepOverError(Exception):
+    """Ends an action early: it has nothing to act on, or was refused."""
+
+
+def pick(chance, things):
+    """One of these at random. If there are none, the action ends."""
+    if not (things := list(things)):
+        raise StepOverError
+    return chance.choice(things)
+
+
+def stored_rows():
+    """Everything in the product's tables."""
+    models = apps.get_app_config("tournaments").get_models(include_auto_created=True)
+    rows = {}
+    with connection.cursor() as cursor:
+        for table in (model._meta.db_table for model in models):
+            cursor.execute(f"SELECT * FROM {table} ORDER BY 1")
+            rows[table] = cursor.fetchall()
+    return rows
+
+
+class Hall:
+    def __init__(self, players, stages, settings):
+        event = Event(players, *stages, **settings)
+        self.organiser, self.tournament_id = event.organiser, event.tournament.pk
+        self.ledger = Ledger(settings["scale"], [entrant.pk for entrant in event.entrants.values()])
+        self.names_used = players
+        self.rehearsing = False
+
+    @property
+    def tournament(self):
+        return Tournament.objects.get(pk=self.tournament_id)
+
+    def entrants(self, **filters):
+        return list(Entrant.objects.filter(tournament=self.tournament_id, **filters).order_by("pk"))
+
+    def matches(self, **filters):
+        found = Match.objects.whole().filter(tournament=self.tournament_id, **filters)
+        return list(found.order_by("heat__number", "table"))
+
+    def published_matches(self, **filters):
+        return self.matches(heat__status__in=("published", "closed"), **filters)
+
+    def new_name(self):
+        self.names_used += 1
+        return f"P{self.names_used}"
+
+    def must(self, service, **arguments):
+        """Call a service that has no reason to refuse: as the organiser, unless an `actor` is given."""
+        shown = ", ".join(f"{name}={value}" for name, value in arguments.items() if name != "tournament")
+        note(f"    {'(rehearsal) ' * self.rehearsing}{service.__name__}({shown})")
+        outcome = service(**{"actor": self.organiser, **arguments})
+        TALLY[service.__name__, "done"] += not self.rehearsing
+        self.ledger.observe(self.tournament_id)
+        return outcome
+
+    def attempt(self, service, **arguments):
+        """Call a service that may refuse. A refusal must have changed nothing, and ends the action."""
+        before = stored_rows()
+        try:
+            return self.must(service, **arguments)
+        except ServiceError as refusal:
+            note(f"      refused: {refusal.code}")
+            TALLY[service.__name__, refusal.code] += 1
+            after = stored_rows()
+            changed = [table for table in before if before[table] != after[table]]
+            assert not changed, f"{service.__name__} was refused as {refusal.code}, yet changed {changed}."  # noqa: PT017
+            raise StepOverError from refusal
+
+    @contextmanager
+    def rehearsal(self):
+        """Whatever is done inside is undone afterwards. Read no page there: it would be cached."""
+        ledger, self.ledger, self.rehearsing = self.ledger, deepcopy(self.ledger), True
+        with transaction.atomic():
+            yield
+            transaction.set_rollback(True)
+        self.ledger, self.rehearsing = ledger, False
