@@ -96,7 +96,7 @@ def clear_away(club_id: int, *, in_a_task: bool = False) -> None:
                     lock_matches(Match.objects.filter(pk__in=ids))
                 rows.model._base_manager.filter(pk__in=ids).delete()
             if not (steps := steps - 1):
-                queue.send("clear_away", [club_id])
+                queue.send("clear_away", [club_id], patient=True)
                 return
             # A match may have three rounds or two hundred, and machines differ.
             count = min(count * 2, 900) if time.monotonic() - began < STEP_SECONDS else max(count // 2, 1)
@@ -109,7 +109,7 @@ def clear_abandoned() -> None:
     abandoned = Club.backstage.filter(Q(clear_after__lt=now) | Q(clear_after__gt=now + 2 * LEASE))
     for pk in abandoned.values_list("pk", flat=True):
         if abandoned.filter(pk=pk).update(clear_after=now + LEASE):
-            queue.send("clear_away", [pk])
+            queue.send("clear_away", [pk], patient=True)
 
 
 def _contents(club_id: int) -> Iterator[tuple[QuerySet[Any], int]]:
