@@ -2,8 +2,10 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from games.jsontypes import Json
 from games.seeds import derive
@@ -11,27 +13,60 @@ from scoring.seating.numbering import number_tables
 from scoring.seating.request import PastHeat, Request, Seating
 from scoring.seating.rotation import plan_rotation
 from scoring.seating.swiss import seat_swiss
-from tournaments.models import Entrant, Heat, KeepApart, Seat, SitOut, Stage
-from tournaments.services.base.errors import as_invalid
+from tournaments.models import Entrant, Heat, KeepApart, Revision, Seat, SitOut, Stage, Tournament
+from tournaments.services.base.errors import ServiceError, as_invalid
+from tournaments.services.base.locks import reread, snapshot
 from tournaments.services.progression.advancements import fix_orders
+from tournaments.services.progression.cuts import field_to_come
 from tournaments.services.progression.lineups import create_matches
+from tournaments.services.progression.next_heat import fewest_for, next_heat, suited_heats
 from tournaments.services.ranking.brackets import tree_of
 from tournaments.services.ranking.results import points_going_in
 from tournaments.services.ranking.standings import rank_entrants
 
 
-def draw_heat(stage: Stage) -> Heat:
+class Draw(NamedTuple):
+    """The tables of a Swiss or a rotation heat, and a rotation's plan for the heats after it."""
+
+    # All that it was worked out from. It is good for as long as this stays the same.
+    basis: Hashable
+    seating: Seating
+    plan: Json
+
+
+def draw_ahead(tournament: Tournament) -> Draw | None:
+    """Work the next heat out before any lock is taken: for thousands of entrants it takes seconds.
+
+    None where there is nothing slow to do, or where seating would be refused.
+    """
+    with snapshot(), suppress(ServiceError):
+        tournament = reread(tournament)
+        upcoming = None if tournament.matches.open().exists() else next_heat(tournament)
+        if upcoming is None or (stage := upcoming.stage).is_bracket:
+            return None
+        entrants = list(Entrant.objects.in_field(stage).present())
+        if upcoming.begins_stage:
+            entrants = field_to_come(stage)
+            stage.suited_heats, stage.plan = suited_heats(stage, len(entrants)), {}
+        if len(entrants) >= fewest_for(stage):
+            return _work_out(stage, tournament.heats.shown().count() + 1, tournament.draws + 1, entrants)
+    return None
+
+
+def draw_heat(stage: Stage, ahead: Draw | None = None) -> Heat:
     """Store the stage's next heat as a draft. The caller holds the tournament's lock."""
     tournament = stage.tournament
     tournament.draws += 1
     tournament.save(update_fields=["draws"])
     heat = Heat(tournament=tournament, stage=stage, number=tournament.heats.count() + 1)
-    entrants = {entrant.pk: entrant for entrant in Entrant.objects.in_field(stage).present()}
-    pins = {pk: entrant.pinned_table for pk, entrant in entrants.items() if entrant.pinned_table}
+    entrants = list(Entrant.objects.in_field(stage).present())
+    by_id = {entrant.pk: entrant for entrant in entrants}
     if stage.is_bracket:
-        _draw_bracket_heat(heat, entrants, pins)
+        _draw_bracket_heat(heat, by_id, _pins(entrants))
+    elif ahead and ahead.basis == _basis(stage, heat.number, tournament.draws, entrants):
+        _store_draw(heat, ahead, by_id)
     else:
-        _draw_open_heat(heat, entrants, pins)
+        _store_draw(heat, _work_out(stage, heat.number, tournament.draws, entrants), by_id)
     return heat
 
 
@@ -67,28 +102,46 @@ def _draw_bracket_heat(heat: Heat, entrants: Mapping[int, Entrant], pins: Mappin
     )
 
 
-def _draw_open_heat(heat: Heat, entrants: Mapping[int, Entrant], pins: Mapping[int, int]) -> None:
-    stage, tournament = heat.stage, heat.tournament
+def _pins(entrants: Sequence[Entrant]) -> dict[int, int]:
+    return {entrant.pk: entrant.pinned_table for entrant in entrants if entrant.pinned_table}
+
+
+def _basis(stage: Stage, heat: int, draws: int, entrants: Sequence[Entrant]) -> Hashable:
+    revisions = Revision.objects.values_list("standings", "seating").get(pk=stage.tournament_id)
+    return revisions, stage.pk, heat, draws, tuple(entrant.pk for entrant in entrants)
+
+
+def _work_out(stage: Stage, heat: int, draws: int, entrants: Sequence[Entrant]) -> Draw:
+    """Saves nothing. `heat` is the number that the heat will have, and `draws` counts this draw."""
+    tournament, present = stage.tournament, {entrant.pk for entrant in entrants}
     pairs = (
         KeepApart.objects.filter(first__tournament=tournament).order_by("pk").values_list("first", "second")
     )
     request = Request(
-        entrants=list(entrants),
+        entrants=[entrant.pk for entrant in entrants],
         size=stage.table_size,
         smallest=tournament.table_sizes[0],
         fill=stage.fill,
-        history=history_of(stage, before=heat.number),
-        seed=derive(tournament.random_seed, "seating", tournament.draws),
-        pins=pins,
-        apart=[(first, second) for first, second in pairs if first in entrants and second in entrants],
+        history=history_of(stage, before=heat),
+        seed=derive(tournament.random_seed, "seating", draws),
+        pins=_pins(entrants),
+        apart=[(first, second) for first, second in pairs if first in present and second in present],
     )
     with as_invalid():
         seating = _swiss(stage, request) if stage.format == Stage.Format.SWISS else _rotation(stage, request)
-    heat.number_in_stage = len(request.history) + 1
+    return Draw(_basis(stage, heat, draws, entrants), seating, stage.plan)
+
+
+def _store_draw(heat: Heat, draw: Draw, entrants: Mapping[int, Entrant]) -> None:
+    stage, tables = heat.stage, draw.seating.tables.items()
+    stage.plan = draw.plan
+    stage.save(update_fields=["plan"])
+    heat.number_in_stage = stage.seated_heats.count() + 1
     heat.save()
-    tables = seating.tables.items()
     create_matches(heat, {number: [entrants[pk] if pk else None for pk in table] for number, table in tables})
-    SitOut.objects.bulk_create(SitOut(heat=heat, entrant_id=pk, kind=SitOut.Kind.BYE) for pk in seating.byes)
+    SitOut.objects.bulk_create(
+        SitOut(heat=heat, entrant_id=pk, kind=SitOut.Kind.BYE) for pk in draw.seating.byes
+    )
 
 
 def _swiss(stage: Stage, request: Request) -> Seating:
@@ -97,7 +150,8 @@ def _swiss(stage: Stage, request: Request) -> Seating:
         points = {
             row.entrant: row.points for row in rank_entrants(stage.tournament) if row.entrant in present
         }
-        earlier = zip(request.history, points_going_in(stage, list(points)), strict=True)
+        # Not strict: a draft that is about to be replaced has points going in, too.
+        earlier = zip(request.history, points_going_in(stage, list(points)), strict=False)
         history = [replace(heat, points=before) for heat, before in earlier]
         request = replace(request, entrants=list(points), points=points, history=history)
     return seat_swiss(request, heats_after=(stage.heat_count or 1) - len(request.history) - 1)
@@ -124,7 +178,6 @@ def _rotation(stage: Stage, request: Request) -> Seating:
             stage.plan[_digest(request, heats, history)] = planned | {"after": len(history), "drawn": False}
             history.append(seating.as_past())
     stage.plan[digest]["drawn"] = True
-    stage.save(update_fields=["plan"])
     return _read(stage.plan[digest])
 
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.wording import counted
 from tournaments.models import Entrant, Heat, Match, Reseating, Seat, SitOut, Tournament
-from tournaments.services.base.actors import SERVER, Actor
+from tournaments.services.base.actors import SERVER, Actor, require_organiser
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.heats import (
     FieldSettled,
@@ -18,7 +18,7 @@ from tournaments.services.base.changes.heats import (
 )
 from tournaments.services.base.errors import Conflict, ServiceError
 from tournaments.services.base.locks import lock_matches, organising, reread
-from tournaments.services.heats.draws import draw_heat
+from tournaments.services.heats.draws import Draw, draw_ahead, draw_heat
 from tournaments.services.heats.given_tables import GivenTables, store_heat
 from tournaments.services.progression.advancements import due_to_play, fix_orders, forget_heats
 from tournaments.services.progression.cuts import begin_stage, cut_now
@@ -41,21 +41,15 @@ def seat_heat(
     `number` is the heat that the caller means to seat, so that a second click cannot seat one more. With
     `given`, the heat has those tables and nothing is drawn.
     """
-    with organising(actor, tournament.pk) as tournament:
-        lock_matches(tournament.matches.exclude(heat__status=Heat.Status.CLOSED))
-        last = latest_heat(tournament)
-        if number is not None and number != (last.number if last else 0) + 1:
-            raise Conflict("not_next_heat", f"Heat {number} is not the next to be seated.")
-        _require_results(tournament)
-        heat = tournament.heats.filter(status=Heat.Status.DRAFT).first()
-        if heat and (given or not (publish and is_current(heat))):
-            _delete_draft(actor, heat)
-            heat = None
-        if heat is None:
-            heat = _seat_next(actor, tournament, last, given)
-        if publish:
-            _publish(actor, tournament, heat)
-    return heat
+    require_organiser(actor, tournament.club_id)
+    draws = not (given or (publish and tournament.heats.filter(status=Heat.Status.DRAFT).exists()))
+    return _seat(
+        actor,
+        tournament,
+        given or (draw_ahead(tournament) if draws else None),
+        publish=publish,
+        number=number,
+    )
 
 
 def publish_heat(*, actor: Actor, heat: Heat) -> Heat:
@@ -109,13 +103,14 @@ def discard_draft(*, actor: Actor, heat: Heat) -> None:
 
 def seat_automatically(tournament_id: int) -> None:
     """Publish the next heat of a tournament that seats itself, if it is ready for one."""
+    ahead = draw_ahead(Tournament(pk=tournament_id))
     with organising(SERVER, tournament_id) as tournament:
         running = tournament.auto_seat and tournament.state == Tournament.State.RUNNING
         waiting = tournament.matches.open().exists() or Reseating.objects.undecided(tournament).exists()
         drafted = tournament.heats.filter(status=Heat.Status.DRAFT).exists()
         if running and not waiting and not drafted and next_heat(tournament):
             try:
-                seat_heat(actor=SERVER, tournament=tournament, publish=True)
+                _seat(SERVER, tournament, ahead, publish=True)
             except ServiceError as refusal:
                 announce(HeatNotSeated(SERVER, tournament, str(refusal)))
                 settle(tournament_id)
@@ -135,6 +130,31 @@ def is_current(draft: Heat) -> bool:
     return playing <= present and due <= playing | sit_outs.keys()
 
 
+def _seat(
+    actor: Actor,
+    tournament: Tournament,
+    tables: GivenTables | Draw | None,
+    *,
+    publish: bool,
+    number: int | None = None,
+) -> Heat:
+    with organising(actor, tournament.pk) as tournament:
+        lock_matches(tournament.matches.exclude(heat__status=Heat.Status.CLOSED))
+        last = latest_heat(tournament)
+        if number is not None and number != (last.number if last else 0) + 1:
+            raise Conflict("not_next_heat", f"Heat {number} is not the next to be seated.")
+        _require_results(tournament)
+        heat = tournament.heats.filter(status=Heat.Status.DRAFT).first()
+        if heat and (isinstance(tables, GivenTables) or not (publish and is_current(heat))):
+            _delete_draft(actor, heat)
+            heat = None
+        if heat is None:
+            heat = _seat_next(actor, tournament, last, tables)
+        if publish:
+            _publish(actor, tournament, heat)
+    return heat
+
+
 def _require_results(tournament: Tournament) -> None:
     if waiting := list(tournament.matches.open().select_related("heat")):
         named = "; ".join(str(match).lower() for match in waiting[:3]) + ("; …" if waiting[3:] else "")
@@ -145,7 +165,9 @@ def _require_results(tournament: Tournament) -> None:
         raise Conflict("reseating_open", message)
 
 
-def _seat_next(actor: Actor, tournament: Tournament, last: Heat | None, given: GivenTables | None) -> Heat:
+def _seat_next(
+    actor: Actor, tournament: Tournament, last: Heat | None, tables: GivenTables | Draw | None
+) -> Heat:
     upcoming = next_heat(tournament)
     if upcoming is None:
         raise Conflict("tournament_over", "The tournament is over: there is no heat left to seat.")
@@ -156,7 +178,11 @@ def _seat_next(actor: Actor, tournament: Tournament, last: Heat | None, given: G
             tree = tree_of(last.stage)
             fix_orders(last.stage, tree, through_heat=tree.bracket.heats)
         begin_stage(actor, upcoming.stage)
-    heat = store_heat(upcoming.stage, given) if given else draw_heat(upcoming.stage)
+    heat = (
+        store_heat(upcoming.stage, tables)
+        if isinstance(tables, GivenTables)
+        else draw_heat(upcoming.stage, tables)
+    )
     announce(HeatSeated(actor, tournament, heat.number))
     return heat
 

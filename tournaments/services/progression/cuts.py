@@ -7,7 +7,7 @@ from tournaments.models import Entrant, Qualifier, SitOut, Stage
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import Conflict
 from tournaments.services.progression.next_heat import fewest_for, suited_heats
-from tournaments.services.progression.seeding import apply_seeding
+from tournaments.services.progression.seeding import apply_seeding, in_seeding_order
 from tournaments.services.ranking.standings import Standing, rank_entrants
 
 
@@ -36,6 +36,15 @@ def cut_now(stage: Stage) -> list[int]:
         return present[: stage.entrants]
     here = set(present)
     return [row.entrant for row in _qualifying_rows(stage) if row.entrant in here][: stage.entrants]
+
+
+def field_to_come(stage: Stage) -> list[Entrant]:
+    """The field that `begin_stage` would settle on, by seed. Saves nothing."""
+    if stage.number == 1:
+        seeded = in_seeding_order(stage.tournament)
+        return [entrant for entrant in seeded if entrant.status == Entrant.Status.PRESENT][: stage.entrants]
+    entrants = stage.tournament.entrants.in_bulk()
+    return [entrants[pk] for pk in cut_now(stage)]
 
 
 def store_qualifiers(stage: Stage, entrants: Sequence[int], earned_by: Sequence[int]) -> None:

@@ -11,7 +11,12 @@ from tournaments.services.ranking.ratings import club_ratings
 
 
 def apply_seeding(actor: Actor, tournament: Tournament) -> None:
-    """Put the seeds in the order that the set-up asks for, just before the first heat is drawn."""
+    """Store the order that the set-up asks for, just before the first heat is drawn."""
+    if store_seeds(in_seeding_order(tournament)):
+        announce(FieldSettled(actor, tournament))
+
+
+def in_seeding_order(tournament: Tournament) -> list[Entrant]:
     entrants = list(tournament.entrants.all())
     if tournament.seeding == Tournament.Seeding.LOT:
         entrants.sort(key=lambda each: each.lot)
@@ -22,8 +27,7 @@ def apply_seeding(actor: Actor, tournament: Tournament) -> None:
             club_id=tournament.club_id, game=tournament.game, title=title, public_only=tournament.public
         )
         entrants.sort(key=lambda each: -ratings.get(each.player_id or 0, UNRATED).shown)
-    if store_seeds(entrants):
-        announce(FieldSettled(actor, tournament))
+    return entrants
 
 
 def store_seeds(entrants: Sequence[Entrant]) -> bool:

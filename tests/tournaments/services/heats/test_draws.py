@@ -1,9 +1,11 @@
 from itertools import combinations
+from unittest import mock
 
 import pytest
 
 from tests.factories import Event, names
 from tournaments.services.entrants.attendance import drop
+from tournaments.services.heats import draws, publishing
 
 pytestmark = pytest.mark.django_db
 
@@ -28,3 +30,44 @@ def test_a_drop_from_a_tight_rotation_brings_no_repeats():
     for _ in range(7):
         met += pairs(event.play_heat())
     assert len(met) == len(set(met))
+
+
+@pytest.mark.parametrize("format", ["swiss", "rotation"])
+def test_a_heat_is_worked_out_once_before_the_lock_and_is_the_one_that_the_lock_would_give(
+    format, monkeypatch
+):
+    def tables():
+        stages = (
+            {"format": format, "table_size": 3, "heats": 2},
+            {"format": format, "table_size": 3, "entrants": 6, "heats": 1},
+        )
+        event, seen = Event(9, *stages, seeding="lot"), []
+        for _ in range(3):
+            event.seat(publish=False)
+            event.seat(publish=False)
+            seen += map(names, event.play_heat())
+        return seen
+
+    with monkeypatch.context() as patch:
+        patch.setattr(publishing, "draw_ahead", lambda tournament: None)
+        under_the_lock = tables()
+    with mock.patch.object(draws, "_work_out", wraps=draws._work_out) as work_out:
+        assert tables() == under_the_lock
+    assert work_out.call_count == 6
+
+
+def test_a_draw_is_thrown_away_if_a_result_changes_before_the_lock(monkeypatch):
+    def correct_meanwhile(tournament):
+        ahead = draws.draw_ahead(tournament)
+        event.score(first, "P8", "P7", "P6", "P5")
+        return ahead
+
+    event, straight = (
+        Event(8, {"format": "swiss", "table_size": 2}),
+        Event(8, {"format": "swiss", "table_size": 2}),
+    )
+    first, *_ = event.play_heat()
+    straight.score(straight.play_heat()[0], "P8", "P7", "P6", "P5")
+    expected = list(map(names, straight.seat()))
+    monkeypatch.setattr(publishing, "draw_ahead", correct_meanwhile)
+    assert list(map(names, event.seat())) == expected

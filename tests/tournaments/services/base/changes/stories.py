@@ -127,7 +127,7 @@ def after_a_correction():
         each for each in event.play_heat() if event["P1"] in [seat.entrant for seat in each.seats.all()]
     )
     yield event
-    with mock.patch.object(publishing, "seat_heat", side_effect=Conflict("broken", "It cannot work.")):
+    with mock.patch.object(publishing, "draw_heat", side_effect=Conflict("broken", "It cannot work.")):
         publishing.seat_automatically(event.tournament.pk)
     yield event
     [final] = event.seat()
