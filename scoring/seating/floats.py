@@ -1,5 +1,6 @@
 """Floats in a Swiss: someone has to sit with entrants who have fewer points, and that goes round."""
 
+from fractions import Fraction
 from functools import partial
 
 import numpy as np
@@ -28,9 +29,11 @@ def _burdens(field: Field) -> Ints:
     """Each player's rank, from 0, by how many lower opponents they have had and then by how lately."""
     had = dict.fromkeys(field.request.entrants, (0, 0))
     for number, past in enumerate(field.request.history):
-        # Fractions compare slowly, so each is compared as its position among the heat's totals.
-        order = {points: index for index, points in enumerate(sorted(set(past.points.values())))}
-        standing = {entrant: order[points] for entrant, points in past.points.items()}
+        # Fractions compare and hash slowly, so each stands in as its position among the heat's totals.
+        ratios = {entrant: points.as_integer_ratio() for entrant, points in past.points.items()}
+        distinct = sorted(set(ratios.values()), key=lambda ratio: Fraction(*ratio))
+        order = {ratio: index for index, ratio in enumerate(distinct)}
+        standing = {entrant: order[ratio] for entrant, ratio in ratios.items()}
         for table in past.tables:
             seated = {each: standing[each] for each in table if each is not None and each in standing}
             for entrant, own in seated.items():

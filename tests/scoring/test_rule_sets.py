@@ -12,6 +12,7 @@ from scoring.earnings import seat_points
 from scoring.points import read_scale
 from scoring.results import SeatResult
 from scoring.standings import rank
+from scoring.tally import HeatResults, running_totals
 from tests.scoring import plain
 
 RIICHI = {"kind": "custom", "custom": {"4": [15, 5, -5, -15]}, "per_score": 0.001, "score_base": 30000}
@@ -164,3 +165,21 @@ def test_random_events_agree_with_a_plain_ranking(seed):
     assert {who: row.rank for who, row in rows.items()} == plain.ranks(
         expected, order, lowest_wins=lowest_wins
     )
+
+
+@pytest.mark.parametrize("scale", SCALES)
+def test_running_totals_are_the_standings_after_each_heat(scale):
+    matches, byes, penalties = (
+        [scored(9, 4, 4), scored(1, 2, 8), scored(3, 3, 3), scored(0, 7)],
+        [4, 4, 5, 3],
+        {1: -2},
+    )
+    heats = [
+        HeatResults([table(match)], {bye: 1}, {}, penalties) for match, bye in zip(matches, byes, strict=True)
+    ]
+    totals = list(running_totals(range(1, 6), heats, scale=read_scale(scale), table_size=4))
+    for count in range(1, 5):
+        expected = plain.figures(
+            range(1, 6), matches[:count], scale, [], byes=byes[:count], penalties=penalties
+        )
+        assert {who: [points] for who, points in totals[count - 1].items()} == expected

@@ -9,7 +9,7 @@ from functools import lru_cache
 from scoring.points import Scale, read_scale
 from scoring.results import SeatResult, Table
 from scoring.standings import Row, rank
-from scoring.tally import tally_results
+from scoring.tally import HeatResults, running_totals
 from scoring.tiebreaks import Tiebreak, tiebreaks_for
 from tournaments.models import Seat, SitOut, Stage, Tournament
 
@@ -47,22 +47,9 @@ def rank_stage(
 def points_going_in(stage: Stage, entrants: Sequence[int]) -> list[Mapping[int, Fraction]]:
     """For each of the stage's heats so far, everyone's points as it began."""
     heats = list(stage.seated_heats.values_list("pk", "number"))
-    scale, tables = scale_in(stage), list[Table]()
-    points: list[Mapping[int, Fraction]] = [{}]
-    for played, (heat, number) in enumerate(heats[:-1], 1):
-        tables += _tables([heat])
-        byes, forfeits = _sit_outs([pk for pk, _ in heats[:played]])
-        tally = tally_results(
-            entrants,
-            tables,
-            byes=byes,
-            forfeits=forfeits,
-            adjustments=_adjustments(stage, number),
-            scale=scale,
-            table_size=stage.table_size,
-        )
-        points.append(tally.totals)
-    return points[: len(heats)]
+    played = [HeatResults(_tables([pk]), *_sit_outs([pk]), _adjustments(stage, n)) for pk, n in heats[:-1]]
+    after_each = running_totals(entrants, played, scale=scale_in(stage), table_size=stage.table_size)
+    return [{}, *after_each] if heats else []
 
 
 def scale_in(stage: Stage) -> Scale:
