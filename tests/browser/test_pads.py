@@ -9,6 +9,7 @@ from tests.browser.pads import (
     TOWARDS_A_WIN,
     arrive,
     button,
+    double_tap,
     press,
     roll,
     save,
@@ -198,3 +199,52 @@ def test_an_organiser_enters_and_corrects_a_round(desktop, client, at_venue):
     desktop.keyboard.press("Enter")
     expect(status(desktop)).to_contain_text("Round 2 is saved")
     assert match.rounds.get(number=2).user == event.organiser.user
+
+
+@pytest.mark.slow
+def test_long_names_and_scores_are_whole_and_one_phone_confirms_for_the_table(phone):
+    event = Event(0, ONE_HEAT, confirmation="one_phone")
+    for name in (f"Maximiliana Featherstonehaugh-Cholmondeley {which}" for which in ("I", "II")):
+        event.enter(name)
+    [match] = event.seat()
+    sit(phone, match, 1)
+    type_scores(phone, "-123456789.125", 7)
+    for part in phone.locator("#entry label, #entry input, .whose p, html").all():
+        assert part.evaluate("(part) => part.scrollWidth <= part.clientWidth")
+    save(phone, 1)
+    press(phone, f"I am {names(match)[1]}, and this is right")
+    expect(phone.get_by_text("Confirmed", exact=True)).to_be_visible()
+    assert match.audit_entries.get(action="match.confirmed").mentions.get().entrant.name == names(match)[1]
+
+
+# Written against the first release's manual. Each tap on a seat's button is a point.
+OUTSIDE_PAD = """
+export default function (root, { change }, table) {
+  let state;
+  root.innerHTML = table.names.map((_, seat) => `<button class="button" value="${seat}">Point</button>`);
+  root.addEventListener("click", ({ target }) => change(state.map((had, at) => had + (at == target.value))));
+  return {
+    empty: () => table.names.map(() => 0),
+    read: (round) => round.scores,
+    round: (scores) => (scores.some(Boolean) ? { scores } : null),
+    draw(now) { state = now; },
+  };
+}
+"""
+
+
+@pytest.mark.slow
+def test_an_outside_games_pad_gets_drafts_undo_and_quick_taps_with_no_code_of_its_own(phone):
+    _, match = table_of("score-sheet", players=2, options={"rounds": 2})
+    script = {"body": OUTSIDE_PAD, "content_type": "text/javascript"}
+    phone.route("**/games/score-sheet/pad.js", lambda route: route.fulfill(**script))
+    sit(phone, match, 1)
+    for seat in (0, 1):
+        double_tap(button(phone, "Point").nth(seat))
+    phone.reload()
+    press(phone, "Undo")
+    save(phone, 1)
+    press(phone, "Take back round 1", "Take it back")
+    button(phone, "Point").first.tap()
+    save(phone, 1)
+    assert [each.data["scores"] for each in match.rounds.all()] == [[2, 1], [3, 1]]

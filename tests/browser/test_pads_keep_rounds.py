@@ -33,7 +33,7 @@ SIGN_IN_PAGE = "<h1>Welcome to Hotel Wifi</h1>"
 
 @pytest.fixture(autouse=True)
 def _failed_requests(browser_errors):
-    browser_errors.allow("ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "status of 403")
+    browser_errors.allow("ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "status of 403", "not .text/event-stream")
 
 
 def save_offline(page, first, *rounds):
@@ -49,9 +49,9 @@ def scores_of(match):
     return [tuple(each["scores"]) for each in record_of(match).rounds]
 
 
-def leave_as_first_release(page, match, options, rounds, bots=()):
+def leave_as_first_release(page, match, rounds):
     """Put in the phone's storage what the pad of Roundkeeper 0.1.0 kept there, a month ago."""
-    shape = (options, len(match.seats.all()), list(bots), None)
+    shape = (match.tournament.options, len(match.seats.all()), [], None)
     digest = blake2s(repr(shape).encode(), digest_size=12).hexdigest()
     kept = {"rounds": rounds, "at": 1, "url": f"/play/m/{match.pk}/"}
     key = f"pad:{match.tournament.uid}:{match.pk}:{digest}"
@@ -69,12 +69,26 @@ def test_rounds_and_drafts_that_the_first_release_left_are_found_and_sent(at_ven
         1: {"form": "pad", "states": {"pad": whole}, "past": [], "refusal": None, "queued": queued},
         2: {"form": "pad", "states": {"pad": begun}, "past": [], "refusal": None},
     }
-    leave_as_first_release(phone, match, match.tournament.options, rounds)
+    leave_as_first_release(phone, match, rounds)
     phone.reload()
     phone.get_by_role("link", name="Open its pad to send it").tap()
     expect(phone.get_by_role("heading", name="Round 1, as saved")).to_be_visible()
     expect(phone.locator("[data-chip-slot]:enabled")).to_have_count(3)
     assert [each["chips"] for each in record_of(match).rounds] == [CHIPS]
+
+
+def test_a_round_that_vanished_in_the_first_release_when_a_bot_sat_down_reaches_the_organiser(
+    at_venue, phone
+):
+    event = Event(2, game="swap")
+    [match] = event.seat()
+    sit(phone, match, 1).goto("/play/")
+    queued = {"round": {"dice": [6, 3, 2, 1], "trades": []}, "version": match.version}
+    leave_as_first_release(phone, match, {1: {"form": "pad", "states": {}, "past": [], "queued": queued}})
+    replace_entrant(actor=event.organiser, match=match, seat=2)
+    phone.goto(f"/play/m/{match.pk}/")
+    expect(phone.get_by_text("Round 1 came late")).to_be_visible()
+    assert (match.late_rounds.get().data, phone.evaluate("localStorage.length")) == (queued["round"], 0)
 
 
 def test_rounds_go_on_after_a_dispute_and_after_a_rival_is_taken_back(at_venue, phone):

@@ -75,10 +75,10 @@ export class Entry {
   get repeats() {
     const { number, table, round } = this;
     if (this.draft?.refusal?.code === "same_as_before") return true;
-    const before = this.drafts.get(number - 1)?.queued?.round ?? (number === table.next && !table.correcting && table.stored);
+    if (number > table.next) return same(this.drafts.get(number - 1)?.queued?.round, round);
     const pad = this.pads[this.form];
-    const state = before && pad.read(before);
-    return Boolean(state) && (same(before, round) || same(pad.round(state), round));
+    const state = number === table.next && !table.correcting && table.stored && pad.read(table.stored, table.stored_outcome);
+    return Boolean(state) && same(pad.round(state), round);
   }
 
   get mayUndo() {
