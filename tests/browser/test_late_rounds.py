@@ -58,6 +58,7 @@ def test_a_round_saved_before_time_was_called_is_accepted_with_one_press(phone, 
 
     panel = open_panel(event)
     expect(panel.get_by_role("heading", name="A round came late at table 1")).to_be_visible()
+    expect(panel.get_by_role("link", name="See the late round")).to_be_visible()
     panel.get_by_role("button", name="Accept round 2").first.click()
     expect(phone.get_by_role("heading", name=f"{names(match)[1]} wins")).to_be_visible()
     expect(phone.get_by_text("The organiser accepted round 2")).to_be_visible()

@@ -125,7 +125,10 @@ class Migration(migrations.Migration):
                         condition=models.Q(("status", "waiting")),
                         fields=("match", "number"),
                         name="one_waiting_round",
-                    )
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(("number__gte", 1)), name="late_rounds_count_from_one"
+                    ),
                 ],
             },
         ),

@@ -49,6 +49,7 @@ class LateRound(models.Model):
             models.UniqueConstraint(
                 fields=("match", "number"), condition=models.Q(status="waiting"), name="one_waiting_round"
             ),
+            models.CheckConstraint(condition=models.Q(number__gte=1), name="late_rounds_count_from_one"),
         )
 
     def __str__(self) -> str:

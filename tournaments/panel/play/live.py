@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Count, Sum
+from django.db.models import Count, Exists, OuterRef, Sum
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from tournaments.models import Heat, Match, Reseating, Revision, Seat, SitOut
+from tournaments.models import Heat, LateRound, Match, Reseating, Revision, Seat, SitOut
 from tournaments.panel.screen import PAGE_SIZE, Screen
 from tournaments.services.base.queue import worker_is_alive
 from tournaments.services.heats.clock import suited_minutes
@@ -98,6 +98,7 @@ class Live(Screen):
     def tables(self, heat: Heat) -> dict[str, Any]:
         states, state = table_states(heat), self.request.GET.get("state", "")
         matches = matches_in_view(heat).annotate(over_time=states["over_time"], stuck=states["bots_failed"])
+        matches = matches.annotate(came_late=Exists(LateRound.objects.waiting().filter(match=OuterRef("pk"))))
         if state in states:
             matches = matches.filter(states[state])
         if self.search.isdecimal():
