@@ -1459,6 +1459,80 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/entrants/{id}/restore/:
+    post:
+      operationId: post_restore_matches
+      summary: Let an entrant's voided matches count again
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Attendance
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/entrants/{id}/seed/:
     put:
       operationId: put_seed
@@ -1477,6 +1551,82 @@ paths:
             schema:
               $ref: '#/components/schemas/SeedRequest'
         required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/entrants/{id}/void/:
+    post:
+      operationId: post_void_matches
+      description: Each of their tables is scored without them, and a lone opponent
+        has a bye.
+      summary: Void the matches of an entrant who has dropped out of a rotation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Attendance
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
       security:
       - token: []
       responses:
@@ -9938,6 +10088,10 @@ components:
           - string
           - 'null'
           description: '`bye` or `forfeit`, in the latest heat.'
+        moved:
+          type: boolean
+          default: false
+          description: A correction has just changed the entrant's table.
         standing:
           oneOf:
           - $ref: '#/components/schemas/Standing'
@@ -9949,6 +10103,7 @@ components:
       - match
       - seat
       - sitting_out
+      - moved
       - standing
     MergeRequest:
       type: object
@@ -12193,6 +12348,11 @@ components:
         final:
           type: boolean
           description: True once the last match is confirmed.
+        notes:
+          type: array
+          items:
+            type: string
+          description: Decisions that the results alone do not explain.
         standings:
           type: array
           items:
@@ -12200,6 +12360,7 @@ components:
       required:
       - revision
       - final
+      - notes
       - standings
     StartClockRequest:
       type: object

@@ -11,6 +11,8 @@ class Ledger:
         self.present = set(entrants)
         # Each penalty or bonus that stands, as (entrant, stage number, points, reason). Reasons are unique.
         self.adjustments = []
+        # The stage in which each leaver's matches are void.
+        self.voided = {}
         # By stage number: who has been absent at any time since its cut, and so may have been passed over.
         self.away = {}
         # The matches whose result has counted at some time since they were last replayed.
@@ -36,4 +38,5 @@ class Ledger:
         self.present = moved(self.present, entrants)
         self.adjustments = [(entrants.get(who, who), *rest) for who, *rest in self.adjustments]
         self.away = {stage: moved(away, entrants) for stage, away in self.away.items()}
+        self.voided = {entrants.get(who, who): stage for who, stage in self.voided.items()}
         self.decided = moved(self.decided, matches)

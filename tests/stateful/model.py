@@ -19,14 +19,18 @@ def points_in(hall, stage):
     """What each entrant has earned in one stage, by id."""
     scale, points = hall.ledger.scale, Counter()
     forfeit = Fraction(scale.get("forfeit", 0))
+    bye = Fraction(scale.get("bye", _mean(_worth(scale, stage.table_size))))
+    voided = [entrant for entrant, number in hall.ledger.voided.items() if number == stage.number]
     for match in hall.matches(heat__stage=stage, status="confirmed"):
-        places = [seat.place for seat in match.seats.all()]
-        worth = _worth(scale, len(places))
-        for seat in match.seats.all():
+        seats = [seat for seat in match.seats.all() if seat.entrant_id not in voided]
+        places = [seat.place for seat in seats]
+        worth = _worth(scale, len(places)) if len(places) > 1 else [bye]
+        for seat in seats:
             covered = worth[sum(place < seat.place for place in places) :][: places.count(seat.place)]
             points[seat.entrant_id] += forfeit if seat.forfeited else _mean(covered)
-    bye = Fraction(scale.get("bye", _mean(_worth(scale, stage.table_size))))
-    for sit_out in SitOut.objects.filter(heat__stage=stage).exclude(heat__status="draft"):
+    for sit_out in (
+        SitOut.objects.filter(heat__stage=stage).exclude(heat__status="draft").exclude(entrant__in=voided)
+    ):
         points[sit_out.entrant_id] += {"bye": bye, "forfeit": forfeit}[sit_out.kind]
     for entrant, number, given, _ in hall.ledger.adjustments:
         if number == stage.number:

@@ -115,6 +115,8 @@ entrant = [
     path("link/", entrants.NewLink.as_view()),
     path("check-in/", attendance.CheckIn.as_view()),
     path("drop/", attendance.Drop.as_view()),
+    path("void/", attendance.VoidMatches.as_view()),
+    path("restore/", attendance.RestoreMatches.as_view()),
     path("seed/", seating_requests.Seed.as_view()),
     path("pin/", seating_requests.Pin.as_view()),
 ]

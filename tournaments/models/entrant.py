@@ -52,6 +52,8 @@ class Entrant(models.Model):
     seed = models.PositiveIntegerField()
     lot = models.PositiveIntegerField()
     pinned_table = models.PositiveSmallIntegerField(null=True, blank=True)
+    # When a correction last changed a published table that they sat at, or now sit at.
+    moved_at = models.DateTimeField(null=True, blank=True)
     token_generation = models.PositiveIntegerField(default=1)
     # For one who signed up: when, and a digest by which their browser is known if it sends the form again.
     signed_up_at = models.DateTimeField(null=True, blank=True)

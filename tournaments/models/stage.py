@@ -55,6 +55,8 @@ class Stage(models.Model):
     plan = models.JSONField(default=dict, editable=False)
     # Absent when the cut was made: a later correction does not bring them in.
     passed_over = models.ManyToManyField("tournaments.Entrant", related_name="+", editable=False)
+    # Leavers whose matches in this stage are struck out of its standings.
+    voided = models.ManyToManyField("tournaments.Entrant", related_name="voided_in", editable=False)
 
     objects = StageManager()
 

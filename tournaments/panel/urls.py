@@ -65,6 +65,8 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (ENTRANT, entrant.EntrantPage, "entrant"),
     (f"{ENTRANT}check-in/", entrant.CheckIn, "check_in"),
     (f"{ENTRANT}drop/", entrant.Drop, "drop"),
+    (f"{ENTRANT}void/", entrant.VoidMatches, "void_matches"),
+    (f"{ENTRANT}restore/", entrant.RestoreMatches, "restore_matches"),
     (f"{ENTRANT}remove/", entrant.Remove, "remove"),
     (f"{ENTRANT}link/", entrant.ReplaceLink, "replace_link"),
     (f"{ENTRANT}card/", paper.Cards, "card"),

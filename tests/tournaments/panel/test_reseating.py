@@ -8,6 +8,7 @@ from tests.factories import Event, names
 from tests.support.api import Api
 from tests.tournaments.panel.desk import Desk, Tab, words
 from tournaments.models import Reseating
+from tournaments.services.base.tokens import entrant_path, entrant_token
 
 STAGES = (
     {"format": "swiss", "table_size": 6, "heats": 1},
@@ -38,6 +39,19 @@ def test_the_panel_shows_the_tables_before_it_saves(desk):
     assert not desk.event["P2"].adjustments.exists()
     assert "Changed 1 published table" in words(asked.send(published_tables=keys))
     assert sorted(names(desk.event.final)) == ["P1", "P3"]
+
+
+@pytest.mark.parametrize(("name", "told"), [("P2", True), ("P3", True), ("P4", False)])
+def test_those_who_are_moved_are_told_until_they_have_played(desk, client, name, told):
+    asked, keys = penalise_second(desk)
+    asked.send(published_tables=keys)
+    assert (
+        "A correction has changed" in client.post(entrant_path(desk.event[name]), follow=True).text
+    ) is told
+    phone = Api(entrant_token(desk.event[name]))
+    assert phone.get("me/")["moved"] is told
+    desk.event.score(desk.event.final)
+    assert not phone.get("me/")["moved"]
 
 
 def test_tables_said_to_have_begun_wait_for_a_decision(desk):

@@ -21,6 +21,9 @@ class MeSerializer(Answer):
     sitting_out = serializers.CharField(
         source="sit_out.kind", allow_null=True, help_text="`bye` or `forfeit`, in the latest heat."
     )
+    moved = serializers.BooleanField(
+        source="was_moved", default=False, help_text="A correction has just changed the entrant's table."
+    )
     standing = StandingSerializer(allow_null=True, help_text="Null until it means something, or if hidden.")
 
 

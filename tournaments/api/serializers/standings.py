@@ -64,6 +64,9 @@ class StandingSerializer(Answer):
 class StandingsSerializer(Answer):
     revision = serializers.IntegerField(help_text="Advances whenever the standings change.")
     final = serializers.BooleanField(help_text="True once the last match is confirmed.")
+    notes = serializers.ListField(
+        child=serializers.CharField(), help_text="Decisions that the results alone do not explain."
+    )
     standings = StandingSerializer(source="rows", many=True)
 
 

@@ -7,6 +7,7 @@ from tournaments.api.serializers.base import NothingSerializer, ReasonSerializer
 from tournaments.api.serializers.entrants import CountSerializer
 from tournaments.api.subjects import EntrantRoute, TournamentRoute
 from tournaments.services.entrants.attendance import check_in, check_in_everyone, drop
+from tournaments.services.entrants.voiding import restore_matches, void_matches
 
 
 class CheckIn(EntrantRoute):
@@ -40,3 +41,23 @@ class Drop(EntrantRoute):
         Their results stand, and so does a seat in a published heat: forfeit or replace that.
         """
         return self.answer(drop(actor=self.actor, entrant=self.entrant, **self.read(ReasonSerializer)))
+
+
+class VoidMatches(EntrantRoute):
+    @extend_schema(request=ReasonSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """Void the matches of an entrant who has dropped out of a rotation
+
+        Each of their tables is scored without them, and a lone opponent has a bye.
+        """
+        return self.answer(
+            void_matches(actor=self.actor, entrant=self.entrant, **self.read(ReasonSerializer))
+        )
+
+
+class RestoreMatches(EntrantRoute):
+    @extend_schema(request=ReasonSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """Let an entrant's voided matches count again"""
+        body = self.read(ReasonSerializer)
+        return self.answer(restore_matches(actor=self.actor, entrant=self.entrant, **body))

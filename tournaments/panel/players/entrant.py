@@ -13,6 +13,7 @@ from tournaments.panel.screen import Button, Question, Screen
 from tournaments.services.base.tokens import entrant_link, is_this_machine_only, revoke_link
 from tournaments.services.entrants.attendance import check_in, check_in_everyone, drop
 from tournaments.services.entrants.entering import remove_entrant
+from tournaments.services.entrants.voiding import restore_matches, void_matches, why_not_void
 
 
 class EntrantPage(Screen):
@@ -24,6 +25,8 @@ class EntrantPage(Screen):
         entrant = self.entrant
         pairs = KeepApart.objects.filter(Q(first=entrant) | Q(second=entrant))
         return {
+            "voided": entrant.voided_in.exists(),
+            "may_void": why_not_void(entrant) is None,
             "link": entrant_link(entrant),
             "only_here": is_this_machine_only(settings.PUBLIC_URL),
             "seats": entrant.seats.select_related("match__heat"),
@@ -79,6 +82,32 @@ class Drop(PlayersQuestion):
     def perform(self, reason: str) -> str:
         drop(actor=self.actor, entrant=self.entrant, reason=reason)
         return f"Dropped {self.entrant}."
+
+
+class VoidMatches(EntrantQuestion):
+    title = "Void the matches of {entrant}?"
+    text = (
+        "Each table that they sat at is scored without them: the others’ places close up, and a lone "
+        "opponent gets a bye. {entrant} ranks last. The rounds are kept, and you can undo this."
+    )
+    button = "Void the matches"
+    danger = True
+    form_class = ReasonForm
+
+    def perform(self, reason: str) -> str:
+        void_matches(actor=self.actor, entrant=self.entrant, reason=reason)
+        return f"The matches of {self.entrant} are void."
+
+
+class RestoreMatches(EntrantQuestion):
+    title = "Restore the matches of {entrant}?"
+    text = "They count again as they were played."
+    button = "Restore the matches"
+    form_class = ReasonForm
+
+    def perform(self, reason: str) -> str:
+        restore_matches(actor=self.actor, entrant=self.entrant, reason=reason)
+        return f"The matches of {self.entrant} count again."
 
 
 class Remove(PlayersQuestion):

@@ -34,7 +34,7 @@ SECTIONS = {
     "entrants": _section(
         models.Entrant,
         "tournament",
-        "name bot status seed lot pinned_table",
+        "name bot status seed lot pinned_table moved_at",
         "tournament player token_generation signed_up_at receipt",
     ),
     "kept_apart": _section(models.KeepApart, "first__tournament", "first second"),
@@ -42,6 +42,7 @@ SECTIONS = {
         models.Stage, "tournament", " ".join([*stages.SETTINGS, "suited_heats"]), "tournament number plan"
     ),
     "passed_over": _section(models.Stage.passed_over.through, "stage__tournament", "stage entrant"),
+    "voided": _section(models.Stage.voided.through, "stage__tournament", "stage entrant"),
     "qualifiers": _section(models.Qualifier, "stage__tournament", "stage seed entrant earned_by"),
     "advancements": _section(models.Advancement, "stage__tournament", "stage node order"),
     "reseatings": _section(models.Reseating, "stage__tournament", "stage node proposal kept"),

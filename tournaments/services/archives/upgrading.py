@@ -19,6 +19,8 @@ def _from_version_1(archive: Json) -> None:
     _fill(archive, "matches", game=settings.get("game"), options=settings.get("options"))
     _fill(archive, "seats", left_by=None)
     archive["mentions"] = []
+    archive["voided"] = []
+    _fill(archive, "entrants", moved_at=None)
     archive["late_rounds"], archive["disputes"] = [], _open_disputes(archive.get("matches"))
 
 

@@ -12,6 +12,7 @@ from tournaments.services.base.changes.entrants import Dropped, MarkedExpected, 
 from tournaments.services.base.errors import Forbidden
 from tournaments.services.base.locks import lock_tournament, organising, reread
 from tournaments.services.heats.absences import forfeit, replace_entrant
+from tournaments.services.heats.seats import require_not_voided
 from tournaments.services.progression.progress import move_on
 from tournaments.services.progression.reseating import follow_corrections
 
@@ -113,6 +114,7 @@ def fill_from_waiting_list(actor: Actor, tournament: Tournament) -> None:
 
 def mark_present(actor: Actor, tournament: Tournament, entrant: Entrant) -> None:
     """The caller holds the tournament's lock."""
+    require_not_voided(entrant)
     how: Final = "brought_back" if entrant.status == Status.DROPPED else "checked_in"
     _set_status(entrant, Status.PRESENT, MarkedPresent(actor, tournament, entrant, how))
 

@@ -10,7 +10,12 @@ from tournaments.services.base.changes.heats import SeatForfeited, SeatReplaced
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.locks import lock_match, reread
 from tournaments.services.base.records import record_of
-from tournaments.services.heats.seats import rearranging, require_free, require_hands_unseen
+from tournaments.services.heats.seats import (
+    rearranging,
+    require_free,
+    require_hands_unseen,
+    require_not_voided,
+)
 from tournaments.services.matches.match_transaction import require_version
 from tournaments.services.matches.rulings import set_ending
 from tournaments.services.progression.lineups import awaits_people, lineup_of, passes_hands_on, reseat
@@ -80,6 +85,7 @@ def _bring_in(heat: Heat, substitute: Entrant, leaver: Entrant) -> Entrant:
     stage = heat.stage
     require_free(heat, substitute)
     require_hands_unseen(heat, substitute)
+    require_not_voided(substitute)
     qualified = stage.qualifiers.filter(entrant=substitute).exists()
     if stage.is_bracket and qualified:
         raise Conflict("bracket_decides", f"{substitute} has a place of their own in this bracket.")

@@ -126,6 +126,11 @@ def require_free(heat: Heat, entrant: Entrant) -> None:
         raise Conflict("already_seated", f"{entrant} already has a seat in heat {heat.number}.")
 
 
+def require_not_voided(entrant: Entrant) -> None:
+    if entrant.voided_in.exists():
+        raise Conflict("matches_voided", f"The matches of {entrant} are void. Restore them first.")
+
+
 def require_hands_unseen(heat: Heat, entrant: Entrant) -> None:
     """Someone who has left a seat of a duplicate heat knows its hands, which every table shares."""
     if heat.sit_outs.filter(entrant=entrant, kind=SitOut.Kind.FORFEIT).exists():

@@ -3,6 +3,8 @@
 The callers hold the tournament's lock, and those of the matches that change.
 """
 
+from django.utils import timezone
+
 from games.seeds import derive
 from tournaments.models import Advancement, Entrant, Heat, Match, SitOut, Stage, Tournament
 from tournaments.services.base.actors import Actor
@@ -30,6 +32,7 @@ def carry_out(actor: Actor, stage: Stage, effect: KnockOn) -> None:
         sit_outs = SitOut.objects.filter(heat__stage=stage, entrant_id=leaving)
         sit_outs.filter(kind=SitOut.Kind.BYE).update(entrant_id=coming)
         sit_outs.delete()
+    _tell_those_moved(effect)
     _move_tables(actor, tournament, effect)
     if effect.last_heat is not None:
         tournament.heats.filter(number__gt=effect.last_heat).delete()
@@ -57,6 +60,16 @@ def seat_waiting_tables(actor: Actor, stage: Stage) -> None:
             _open_table(actor, heat, key, [entrants[pk] for pk in ids])
             if heat == stage.tournament.heats.last():
                 _reopen(heat)
+
+
+def _tell_those_moved(effect: KnockOn) -> None:
+    moved: set[int | None] = set()
+    for move in effect.moves:
+        if move.heat.status != Heat.Status.DRAFT:
+            moved.update(
+                move.lineup, (seat.entrant_id for seat in move.match.seats.all()) if move.match else ()
+            )
+    Entrant.objects.filter(pk__in=moved - {None}).update(moved_at=timezone.now())
 
 
 def _move_tables(actor: Actor, tournament: Tournament, effect: KnockOn) -> None:

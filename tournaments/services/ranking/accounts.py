@@ -10,10 +10,11 @@ from typing import Literal, NamedTuple
 
 from scoring.earnings import seat_points
 from scoring.points import Scale
+from scoring.voiding import struck_out
 from tournaments.models import Qualifier, Seat, SitOut, Stage, Tournament
 from tournaments.services.base.errors import NotFound
 from tournaments.services.base.locks import snapshot
-from tournaments.services.ranking.results import SEAT_FIELDS, scale_in, seat_result
+from tournaments.services.ranking.results import SEAT_FIELDS, scale_in, seat_result, voided_in
 from tournaments.services.ranking.standings import Standing, rank_entrants, standings_of
 
 
@@ -132,10 +133,10 @@ def _settle(
 
 def _results(stage: Stage, scale: Scale, only: Mapping[str, int]) -> Mapping[int, list[Entry]]:
     """Each entrant's matches, byes and forfeits, in order of play."""
-    results = defaultdict(list)
-    for entrant, entry in _at_tables(stage, scale, only):
+    results, leavers = defaultdict(list), voided_in(stage)
+    for entrant, entry in _at_tables(stage, scale, only, leavers):
         results[entrant].append(entry)
-    sit_outs = SitOut.objects.filter(heat__in=stage.seated_heats.shown(), **only)
+    sit_outs = SitOut.objects.filter(heat__in=stage.seated_heats.shown(), **only).exclude(entrant__in=leavers)
     for entrant, kind, heat in sit_outs.values_list("entrant_id", "kind", "heat__number"):
         if kind == SitOut.Kind.BYE:
             results[entrant].append(Entry("bye", heat, scale.bye_points(stage.table_size)))
@@ -144,14 +145,22 @@ def _results(stage: Stage, scale: Scale, only: Mapping[str, int]) -> Mapping[int
     return {entrant: sorted(own, key=attrgetter("heat")) for entrant, own in results.items()}
 
 
-def _at_tables(stage: Stage, scale: Scale, only: Mapping[str, int]) -> Iterator[tuple[int, Entry]]:
+def _at_tables(
+    stage: Stage, scale: Scale, only: Mapping[str, int], leavers: set[int]
+) -> Iterator[tuple[int, Entry]]:
     seats = Seat.objects.filter(heat__stage=stage).confirmed()
     if only:
         seats = seats.filter(match__in=Seat.objects.filter(**only).values("match"))
     rows = seats.values_list("match_id", "heat__number", "match__table", *SEAT_FIELDS)
     tables = {
-        where: [seat_result(*row[3:]) for row in group] for where, group in groupby(rows, itemgetter(0, 1, 2))
+        where: struck_out([seat_result(*row[3:]) for row in group], leavers)
+        for where, group in groupby(rows, itemgetter(0, 1, 2))
     }
+    for (_, heat, _), table in tables.items():
+        if len(table) == 1 and (alone := table[0].entrant) is not None:
+            bye = Entry("bye", heat, scale.bye_points(stage.table_size))
+            yield alone, Entry("forfeit", heat, scale.forfeit) if table[0].forfeited else bye
+    tables = {where: table for where, table in tables.items() if len(table) > 1}
     played = list(tables.values())
     for_places = seat_points(played, replace(scale, per_score=Fraction(0), per_mean=Fraction(0)))
     for ((match, heat, number), table), *earned in zip(

@@ -11,6 +11,7 @@ from scoring.results import SeatResult, Table
 from scoring.standings import Row, rank
 from scoring.tally import HeatResults, running_totals
 from scoring.tiebreaks import Tiebreak, tiebreaks_for
+from scoring.voiding import struck_out
 from tournaments.models import Seat, SitOut, Stage, Tournament
 
 # The arguments of `seat_result`, as fields of a seat.
@@ -31,9 +32,18 @@ def rank_stage(
         heats = heats.filter(number__lte=after_heat)
     heat_ids = list(heats.values_list("pk", flat=True))
     byes, forfeits = _sit_outs(heat_ids)
+    tables = _tables(heat_ids) if tables is None else tables
+    if leavers := voided_in(stage):
+        left = [struck_out(table, leavers) for table in tables]
+        tables = [table for table in left if len(table) > 1]
+        for (alone,) in (table for table in left if len(table) == 1):
+            if alone.entrant is not None:
+                (forfeits if alone.forfeited else byes)[alone.entrant] += 1
+        for leaver in leavers:
+            del byes[leaver], forfeits[leaver]
     return rank(
         lots=lots,
-        tables=_tables(heat_ids) if tables is None else tables,
+        tables=tables,
         byes=byes,
         forfeits=forfeits,
         adjustments=_adjustments(stage, after_heat),
@@ -42,6 +52,11 @@ def rank_stage(
         tiebreaks=tiebreaks,
         lowest_wins=stage.tournament.lowest_wins,
     )
+
+
+def voided_in(stage: Stage) -> set[int]:
+    """The leavers who are struck out of the stage's results."""
+    return set(stage.voided.values_list("pk", flat=True)) if stage.format == Stage.Format.ROTATION else set()
 
 
 def points_going_in(stage: Stage, entrants: Sequence[int]) -> list[Mapping[int, Fraction]]:

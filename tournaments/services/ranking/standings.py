@@ -15,7 +15,7 @@ from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.locks import reread, snapshot
 from tournaments.services.base.revisions import standings_revision
 from tournaments.services.ranking.brackets import tree_of
-from tournaments.services.ranking.kept import kept_notes
+from tournaments.services.ranking.notes import notes_on
 from tournaments.services.ranking.results import rank_stage
 
 MOST_COLUMNS = 3
@@ -75,7 +75,7 @@ def standings_of(
             if stage is not None:
                 later |= fresh.heats.filter(stage__number__gt=stage)
             final = fresh.state == Tournament.State.FINISHED and not later.exists()
-            return Standings(standings_revision(fresh.pk), final, rows, kept_notes(fresh))
+            return Standings(standings_revision(fresh.pk), final, rows, notes_on(fresh))
 
     return _standings.get((tournament.uid, after_heat, stage), standings_revision(tournament.pk), build)
 
@@ -136,15 +136,16 @@ def rank_entrants(
 
 
 def _never_came(tournament: Tournament, *, begun: bool) -> dict[int, str]:
-    """The status of those who dropped, or let play begin without checking in, and had no seat or bye.
+    """The status of those who dropped, or never checked in for play, with no seat or bye that counts.
 
     Whoever made a later stage's cut keeps their place, or their dropping would make the cut again.
     """
     away = [Entrant.Status.DROPPED, Entrant.Status.EXPECTED] if begun else [Entrant.Status.DROPPED]
     shown, own = tournament.heats.shown(), OuterRef("pk")
+    byes = SitOut.objects.filter(entrant=own, heat__in=shown, kind=SitOut.Kind.BYE)
+    took_part = Exists(Seat.objects.filter(entrant=own, heat__in=shown)) | Exists(byes)
     entrants = tournament.entrants.filter(
-        ~Exists(Seat.objects.filter(entrant=own, heat__in=shown)),
-        ~Exists(SitOut.objects.filter(entrant=own, heat__in=shown, kind=SitOut.Kind.BYE)),
+        ~took_part | Exists(Stage.voided.through.objects.filter(entrant=own)),
         ~Exists(Qualifier.objects.filter(entrant=own, stage__number__gt=1)),
         status__in=away,
     )

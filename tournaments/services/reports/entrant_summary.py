@@ -50,6 +50,14 @@ class Day:
         return Match.objects.read_whole(self.seat.match_id) if self.seat else None
 
     @property
+    def was_moved(self) -> bool:
+        """Whether a correction has changed their table, with no round or new heat for them since."""
+        moved, published = self.entrant.moved_at, self.heat and self.heat.published_at
+        if moved is None or self.is_over or (published and published > moved):
+            return False
+        return self.match is None or not self.match.rounds.filter(created_at__gt=moved).exists()
+
+    @property
     def is_over(self) -> bool:
         return self.tournament.state == Tournament.State.FINISHED
 

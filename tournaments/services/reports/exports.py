@@ -122,7 +122,9 @@ def _seats(tournament: Tournament, entries: Mapping[tuple[int, int], Entry]) -> 
             row |= {"Place": seat.place, "Evidence": match.evidence}
             row["Score"] = Fraction(seat.score) if seat.score else None
         if seat.entrant_id and (entry := entries.get((match.pk, seat.entrant_id))):
-            row |= _earned(entry)
+            row |= {"Place": entry.place, **_earned(entry)}
+        elif seat.entrant_id and match.status == Match.Status.CONFIRMED:
+            row |= {"Place": None, "Status": "void"}
         yield row
 
 

@@ -66,6 +66,18 @@ class Dropped(Change):
     sentence = "Dropped {entrant}"
 
 
+@kind("matches.voided", Touches.STANDINGS)
+class MatchesVoided(Change):
+    entrant: Entrant
+    sentence = "Voided the matches of {entrant}"
+
+
+@kind("matches.restored", Touches.STANDINGS)
+class MatchesRestored(Change):
+    entrant: Entrant
+    sentence = "Restored the matches of {entrant}"
+
+
 @kind("link.revoked", Touches.SEATING)
 class LinkRevoked(Change):
     """It advances a revision so that a page which is open on the old link finds out."""

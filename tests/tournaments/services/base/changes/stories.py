@@ -15,7 +15,7 @@ from tournaments.services.base.tokens import issue_organiser_token, revoke_link
 from tournaments.services.clubs import organisers, players, setup, sheets
 from tournaments.services.clubs.anonymising import anonymise_player
 from tournaments.services.clubs.merging import merge_players
-from tournaments.services.entrants import adjustments, attendance, entering, seeds
+from tournaments.services.entrants import adjustments, attendance, entering, seeds, voiding
 from tournaments.services.entrants.sign_up import sign_up
 from tournaments.services.heats import absences, clock, publishing, seating_requests, seats
 from tournaments.services.imports.results import import_results, read_results_upload
@@ -144,6 +144,21 @@ def after_a_correction():
     )
 
 
+def in_a_rotation():
+    event = Event(3, {"format": "rotation", "table_size": 2, "heats": 3})
+    desk, p1 = {"actor": event.organiser}, event["P1"]
+    heat = event.play_heat()[0].heat
+    pair = [heat.sit_outs.get().entrant, event.enter("Late")]
+    yield event
+    yield from watched(
+        event,
+        lambda: seats.open_table(**desk, heat=heat, entrants=pair),
+        lambda: attendance.drop(**desk, entrant=p1),
+        lambda: voiding.void_matches(**desk, entrant=p1),
+        lambda: voiding.restore_matches(**desk, entrant=p1),
+    )
+
+
 def beside_bots():
     event = Event(3, {"format": "swiss", "table_size": 3, "heats": 1}, game="swap")
     [match] = event.seat()
@@ -215,6 +230,7 @@ STORIES = [
     at_a_table,
     in_the_room,
     after_a_correction,
+    in_a_rotation,
     beside_bots,
     online,
     in_the_club,

@@ -1,4 +1,4 @@
-"""Tables that an organiser let stand after a correction, which the results alone no longer explain."""
+"""Notes under the standings, for the organiser's decisions that the results alone do not explain."""
 
 from collections.abc import Sequence
 
@@ -6,8 +6,12 @@ from games.wording import join
 from tournaments.models import Match, Reseating, Tournament
 from tournaments.services.ranking.brackets import tree_of
 
+VOIDED = (
+    "{leaver} left, and the organiser voided their matches. Each of those tables is scored without them, "
+    "and a lone opponent has a bye."
+)
 # By whether it was a bracket table that was corrected, and whether other people would have gone on.
-NOTES = {
+KEPT = {
     (False, True): (
         "{stage}: {went_on} went on in place of {earned}. The standings before the cut changed once play "
         "had begun, and the organiser kept the tables."
@@ -26,8 +30,12 @@ NOTES = {
 }
 
 
-def kept_notes(tournament: Tournament) -> list[str]:
-    """A note for each such decision, to be shown with the standings."""
+def notes_on(tournament: Tournament) -> list[str]:
+    leavers = tournament.entrants.filter(voided_in__isnull=False)
+    return [*_kept_tables(tournament), *(VOIDED.format(leaver=leaver) for leaver in leavers)]
+
+
+def _kept_tables(tournament: Tournament) -> list[str]:
     kept = list(Reseating.objects.filter(stage__tournament=tournament, kept=True).select_related("stage"))
     names = dict(tournament.entrants.values_list("pk", "name")) if kept else {}
     notes = []
@@ -39,7 +47,7 @@ def kept_notes(tournament: Tournament) -> list[str]:
             "went_on": join([names[pk] for pk in went_on if pk not in earned] or [""], "and"),
             "earned": join([names[pk] for pk in earned if pk not in went_on and pk in names] or [""], "and"),
         }
-        notes.append(NOTES[bool(reseating.node), set(went_on) != set(earned)].format(**words))
+        notes.append(KEPT[bool(reseating.node), set(went_on) != set(earned)].format(**words))
     return notes
 
 
