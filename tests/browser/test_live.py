@@ -1,5 +1,7 @@
 """A live page never goes stale in silence, whatever the reader or the wifi does."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -98,3 +100,43 @@ def test_a_page_keeps_up_on_a_network_that_the_browser_takes_for_none(phone):
     ask_now(phone)
     expect(phone.get_by_role("link", name="Latecomer")).to_be_visible()
     expect(phone.get_by_text("No connection.")).to_be_hidden()
+
+
+PATCH = """async (pairs) => {
+  const { patch } = await import("/static/site/js/patch.js");
+  const box = (innerHTML) => Object.assign(document.createElement("div"), { innerHTML });
+  return pairs.map(([before, after]) => {
+    const page = box(before);
+    const first = page.querySelector("button, input");
+    patch(page, box(after));
+    return { same: page.isEqualNode(box(after)), kept: page.contains(first) };
+  });
+}"""
+
+
+def test_a_patch_gives_the_new_page_and_never_turns_one_control_into_another(desktop):
+    chance = random.Random("patch")
+
+    def html(depth):
+        tags = [
+            "p",
+            "div",
+            'div class="a"',
+            'div id="b" hidden',
+            'b title="c"',
+            'button value="1"',
+            'a href="/"',
+        ]
+        chosen = chance.choices(tags, k=chance.randrange(5) if depth else 0)
+        parts = (f"<{tag}>{html(depth - 1)}</{tag.split()[0]}>" for tag in chosen)
+        return "".join(part + chance.choice(["", " ", "x", "y"]) for part in parts)
+
+    desktop.goto("/")
+    assert all(each["same"] for each in desktop.evaluate(PATCH, [[html(3), html(3)] for _ in range(200)]))
+
+    confirm, tick = (
+        '<button formaction="/{}/">Confirm</button>'.format,
+        '<input type="checkbox" value="{}">'.format,
+    )
+    pairs = [[confirm(1), f"<p>News</p> {confirm(1)}"], [confirm(1), confirm(2)], [tick(1), tick(2)]]
+    assert [each["kept"] for each in desktop.evaluate(PATCH, pairs)] == [True, False, False]

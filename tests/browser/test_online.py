@@ -84,6 +84,7 @@ def let_the_clock_run_out(match):
     play_for_bots(match.pk)
 
 
+@pytest.mark.slow
 def test_a_player_is_told_of_each_move_that_a_bot_made_for_them_and_is_not_credited_with_it(phone):
     event = Event(1, ONLINE | {"table_size": 2}, game="bag-of-chips")
     (match,) = event.seat()
@@ -107,6 +108,7 @@ def test_a_player_is_told_of_each_move_that_a_bot_made_for_them_and_is_not_credi
     expect(phone.locator(".masthead")).to_contain_text("out of 1.")
 
 
+@pytest.mark.slow
 def test_swaps_trades_and_what_they_depend_on_are_in_view_on_a_phone(new_phone):
     event = Event(1, ONLINE, game="swap", options={"trade": "many"})
     (match,) = event.seat()

@@ -42,9 +42,9 @@ def hall(players):
     return event, names
 
 
-@pytest.mark.parametrize("players", [40, pytest.param(300, marks=pytest.mark.slow)])
-def test_new_seating_comes_at_once_and_shows_every_name_whole_within_45_seconds(players, desktop):
-    event, names = hall(players)
+@pytest.mark.slow
+def test_new_seating_comes_at_once_and_shows_every_name_whole_within_45_seconds(desktop):
+    event, names = hall(300)
     event.play_heat()
     desktop.clock.install()
     desktop.goto(f"/t/{event.tournament.slug}/projector/")

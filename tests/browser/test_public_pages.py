@@ -1,11 +1,14 @@
 """The public pages say what is so, and show it whole."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_live import ask_now
 from tests.factories import SWISS, Event, names
 from tournaments.services.matches.confirmation import confirm
 from tournaments.services.matches.rounds import submit_round
+
+pytestmark = pytest.mark.slow
 
 KNOCKOUT = {"format": "knockout", "table_size": 2}
 LONG = [f"Maria de los Ángeles Fernández de Córdoba {last}" for last in ("Ruiz", "Roig")]
@@ -61,7 +64,7 @@ def test_an_open_bracket_follows_the_heat_in_play_but_otherwise_stays_where_it_i
     expect(heading("Heat 1")).to_be_in_viewport(ratio=1)
 
 
-def test_a_browser_that_is_too_old_is_told_so(new_phone, transactional_db):
+def test_a_browser_that_is_too_old_is_told_so(new_phone):
     def as_if_unknown(route):
         answer = route.fetch()
         route.fulfill(response=answer, body=answer.text().replace(":has(", ":never-heard-of("))

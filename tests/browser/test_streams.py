@@ -5,6 +5,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from benchmarks.stack.processes import wait_for
+from tests.browser.pads import sit
 from tests.browser.test_online import ONLINE, sit_down
 from tests.factories import Event, player
 from tournaments.services.clubs.setup import update_tournament
@@ -45,7 +46,7 @@ def test_each_public_page_hears_of_a_change_on_its_one_stream(wifi, phone):
         expect(phone.locator("body")).to_contain_text(f"{number} of 4 results in" if number > 1 else "Rank")
 
 
-def test_a_saved_round_reaches_the_match_page_and_the_panel(wifi, new_phone, client):
+def test_a_saved_round_reaches_the_pad_the_home_the_match_page_and_the_panel(wifi, new_phone, client):
     event = Event(16)
     matches, phone = iter(event.seat()), new_phone()
     phone.add_init_script(NO_POLLS)
@@ -58,12 +59,16 @@ def test_a_saved_round_reaches_the_match_page_and_the_panel(wifi, new_phone, cli
 
     match = next(matches)
     hears(match, f"/m/{match.pk}/", phone.get_by_text("To be confirmed"))
+    sit(phone, match := next(matches), 2)
+    hears(match, phone.url, phone.get_by_role("button", name="Confirm the result"))
+    sit(phone, match := next(matches), 2)
+    hears(match, "/play/", phone.get_by_role("link", name="confirm"))
 
     client.force_login(event.organiser.user)
     cookies = [{"name": name, "value": each.value, "url": wifi.url} for name, each in client.cookies.items()]
     phone.context.add_cookies(cookies)
     panel = reverse("admin:tournament", args=[event.tournament.slug])
-    hears(next(matches), panel, phone.get_by_role("button", name="Confirm", exact=True).nth(1))
+    hears(next(matches), panel, phone.get_by_role("button", name="Confirm", exact=True).nth(3))
 
 
 def test_an_online_table_hears_of_the_bots_moves(phone):

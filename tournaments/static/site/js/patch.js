@@ -5,12 +5,13 @@ const CONTROLS = "a[href], button, summary, input, select, textarea, [tabindex]"
 const TARGETS = ["href", "action", "formaction", "name"];
 
 /**
- * A node can be patched into another only if their kinds are equal. A link or a button with another label or
+ * A node can be patched into another only if their kinds are equal. A link, button or tick box with another label or
  * target is another kind, so what is under a finger never turns into something else between press and release.
  */
 function kindOf(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
-  const meaning = node.matches("a, button") ? [node.getAttribute("value"), node.id || node.textContent.trim()] : [];
+  const pressed = node.matches("a, button, [type=checkbox], [type=radio], [type=submit]");
+  const meaning = pressed ? [node.getAttribute("value"), node.id || node.textContent.trim()] : [];
   const where = TARGETS.map((name) => node.getAttribute(name));
   return JSON.stringify([node.nodeName, node.getAttribute("id"), node.classList[0], ...where, ...meaning]);
 }
