@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from tournaments.names import fold
 from tournaments.rosters.cells import Line
+from tournaments.rosters.limits import MAX_CELLS
 from tournaments.rosters.lists import TOTAL
 from tournaments.rosters.results.headers import heading_in
 from tournaments.rosters.results.layout import (
@@ -52,6 +53,8 @@ class Entry:
 
 def read_entries(lines: list[Line], title: str, notes: list[str]) -> tuple[list[Entry], Layout]:
     """`title` is the sheet's name, which may say which heat it holds."""
+    if len(lines) * max((len(line.cells) for line in lines), default=0) > MAX_CELLS:
+        raise RosterError(f"The sheet spreads over more than {MAX_CELLS:,} cells. Keep only the results.")
     place = find_header(lines)
     above, body = ([], lines) if place is None else (lines[:place], lines[place + 1 :])
     if place is not None:
@@ -102,6 +105,8 @@ def _entries(body: list[Line], layout: Layout, headings: list[str], notes: list[
         elif _is_total(line) or (len(line.filled) == 1 and not _has_a_name_only(line, layout)):
             notes.append(f"Row {line.number}: {quote(first)} was skipped as a heading or a total.")
         else:
+            if fold(line[layout.status]) == "void":
+                notes.append("Some matches are marked void. They are read like the others.")
             # A heading stands for a missing column, and for the first cell of one that is merged.
             yield from _seats_of(line, layout, line[layout.heat] or heat, line[layout.table] or table)
             heat, table = heat if layout.heat is None else "", table if layout.table is None else ""

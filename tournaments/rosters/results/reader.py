@@ -1,6 +1,6 @@
 """From an upload or a paste to results."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -160,8 +160,20 @@ def _row(entry: Entry, heat: int, table: int | None, mark: str) -> ResultRow:
     return ResultRow(entry.row, heat, table, entry.name, scored, placed, seat, entry.outcome)
 
 
+def _with_walkovers(rows: list[ResultRow]) -> list[ResultRow]:
+    """Someone whose opponents all forfeited has won, with or without a score."""
+    seats = Counter((row.heat, row.table) for row in rows)
+    forfeits = Counter((row.heat, row.table) for row in rows if row.outcome == "forfeit")
+    won = {where for where, count in forfeits.items() if seats[where] == count + 1}
+    return [
+        replace(row, place=1) if row.outcome == "played" and (row.heat, row.table) in won else row
+        for row in rows
+    ]
+
+
 def _checked(rows: list[ResultRow], notes: list[str]) -> list[ResultRow]:
     """Everyone at a table has a score if anyone has, and likewise a place. With neither, it is unplayed."""
+    rows = _with_walkovers(rows)
     tables: dict[tuple[int, int | None], list[ResultRow]] = defaultdict(list)
     for row in rows:
         if row.outcome == "played":

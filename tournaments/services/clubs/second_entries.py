@@ -2,20 +2,19 @@
 
 from contextlib import suppress
 
-from django.db.models import ForeignKey, Q
+from django.db.models import F, ForeignKey, Q
 
-from tournaments.models import Entrant, Heat, KeepApart, Match, MergedEntry, Qualifier, Seat, SitOut, Stage
+from tournaments.models import Entrant, Heat, KeepApart, Match, MergedEntry, Qualifier, Seat, SitOut
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import Conflict, ServiceError
 from tournaments.services.entrants.attendance import fill_from_waiting_list
+from tournaments.services.entrants.labels import matches_naming
 from tournaments.services.heats.publishing import discard_draft, seat_heat
 from tournaments.services.progression.lineups import lineup_of, reseat
 from tournaments.services.progression.reseating import follow_corrections
 
 Status = Entrant.Status
 NEAREST_FIRST = (Status.PRESENT, Status.EXPECTED, Status.WAITING, Status.DROPPED)
-# These can name an entrant only once, and are seen to one by one.
-NOT_PASSED_ON = (KeepApart, Stage.passed_over.through)
 
 
 def join_entries(actor: Actor, first: Entrant, second: Entrant) -> None:
@@ -29,10 +28,7 @@ def join_entries(actor: Actor, first: Entrant, second: Entrant) -> None:
     _refuse_two_people(stays, goes, heats)
     seat_again = _leave_draft(actor, stays, goes)
     _pass_wishes_on(stays, goes)
-    for relation in Entrant._meta.get_fields(include_hidden=True):
-        key = relation.remote_field if relation.auto_created else None
-        if isinstance(key, ForeignKey) and key.model not in NOT_PASSED_ON:
-            key.model._default_manager.filter(**{key.name: goes}).update(**{key.name: stays})
+    _pass_rows_on(stays, goes)
     MergedEntry.objects.create(pk=goes.pk, token_generation=goes.token_generation, entrant=stays)
     # Someone who played and then dropped has left, unless their other entry says that they are here.
     if stays.status != Status.DROPPED or goes.status == Status.PRESENT:
@@ -99,3 +95,13 @@ def _pass_wishes_on(stays: Entrant, goes: Entrant) -> None:
         other = pair.second_id if pair.first_id == goes.pk else pair.first_id
         if other != stays.pk:
             KeepApart.objects.get_or_create(first_id=min(other, stays.pk), second_id=max(other, stays.pk))
+
+
+def _pass_rows_on(stays: Entrant, goes: Entrant) -> None:
+    """All that names one entrant names the other: seats, byes, rounds, penalties, the history and so on."""
+    matches_naming(Entrant.objects.filter(pk=goes.pk)).update(version=F("version") + 1)
+    for relation in Entrant._meta.get_fields(include_hidden=True):
+        key = relation.remote_field if relation.auto_created else None
+        # A pair and a stage's sets of absentees could come to name them twice.
+        if isinstance(key, ForeignKey) and key.model is not KeepApart and not key.model._meta.auto_created:
+            key.model._default_manager.filter(**{key.name: goes}).update(**{key.name: stays})

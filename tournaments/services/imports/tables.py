@@ -112,6 +112,7 @@ def store_results(actor: Actor, results: Mapping[Match, Result]) -> None:
         for match, result in results.items()
         for data in result.record.rounds
     )
+    announce(*(ResultImported(actor, match, match.ending) for match in results))
     for match, result in results.items():
         apply_result(match, list(match.seats.all()), result)
         match.changed_by, match.dispute, match.disputed_by, match.last_round = None, "", None, None
@@ -120,7 +121,6 @@ def store_results(actor: Actor, results: Mapping[Match, Result]) -> None:
         set_status(actor, match, Match.Status.CONFIRMED)
     _save_all(Match, list(results), (*MATCH_RESULT, *MATCH_STATE))
     _save_all(Seat, [seat for match in results for seat in match.seats.all()], SEAT_RESULT)
-    announce(*(ResultImported(actor, match) for match in results))
 
 
 def _save_all(model: type[Any], rows: Sequence[Model], fields: Sequence[str]) -> None:

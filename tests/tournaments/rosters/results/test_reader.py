@@ -140,6 +140,7 @@ def test_byes_forfeits_and_tables_still_to_play():
         (2, "unplayed"),
         (None, "bye"),
     ]
+    assert read_results(HEADER + "1,1,Ada,\n1,1,Bo,forfeit").rows[0].place == 1
     rows = read_results("round,p1,s1 score,p2,s2 score\n1,Ada,1,Bo,0\n1,Cy,,BYE,").rows
     assert (len(rows), rows[-1].name, rows[-1].outcome) == (3, "Cy", "bye")
 
@@ -174,6 +175,7 @@ def test_a_number_that_reads_either_way_is_settled_or_asked_about():
         ("Ada,10\nBo,7", "Row 1: it is not clear which column"),
         (HEADER + "1,1,Ada,\n1,1,Bo,", "no scores or places"),
         (HEADER, "no results"),
+        ("name," * 2000 + "\n1,2" * 600, "more than 1,000,000 cells"),
         ((SAMPLES / "chess-report.trf").read_text(), "TRF"),
     ],
     ids=lambda value: value[-20:],

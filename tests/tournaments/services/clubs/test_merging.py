@@ -1,6 +1,6 @@
 import pytest
 
-from tests.factories import Event, refused
+from tests.factories import Event, fresh, refused
 from tournaments.models import KeepApart, Seat
 from tournaments.services.base.tokens import entrant_token, entrants_for_tokens, revoke_link
 from tournaments.services.clubs.merging import merge_players
@@ -78,7 +78,8 @@ def test_results_and_penalties_under_two_names_in_different_heats_add_up():
     event.play_heat()
     drop(actor=event.organiser, entrant=event["P1"])
     event.enter("Pea 1")
-    event.play_heat("Pea 1")
+    [later] = event.play_heat("Pea 1")
     adjust_points(actor=event.organiser, entrant=event["Pea 1"], points=-2, reason="Late")
     entry = merge(event, "P1", "Pea 1").entries.get()
     assert (event.points()["P1"], entry.status, len(event.points())) == (12, "present", 4)
+    assert fresh(later).version > later.version

@@ -1,4 +1,7 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 
 from tests.factories import Event, fresh, make_organiser, names, refused
 from tournaments.models import Player
@@ -92,3 +95,13 @@ def test_nobody_enters_a_finished_tournament():
     with refused("tournament_finished", 409):
         event.enter("Late")
     assert Player.objects.count() == 4
+
+
+def test_the_migration_keys_and_numbers_namesakes_and_merges_nobody():
+    event = Event(3)
+    for player, name in zip(Player.objects.all(), ("Émile Groß", "émile groß", "Bo"), strict=True):
+        Player.objects.filter(pk=player.pk).update(name=name, key="")
+        player.entries.update(name=name)
+    import_module("tournaments.migrations.0007_fill_name_keys").fill(apps, None)
+    assert shown(event.tournament) == ["Émile Groß (1)", "émile groß (2)", "Bo"]
+    assert Player.objects.called("ÉMILE GROSS").count() == 2

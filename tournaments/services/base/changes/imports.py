@@ -1,11 +1,14 @@
 """Changes that a sheet of results makes."""
 
+from games.jsontypes import Json
 from tournaments.services.base.changes.change import Change, Touches, kind
 from tournaments.services.base.changes.matches import MatchChange
 
 
 @kind("result.imported", Touches.NOTHING)
 class ResultImported(MatchChange):
+    # The ending that it replaced. Replaced rounds keep their own earlier versions.
+    ending: Json | None
     sentence = "imported the result from a spreadsheet"
 
 
