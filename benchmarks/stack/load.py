@@ -112,8 +112,8 @@ class Follower(asyncio.Protocol):
         start, loop = time.perf_counter(), asyncio.get_running_loop()
         self.transport, _ = await loop.create_connection(lambda: self, "127.0.0.1", visitor.port)
         self.transport.write("\r\n".join([*lines, "", ""]).encode())
-        async with asyncio.timeout(TIMEOUT_SECONDS):
-            visitor.timings.errors["opening a stream"] += await self.status != 200
+        await asyncio.wait([self.status], timeout=TIMEOUT_SECONDS)
+        visitor.timings.errors["opening a stream"] += not self.status.done() or self.status.result() != 200
         visitor.timings.seconds["opening a stream"].append(time.perf_counter() - start)
 
     def data_received(self, data: bytes) -> None:

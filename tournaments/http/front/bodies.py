@@ -48,7 +48,9 @@ class Bodies:
 
     async def _fill(self, environ: WSGIEnvironment, body: "_Arrival", file: IO[bytes]) -> Answer | None:
         chunked = "HTTP_TRANSFER_ENCODING" in environ
-        stated = 0 if chunked else int(environ["CONTENT_LENGTH"])
+        # HTTP allows the one length to be repeated, as in "5, 5".
+        stated = 0 if chunked else int(environ["CONTENT_LENGTH"].partition(",")[0])
+        environ["CONTENT_LENGTH"] = str(stated)
         most = JSON_BODY.size if chunked else stated
         if stated > JSON_BODY.size and stated > _limit_of(environ):
             # A client that asks first has sent nothing, and is spared sending it.

@@ -128,11 +128,11 @@ def look(
     for kind, pk in topics:
         ids[kind].append(pk)
     with snapshot():
-        columns = "uid", "public", "state", "revision__standings", "revision__seating"
+        columns = "uid", "public", "state", "club__name", "revision__standings", "revision__seating"
         found = Tournament.objects.filter(pk=tournament_id).values_list(*columns).first()
         if found is None:
             return Sight(None, False, None, {})
-        uid, public, state, standings, seating = found
+        uid, public, state, club, standings, seating = found
         matches = Match.objects.filter(tournament=tournament_id).order_by()
         in_play = (
             _versions(matches.open()) if ids[Kind.MATCH] or ids[Kind.ENTRANT] or ids[Kind.TABLES] else {}
@@ -145,12 +145,12 @@ def look(
 
     marks = {
         Topic(Kind.STANDINGS): Mark({"revision": standings}),
-        Topic(Kind.SEATING): Mark({"revision": seating}),
+        Topic(Kind.SEATING): Mark({"revision": seating}, club),
         Topic(Kind.TABLES): Mark({}, (standings, seating, in_play)),
     }
     for pk in ids[Kind.MATCH]:
-        version, bot_error = versions.get(pk, (None, ""))
-        marks[Topic(Kind.MATCH, pk)] = Mark({"id": pk, "version": version}, (seating, bot_error))
+        version, bots = versions.get(pk, (None, None))
+        marks[Topic(Kind.MATCH, pk)] = Mark({"id": pk, "version": version}, (seating, bots))
     if field:
         for pk in ids[Kind.ENTRANT]:
             playing = {match: in_play.get(match) for match in field.matches.get(pk, ())}
@@ -169,5 +169,7 @@ def _read_field(tournament_id: int, revision: Hashable) -> Field:
     return Field(revision, {row[:2] for row in people}, {pk: status for pk, _, status in people}, matches)
 
 
-def _versions(matches: MatchQuerySet) -> dict[int, tuple[int, str]]:
-    return {pk: (version, error) for pk, version, error in matches.values_list("pk", "version", "bot_error")}
+def _versions(matches: MatchQuerySet) -> dict[int, tuple[int, object]]:
+    """Each match's version, and how its bots stand, which can change without it."""
+    rows = matches.values_list("pk", "version", "bot_error", "bots_due_at")
+    return {pk: (version, (error, due is None)) for pk, version, error, due in rows}

@@ -55,6 +55,14 @@ def test_a_client_that_sends_everything_before_it_reads_gets_its_answer(front, p
         assert error_in(response) == (413, "too_large", "1")
 
 
+def test_a_length_may_be_repeated(front):
+    assert (
+        json.loads(answer_on(front.send(HEAD + b"Content-Length: 2\r\n" * 2 + b"\r\n{}")).content)["size"]
+        == 2
+    )
+    assert answer_on(front.send(HEAD + b"Content-Length: 2, 2\r\n\r\n{}")).status in (200, 400)
+
+
 def test_a_client_that_asks_first_is_refused_before_it_sends(front):
     asking = front.send(HEAD + b"Content-Length: 9000000\r\nExpect: 100-continue\r\n\r\n")
 
