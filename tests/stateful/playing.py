@@ -32,7 +32,10 @@ def random_round(chance, match, number):
     record = record_of(match)
     if record.game == "score-sheet":
         # Few values, so that ties are common.
-        return {"scores": [chance.randint(0, 2 * record.players) for _ in range(record.players)]}
+        scores = [chance.randint(0, 2 * record.players) for _ in range(record.players)]
+        if "categories" in record.options:
+            return {"sheets": [[score + seat % 2, seat % 2] for seat, score in enumerate(scores)]}
+        return {"places": places_for(scores)} if "entry" in record.options else {"scores": scores}
     before = replace(record, rounds=record.rounds[: number - 1], ending=None)
     return play_rest(before, ["random"] * record.players, str(chance.random())).rounds[number - 1]
 
@@ -45,8 +48,17 @@ def check_places(match):
     """A score sheet's places are those of its totals, unless the organiser has ruled otherwise."""
     record = record_of(match := fresh(match))
     if record.game == "score-sheet" and match.finished and not match.ending:
-        totals = [sum(scores) for scores in zip(*(each["scores"] for each in record.rounds), strict=True)]
+        totals = [sum(merits) for merits in zip(*map(_merits, record.rounds), strict=True)]
         assert [seat.place for seat in match.seats.all()] == places_for(totals)
+
+
+def _merits(round):
+    """What a round adds for each seat, where more is better. A loan also counts a little against a tie."""
+    if "sheets" in round:
+        return [100 * (gains - loans) - loans for gains, loans in round["sheets"]]
+    if "places" in round:
+        return [sum((own < other) - (own > other) for other in round["places"]) for own in round["places"]]
+    return round["scores"]
 
 
 def work_for_bots(*, actor, match):

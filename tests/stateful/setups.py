@@ -1,5 +1,7 @@
 """The tournaments that the machine runs."""
 
+import random
+
 SCALES = [
     {"kind": "places"},
     {"kind": "wins"},
@@ -10,6 +12,11 @@ SCALES = [
     },
 ]
 FORMATS = ["swiss", "rotation", "knockout", "double-knockout"]
+SHEETS = [
+    {},
+    {"title": "Lines", "categories": ["Gains", {"name": "Loans", "weight": -1}], "ties": ["Loans"]},
+    {"title": "Order", "entry": "places"},
+]
 LARGEST_TABLE = {"score-sheet": 8, "bag-of-chips": 5, "swap": 4}
 
 
@@ -27,6 +34,8 @@ def random_setup(chance):
         "confirmation": chance.choice(["none", "player", "organiser"]),
         "random_seed": str(chance.random()),
     }
+    if game == "score-sheet":
+        settings["options"] |= random.Random(settings["random_seed"]).choice(SHEETS)
     players = chance.randint(2, 14) if chance.random() < 0.3 else chance.randint(9, 12)
     return players, [_random_stage(chance, game, cut) for cut in [None, *cuts]], settings
 

@@ -14,7 +14,6 @@ from tournaments.models import (
     Match,
     Player,
     Reseating,
-    SavedSheet,
     Seat,
     Tournament,
     User,
@@ -51,7 +50,6 @@ class Scope:
     club: Club
     player: Player
     organiser: User
-    sheet: SavedSheet
 
     def find(self, parts: Mapping[str, Any]) -> None:
         """The parts come in the address's order, so each owner is found before what it owns."""

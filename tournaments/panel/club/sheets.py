@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from games.jsontypes import Json
-from tournaments.models import Club
+from tournaments.models import Club, SavedSheet
 from tournaments.panel.screen import Question, Screen
 from tournaments.panel.setup.options import OptionsForm
 from tournaments.services.base.errors import ServiceError
@@ -25,6 +25,8 @@ class Sheets(Screen):
 
 
 class SheetQuestion(Question):
+    sheet: SavedSheet
+
     def home(self) -> str:
         return reverse("admin:sheets", args=[self.club.pk])
 
