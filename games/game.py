@@ -101,7 +101,7 @@ class Game(ABC):
         return {key: value for key, value in options.items() if value is not None}
 
     def title_for(self, options: Json) -> str:
-        """The name that canonical options give to what is played, if any."""
+        """The name that canonical options give to what is played, if any. Each title has its own ratings."""
         return ""
 
     def name_for(self, options: Json) -> str:

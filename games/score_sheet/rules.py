@@ -28,7 +28,7 @@ OPTIONS = (
     Option(
         "title",
         Message("Name of the game"),
-        Message("Shown on pages and exports."),
+        Message("Ratings are kept for each name."),
         "text",
         None,
         bounds=(0, LONGEST_TITLE),
