@@ -52,9 +52,10 @@ def add_table(heat: Heat, lineup: Lineup, node: str = "") -> Match:
     taken = set(heat.matches.values_list("table", flat=True))
     pins = (entrant.pinned_table for entrant in lineup if entrant and entrant.pinned_table)
     table = next(number for number in chain(pins, count(1)) if number not in taken)
-    beside = heat.matches.first()
+    # A table that a correction opens gets deals of its own: its players may have seen the others'.
+    beside = heat.matches.order_by("finished").first() if heat.stage.duplicate and not node else None
     (match,) = create_matches(heat, {table: lineup}, {table: node})
-    if beside and heat.stage.duplicate and heat.status != Heat.Status.CLOSED:
+    if beside:
         match.random_seed = beside.random_seed
         match.save(update_fields=["random_seed"])
     hand_to_bots([match])

@@ -83,7 +83,7 @@ def _move_tables(actor: Actor, tournament: Tournament, effect: KnockOn) -> None:
             announce(MatchRemoved(actor, move.match, record_of(move.match).to_json()))
             move.match.delete()
             continue
-        if move.match.has_begun:
+        if move.match.has_begun or (move.match.dealt and move.heat.status != Heat.Status.DRAFT):
             # Its deals have been seen.
             move.match.random_seed = derive(tournament.random_seed, move.match.random_seed)
             clear_match(actor, move.match, REPLAYED)

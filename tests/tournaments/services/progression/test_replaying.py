@@ -10,7 +10,9 @@ from tournaments.models import Reseating
 from tournaments.services.base.actors import Reseats, WouldReseat
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.entrants.attendance import check_in, drop
+from tournaments.services.matches.confirmation import confirm
 from tournaments.services.matches.rounds import take_back_round
+from tournaments.services.matches.rulings import declare_result
 from tournaments.services.progression.reseating import decide_reseating
 from tournaments.services.reports.next_step import next_step
 from tournaments.services.reports.replay_audit import audit_tournament
@@ -152,3 +154,20 @@ def test_an_actor_who_wants_to_be_asked_changes_nothing_until_they_agree():
     event.organiser.reseats.agreed = {change.key}
     promote(event, "P5", "1")
     assert sorted(names(fresh(semi))) == ["P1", "P5"]
+
+
+def test_a_duplicate_table_that_a_correction_reseats_is_dealt_again():
+    stages = (
+        {"format": "swiss", "table_size": 5, "heats": 1},
+        TWOS | {"entrants": 4, "online": True, "duplicate": True},
+    )
+    event = Event(5, *stages, game="bag-of-chips")
+    (match,) = event.seat()
+    places = [int(name[1:]) for name in names(match)]
+    confirm(
+        actor=event.organiser,
+        match=declare_result(actor=event.organiser, match=match, places=places, reason="Paper"),
+    )
+    seen = event.seat()[0].random_seed
+    promote(event, "P5", "2")
+    assert [match.random_seed == seen for match in event.matches(2)] == [False, True]
