@@ -66,7 +66,10 @@ class Migration(migrations.Migration):
                 (
                     "player",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tournaments.player"
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="tournaments.player",
                     ),
                 ),
             ],
@@ -82,5 +85,11 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="ratingstep",
             index=models.Index(fields=["ladder", "tournament", "match"], name="steps_by_match"),
+        ),
+        migrations.AddIndex(
+            model_name="ratingstep",
+            index=models.Index(
+                fields=["player", "ladder", "game", "title_key", "id"], name="steps_by_player"
+            ),
         ),
     ]

@@ -31,7 +31,7 @@ class RatingStep(models.Model):
     """One player's rating after one match."""
 
     ladder = models.ForeignKey(Ladder, models.CASCADE, related_name="steps", db_index=False)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     game = models.CharField(max_length=50)
     # A score sheet's title as it was typed, and the key under which its spellings are one.
     title = models.TextField(blank=True)
@@ -51,6 +51,7 @@ class RatingStep(models.Model):
 
     class Meta:
         indexes = (
+            models.Index(fields=("player", "ladder", "game", "title_key", "id"), name="steps_by_player"),
             models.Index(fields=("ladder", "played_at", "heat"), name="steps_in_order"),
             models.Index(fields=("ladder", "tournament", "match"), name="steps_by_match"),
         )

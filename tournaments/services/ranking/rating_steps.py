@@ -8,15 +8,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Sum
+from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Subquery, Sum
 
 from games.registry import get_game
 from scoring.ratings import Rating, rate
-from tournaments.models import Club, Ladder, Match, RatingStep, Seat, Tournament
+from tournaments.models import Club, Ladder, Match, Player, RatingStep, Seat, Tournament
 from tournaments.names import name_key
 from tournaments.services.base import queue
 from tournaments.services.base.locks import snapshot
@@ -93,23 +94,26 @@ def work_forward(backlog: Backlog, *, until: Moment | None = None) -> list[Ratin
     owed = backlog.owed()
     if until:
         owed = owed.exclude(until.onwards("heat__published_at", "heat"))
-    seats = _people().filter(match__in=owed)
+    names = ("pk", "version", "tournament", "heat", "heat__published_at", "game", "options")
+    in_order = list(owed.order_by("heat__published_at", "heat_id", "table").values_list(*names))
+    seats = _people().filter(match__in=owed) if in_order else Seat.objects.none()
     tables = defaultdict(list)
     for match, player, place in seats.order_by("number").values_list("match", "entrant__player", "place"):
         tables[match].append((player, place or 0))
-    if not tables:
-        return []
-    ratings: dict[tuple[str, str], dict[int, Rating]] = defaultdict(dict)
-    for step in latest_steps(backlog.sound_steps().filter(player__in=seats.values("entrant__player"))):
-        ratings[step.game, step.title_key][step.player_id] = rating_after(step)
+    players = Player.objects.filter(pk__in={player for table in tables.values() for player, _ in table})
+
+    @cache
+    def ratings_in(game: str, title_key: str) -> dict[int, Rating]:
+        return {
+            step.player_id: rating_after(step) for step in latest_steps(backlog, players, game, title_key)
+        }
+
     steps = []
-    names = ("pk", "version", "tournament", "heat", "heat__published_at", "game", "options")
-    in_order = owed.order_by("heat__published_at", "heat_id", "table").values_list(*names)
     for pk, version, tournament, heat, at, game, options in in_order:
         title = get_game(game).title_for(options)
         common: dict[str, Any] = {"game": game, "title": title, "title_key": name_key(title), "played_at": at}
         common |= {"tournament": tournament, "heat": heat, "match": pk, "match_version": version}
-        known = ratings[game, common["title_key"]]
+        known = ratings_in(game, common["title_key"])
         before = {player: known[player] for player, _ in tables[pk] if player in known}
         for player, after in rate([(pk, tables[pk])], before).items():
             if after.history:
@@ -124,10 +128,15 @@ def work_forward(backlog: Backlog, *, until: Moment | None = None) -> list[Ratin
     return steps
 
 
-def latest_steps(steps: QuerySet[RatingStep]) -> QuerySet[RatingStep]:
-    """Each player's last in each game. A player's steps are always stored in order of play."""
-    last = steps.values("player", "game", "title_key").annotate(last=Max("pk")).values("last")
-    return RatingStep.objects.filter(pk__in=last)
+def latest_steps(
+    backlog: Backlog, players: QuerySet[Player], game: str, title_key: str
+) -> QuerySet[RatingStep]:
+    """Each of these players' last sound step in a game. A player's steps are always stored in order of play."""
+    own = backlog.sound_steps().filter(player=OuterRef("pk"), game=game, title_key=title_key).order_by("-pk")
+    # In two queries: as one, PostgreSQL can take seconds over it while the table's statistics are out of date.
+    return RatingStep.objects.filter(
+        pk__in=list(players.values_list(Subquery(own.values("pk")[:1]), flat=True))
+    )
 
 
 def rating_after(step: RatingStep, history: Sequence[RatingStep] = ()) -> Rating:

@@ -40,7 +40,7 @@ def club_ratings(*, club_id: int, game: str, title: str = "", public_only: bool)
     key = name_key(title)
     with snapshot():
         backlog, unstored = _current(club_id, public_only)
-        stored = list(latest_steps(backlog.sound_steps().filter(game=game, title_key=key)))
+        stored = list(latest_steps(backlog, Player.objects.filter(club=club_id), game, key))
     later = [step for step in unstored if (step.game, step.title_key) == (game, key)]
     return {step.player_id: rating_after(step) for step in (*stored, *later)}
 
@@ -57,9 +57,7 @@ def ratings_of(actor: Actor, player: Player) -> list[Rated]:
     """A player's rating in each game in which they have one, with its history, counted as for `ladder`."""
     with snapshot():
         backlog, unstored = _current(player.club_id, not actor.organises(player.club_id))
-        # By the player's index, which is far narrower than the ladder's.
-        own = RatingStep.objects.filter(player=player).exclude(backlog.outdated).order_by("pk")
-        stored = [step for step in own if step.ladder_id == backlog.ladder.pk]
+        stored = list(backlog.sound_steps().filter(player=player).order_by("pk"))
     by_game = defaultdict(list)
     for step in (*stored, *(step for step in unstored if step.player_id == player.pk)):
         by_game[step.game, step.title_key].append(step)

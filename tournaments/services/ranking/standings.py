@@ -58,6 +58,7 @@ class Standings:
 
 
 _standings: BuiltOnce[Standings] = BuiltOnce(size=8)
+_ranks: BuiltOnce[dict[int, int | None]] = BuiltOnce(size=256)
 
 
 def standings_of(
@@ -78,6 +79,15 @@ def standings_of(
             return Standings(standings_revision(fresh.pk), final, rows, notes_on(fresh))
 
     return _standings.get((tournament.uid, after_heat, stage), standings_revision(tournament.pk), build)
+
+
+def ranks_in(tournament: Tournament) -> Mapping[int, int | None]:
+    """Each entrant's rank, once they have played. Being small, these are kept for far more tournaments."""
+
+    def build() -> dict[int, int | None]:
+        return {row.entrant: row.rank if row.played else None for row in standings_of(tournament).rows}
+
+    return _ranks.get(tournament.uid, standings_revision(tournament.pk), build)
 
 
 def tiebreaks_in_force(row: Standing, stage: Stage) -> Mapping[str, Value]:

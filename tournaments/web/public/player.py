@@ -22,7 +22,7 @@ from tournaments.services.base.visibility import (
     visible_tournaments,
 )
 from tournaments.services.ranking.ratings import ratings_of
-from tournaments.services.ranking.standings import standings_of
+from tournaments.services.ranking.standings import ranks_in
 from tournaments.web.public.chart import Chart, draw_chart
 from tournaments.web.public.pages import page
 from tournaments.web.search import read_asked
@@ -103,5 +103,5 @@ def _history(entrants: Sequence[Entrant], ratings: Mapping[str, Rating]) -> list
 
 def _rank(entrant: Entrant) -> tuple[int | None, int]:
     """Their rank, once they have played, and the size of the field."""
-    rows = standings_of(entrant.tournament).rows if may_see_standings(PUBLIC, entrant.tournament) else []
-    return next((row.rank for row in rows if row.entrant == entrant.pk and row.played), None), len(rows)
+    ranks = ranks_in(entrant.tournament) if may_see_standings(PUBLIC, entrant.tournament) else {}
+    return ranks.get(entrant.pk), len(ranks)
