@@ -15,9 +15,9 @@ from typing import Any, NamedTuple
 
 from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Subquery, Sum
 
-from games.registry import get_game
+from games.registry import all_games
 from scoring.ratings import Rating, rate
-from tournaments.models import Club, Ladder, Match, Player, RatingStep, Seat, Tournament
+from tournaments.models import Club, Heat, Ladder, Match, Player, RatingStep, Seat, Tournament
 from tournaments.names import name_key
 from tournaments.services.base import queue
 from tournaments.services.base.locks import snapshot
@@ -55,11 +55,17 @@ class Backlog:
     def sound_steps(self) -> QuerySet[RatingStep]:
         return RatingStep.objects.filter(ladder=self.ladder.pk or 0).exclude(self.outdated)
 
-    def owed(self) -> QuerySet[Match]:
+    def owed(self, until: Moment | None = None) -> QuerySet[Match]:
+        """The matches whose steps are lacking, in order of play."""
         if self.since is None:
             return Match.objects.none()
-        later = self.since.onwards("heat__published_at", "heat")
-        return _counting(self.ladder).filter(Q(pk__in=self.matches) | later)
+        later = Heat.objects.filter(
+            self.since.onwards("published_at", "pk"), tournament__in=_sources(self.ladder)
+        )
+        if until:
+            later = later.exclude(until.onwards("published_at", "pk"))
+        owed = Q(pk__in=self.matches) | Q(heat__in=list(later.values_list("pk", flat=True)))
+        return _counting(self.ladder).filter(owed).order_by("heat__published_at", "heat_id", "table")
 
 
 def ladder_of(club_id: int, *, public: bool) -> Ladder:
@@ -70,7 +76,7 @@ def ladder_of(club_id: int, *, public: bool) -> Ladder:
 
 def revisions_for(ladder: Ladder) -> dict[str, str]:
     """What `Ladder.rated` would be if the ladder were up to date."""
-    sources = rated_tournaments(ladder.club_id, public=ladder.public).order_by()
+    sources = _sources(ladder).order_by()
     return {str(pk): f"{uid}:{at}" for pk, uid, at in sources.values_list("pk", "uid", "revision__standings")}
 
 
@@ -80,7 +86,7 @@ def backlog_of(ladder: Ladder, revisions: dict[str, str]) -> Backlog:
     if ladder.resume_at:
         backlog.since = Moment(ladder.resume_at, ladder.resume_heat)
     revised = [int(pk) for pk in {*revisions, *ladder.rated} if revisions.get(pk) != ladder.rated.get(pk)]
-    if revised and (changed := list(_first_changes(ladder, revised))):
+    if revised and (changed := [(Moment(at, heat), pk) for at, heat, pk in _changes(ladder, revised)]):
         first = min(moment for moment, _ in changed)
         if backlog.since is None or first < backlog.since:
             # Nobody plays twice in a heat, so the rest of that heat stands.
@@ -91,12 +97,9 @@ def backlog_of(ladder: Ladder, revisions: dict[str, str]) -> Backlog:
 
 def work_forward(backlog: Backlog, *, until: Moment | None = None) -> list[RatingStep]:
     """The steps that the ladder lacks, unsaved and in order of play."""
-    owed = backlog.owed()
-    if until:
-        owed = owed.exclude(until.onwards("heat__published_at", "heat"))
     names = ("pk", "version", "tournament", "heat", "heat__published_at", "game", "options")
-    in_order = list(owed.order_by("heat__published_at", "heat_id", "table").values_list(*names))
-    seats = _people().filter(match__in=owed) if in_order else Seat.objects.none()
+    in_order = list(backlog.owed(until).values_list(*names))
+    seats = _people().filter(match__in=[pk for pk, *_ in in_order])
     tables = defaultdict(list)
     for match, player, place in seats.order_by("number").values_list("match", "entrant__player", "place"):
         tables[match].append((player, place or 0))
@@ -108,9 +111,10 @@ def work_forward(backlog: Backlog, *, until: Moment | None = None) -> list[Ratin
             step.player_id: rating_after(step) for step in latest_steps(backlog, players, game, title_key)
         }
 
-    steps = []
+    steps, games = [], {game.slug: game for game in all_games()}
     for pk, version, tournament, heat, at, game, options in in_order:
-        title = get_game(game).title_for(options)
+        # A game that has been uninstalled must not stop the others' ratings.
+        title = games[game].title_for(options) if game in games else ""
         common: dict[str, Any] = {"game": game, "title": title, "title_key": name_key(title), "played_at": at}
         common |= {"tournament": tournament, "heat": heat, "match": pk, "match_version": version}
         known = ratings_in(game, common["title_key"])
@@ -131,9 +135,9 @@ def work_forward(backlog: Backlog, *, until: Moment | None = None) -> list[Ratin
 def latest_steps(
     backlog: Backlog, players: QuerySet[Player], game: str, title_key: str
 ) -> QuerySet[RatingStep]:
-    """Each of these players' last sound step in a game. A player's steps are always stored in order of play."""
+    """Each player's last sound step in a game. A player's steps are always stored in order of play."""
     own = backlog.sound_steps().filter(player=OuterRef("pk"), game=game, title_key=title_key).order_by("-pk")
-    # In two queries: as one, PostgreSQL can take seconds over it while the table's statistics are out of date.
+    # As one query, this can take PostgreSQL seconds while the table's statistics are out of date.
     return RatingStep.objects.filter(
         pk__in=list(players.values_list(Subquery(own.values("pk")[:1]), flat=True))
     )
@@ -199,8 +203,7 @@ def _store_some(club_id: int, *, public: bool) -> bool:
 
 def _stopping_place(backlog: Backlog) -> Moment | None:
     """The first heat that is left for the next turn."""
-    in_order = backlog.owed().order_by("heat__published_at", "heat_id")
-    heats = groupby(Moment(*row) for row in in_order.values_list("heat__published_at", "heat").iterator())
+    heats = groupby(Moment(*row) for row in backlog.owed().values_list("heat__published_at", "heat"))
     taken = 0
     for moment, matches in heats:
         if taken >= MATCHES_AT_ONCE:
@@ -209,8 +212,8 @@ def _stopping_place(backlog: Backlog) -> Moment | None:
     return None
 
 
-def _first_changes(ladder: Ladder, revised: Sequence[int]) -> Iterator[tuple[Moment, int]]:
-    """In these tournaments, the earliest heat's matches that lack steps, and its steps that lack a match."""
+def _changes(ladder: Ladder, revised: Sequence[int]) -> Iterator[tuple[datetime, int, int]]:
+    """In these tournaments, each match that lacks its steps or has outdated ones, after its moment."""
     steps = RatingStep.objects.filter(ladder=ladder.pk or 0)
     own_steps = steps.filter(
         tournament=OuterRef("tournament"), match=OuterRef("pk"), match_version=OuterRef("version")
@@ -221,15 +224,16 @@ def _first_changes(ladder: Ladder, revised: Sequence[int]) -> Iterator[tuple[Mom
     )
     own_match = _counting(ladder).filter(pk=OuterRef("match"), version=OuterRef("match_version"))
     orphaned = steps.filter(~Exists(own_match), tournament__in=revised)
-    for rows, at, match in ((unrated, "heat__published_at", "pk"), (orphaned, "played_at", "match")):
-        if first := rows.order_by(at, "heat").values_list(at, "heat").first():
-            in_heat = rows.filter(heat=first[1]).values_list(match, flat=True)
-            yield from ((Moment(*first), pk) for pk in set(in_heat))
+    yield from unrated.order_by().values_list("heat__published_at", "heat", "pk")
+    yield from orphaned.values_list("played_at", "heat", "match").distinct()
+
+
+def _sources(ladder: Ladder) -> QuerySet[Tournament]:
+    return rated_tournaments(ladder.club_id, public=ladder.public)
 
 
 def _counting(ladder: Ladder) -> QuerySet[Match]:
-    sources: QuerySet[Tournament] = rated_tournaments(ladder.club_id, public=ladder.public)
-    return Match.objects.confirmed().filter(tournament__in=sources)
+    return Match.objects.confirmed().filter(tournament__in=_sources(ladder))
 
 
 def _people() -> QuerySet[Seat]:

@@ -1,7 +1,7 @@
 """Reading ratings: the steps that are stored, and any that the worker has yet to store."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.registry import get_game
 from scoring.ratings import Rating
@@ -20,6 +20,7 @@ from tournaments.services.ranking.rating_steps import (
     work_forward,
 )
 
+_READ = ("game", "title", "title_key", "match", "mu", "sigma", "shown", "matches")
 _unstored: BuiltOnce[tuple[Backlog, list[RatingStep]]] = BuiltOnce(size=16)
 
 
@@ -57,7 +58,10 @@ def ratings_of(actor: Actor, player: Player) -> list[Rated]:
     """A player's rating in each game in which they have one, with its history, counted as for `ladder`."""
     with snapshot():
         backlog, unstored = _current(player.club_id, not actor.organises(player.club_id))
-        stored = list(backlog.sound_steps().filter(player=player).order_by("pk"))
+        # As rows, which take a fraction of the time that models do, and a regular has hundreds.
+        stored: list[Any] = list(
+            backlog.sound_steps().filter(player=player).order_by("pk").values_list(*_READ, named=True)
+        )
     by_game = defaultdict(list)
     for step in (*stored, *(step for step in unstored if step.player_id == player.pk)):
         by_game[step.game, step.title_key].append(step)

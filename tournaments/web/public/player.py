@@ -12,12 +12,11 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from scoring.ratings import UNRATED, Rating
-from tournaments.models import Entrant, Match, Seat
+from tournaments.models import Entrant, Heat, Match, Seat
 from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.visibility import (
     may_see_standings,
     rated_tournaments,
-    visible_matches,
     visible_players,
     visible_tournaments,
 )
@@ -41,6 +40,7 @@ class Form(NamedTuple):
 class Appearance(NamedTuple):
     seat: Seat
     match: Match
+    opponents: Sequence[str]
     rating_change: int | None
 
 
@@ -95,9 +95,17 @@ def _history(entrants: Sequence[Entrant], ratings: Mapping[str, Rating]) -> list
     appearances = defaultdict(list)
     # Match by match, a player's places would add up to standings that are hidden.
     shown = [entrant for entrant in entrants if may_see_standings(PUBLIC, entrant.tournament)]
-    for match in visible_matches(PUBLIC).filter(seats__entrant__in=shown).order_by("heat__number"):
-        seat = next(seat for seat in match.seats.all() if seat.entrant in entrants)
-        appearances[seat.entrant_id].append(Appearance(seat, match, changes.get(match.pk)))
+    own = Seat.objects.filter(entrant__in=shown).exclude(heat__status=Heat.Status.DRAFT)
+    seats = list(
+        own.select_related("match__heat").defer("match__options", "match__steps").order_by("heat__number")
+    )
+    opponents = defaultdict(list)
+    others = Seat.objects.filter(match__in=[seat.match_id for seat in seats]).exclude(entrant__in=shown)
+    for other in others.select_related("entrant").only("match", "number", "entrant__name"):
+        opponents[other.match_id].append(other.name)
+    for seat in seats:
+        appearance = Appearance(seat, seat.match, opponents[seat.match_id], changes.get(seat.match_id))
+        appearances[seat.entrant_id].append(appearance)
     return [Entry(entrant, *_rank(entrant), appearances[entrant.pk]) for entrant in entrants]
 
 
