@@ -13,6 +13,7 @@ from tournaments.services.entrants.entering import enter_player
 from tournaments.services.heats.publishing import publish_heat, seat_heat
 from tournaments.services.matches.bots import play_for_bots
 from tournaments.services.matches.confirmation import confirm, settle_dispute
+from tournaments.services.matches.late_rounds import accept_late_rounds, question_at, set_late_rounds_aside
 from tournaments.services.matches.rounds import submit_round
 from tournaments.services.matches.rulings import declare_result
 from tournaments.services.progression.reseating import decide_reseating
@@ -93,6 +94,12 @@ def decide(hall, reseating, *, replay, may_refuse=False):
             hall.ledger.decided.discard(match.pk)
 
 
+def decide_late_rounds(hall, chance, match):
+    """What the panel offers must not be refused."""
+    accept = not question_at(match).obstacle and chance.random() < 0.7
+    hall.must(accept_late_rounds if accept else set_late_rounds_aside, match=match)
+
+
 def take_next_step(hall, chance, *, tables=1):
     """Do as the next step says, which must not be refused, at up to so many tables. Returns its code."""
     tournament = hall.tournament
@@ -120,6 +127,8 @@ def take_next_step(hall, chance, *, tables=1):
                     hall.must(confirm, match=match)
         case "settle_dispute":
             hall.must(settle_dispute, match=step.match)
+        case "late_round":
+            decide_late_rounds(hall, chance, step.match)
         case "decide_reseating":
             waiting = Reseating.objects.filter(stage__tournament=tournament, kept=False)
             decide(hall, waiting.first(), replay=chance.random() < 0.7)
