@@ -2,8 +2,19 @@
 (() => {
   const note = (entry) => (sessionStorage.diary = JSON.stringify([...JSON.parse(sessionStorage.diary ?? "[]"), entry]));
 
+  // Time passes faster here: the waits between tries are cut short, and brief ones end before the next tap.
+  const [realTimeout, realClear] = [setTimeout, clearTimeout];
+  const brief = new Map();
+  window.clearTimeout = (id) => (brief.delete(id), realClear(id));
+  window.setTimeout = (call, ms = 0) => {
+    const id = realTimeout(() => (brief.delete(id), call()), ms > 500 && ms <= 5000 ? ms / 4 : ms);
+    if (ms <= 500) brief.set(id, call);
+    return id;
+  };
+
   // sessionStorage.fates says what becomes of the next requests. "away" holds until it is changed.
   const realFetch = fetch;
+  let lastAnswer;
   window.fetch = async (url, options) => {
     const fates = JSON.parse(sessionStorage.fates ?? "[]");
     const writes = /^(save|turn|take-back)/.test(url);
@@ -12,9 +23,11 @@
     if (fate && writes) note({ fate });
     if (fate === "away" || fate === "lost request") throw new TypeError(fate);
     if (fate === "sign-in page") return new Response("{}");
-    const response = await realFetch(url, options);
+    const answer = realFetch(url, options);
+    if (options?.method === "POST") lastAnswer = answer.then((response) => response.clone().text()).catch(() => {});
+    const response = await answer;
     if (fate === "lost reply") throw new TypeError(fate);
-    if (fate === "slow reply") await new Promise((resolve) => setTimeout(resolve, 400));
+    if (fate === "slow reply") await new Promise((resolve) => realTimeout(resolve, 400));
     return response;
   };
 
@@ -50,7 +63,10 @@
   addEventListener("click", ({ target }) => (window.pressed ??= []).push(target.closest("button")), true);
 
   /** Scrolls to one of the buttons that a finger could reach, and says where it is. `roll` is from 0 to 1. */
-  window.aim = (weights, roll) => {
+  window.aim = async (weights, roll, patient) => {
+    for (const [id, call] of [...brief]) (clearTimeout(id), call());
+    if (patient) await lastAnswer;
+    await new Promise((resolve) => realTimeout(resolve));
     const reachable = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button:enabled")].filter((each) => each.checkVisibility());
     const weighed = reachable.map((each) => [each, weights.find(([selector]) => each.matches(selector))[1]]);
     let left = roll * weighed.reduce((sum, [, weight]) => sum + weight, 0);

@@ -42,22 +42,22 @@ WEIGHTS = [
     ("#undo, [data-opens=take-back]", 2),
     ("*", 0.1),
 ]
-FATES = ["lost request", "lost reply", "lost reply", "slow reply", "sign-in page", None, None]
+FATES = ["lost request", "lost reply", "slow reply", "sign-in page", None, None]
 
 
 class Monkey:
     def __init__(self, page, match, seat, random):
         page.add_init_script(path=Path(__file__).with_name("phone.js"))
         self.page, self.random = sit(page, match, seat), random
+        self.set_network(random.choices(FATES, k=100))
 
     def act(self):
         acts = [self.tap, self.double_tap, self.type, self.change_network, self.reload]
         self.random.choices(acts, [70, 10, 20, 10, 1.5])[0]()
 
     def tap(self, times=1):
-        if spot := self.page.evaluate(
-            "([weights, roll]) => aim(weights, roll)", [WEIGHTS, self.random.random()]
-        ):
+        aim = [WEIGHTS, self.random.random(), self.random.random() < 0.8]
+        if spot := self.page.evaluate("(args) => aim(...args)", aim):
             self.page.mouse.click(**spot, click_count=times)
 
     def double_tap(self):
@@ -69,7 +69,8 @@ class Monkey:
             assert len(sent_by_hand(self.diary[before:])) <= 1
 
     def type(self):
-        scores = [str(self.random.randrange(4)) for _ in range(2)]
+        # Now and then both monkeys enter the same round, or one enters it twice.
+        scores = ["1", str(self.random.choice([0, self.random.randrange(1000), self.random.randrange(1000)]))]
         self.page.evaluate(
             """(scores) => document.querySelectorAll("#entry .score-field input").forEach((field, seat) => {
                 if (!field.checkVisibility() || document.querySelector("dialog[open]")) return;
@@ -80,7 +81,7 @@ class Monkey:
         )
 
     def change_network(self):
-        self.set_network(["away"] if self.random.random() < 0.2 else self.random.choices(FATES, k=3))
+        self.set_network(["away"] if self.random.random() < 0.2 else self.random.choices(FATES, k=100))
 
     def set_network(self, fates):
         fates = json.dumps([fate or "fine" for fate in fates])
@@ -197,7 +198,8 @@ def test_what_a_pad_calls_saved_is_stored_once_and_nothing_else_is(
             assert match.rounds.filter(number=number).exists()
 
     if table == "swap with a bot":
-        assert {as_step(*each) for each in called_saved} <= set(stored_steps)
+        for monkey in monkeys:
+            assert not Counter(as_step(*each) for each in let_go(monkey.diary)) - Counter(stored_steps)
         assert not Counter(stored_steps) - Counter(as_step(*each) for each in sent)
         return
 
