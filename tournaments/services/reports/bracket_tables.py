@@ -38,7 +38,7 @@ def waiting_in(heat: Heat) -> list[Waiting]:
     here = {entrant for _, at, entrant in seats if at == heat.pk}
     played = {entrant for _, _, entrant in seats}
     entrants = Entrant.objects.in_field(stage).present().in_bulk()
-    waiting = []
+    waiting: list[Waiting] = []
     for key, lineup in tree.lineups().items():
         node = tree.bracket.node(key)
         if key not in tree.orders and key not in tabled:
