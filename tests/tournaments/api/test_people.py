@@ -21,6 +21,7 @@ def test_every_search_ignores_case_and_accents(typed, client):
     assert [each.name for each in Desk(event).get("players", q=typed).context["page"]] == ["Émile Groß"]
 
 
+@pytest.mark.slow
 def test_namesakes_differ_wherever_they_are_shown_and_no_email_is(client):
     event = Event(0, {"format": "knockout", "table_size": 2}, slug="cup")
     api, desk = Api.of(event.organiser), Desk(event)

@@ -176,6 +176,7 @@ def test_names_are_matched_with_care():
 FINAL = {"format": "knockout", "table_size": 4, "entrants": 4}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stages", "settings", "format"),
     [
@@ -208,6 +209,7 @@ def test_our_own_export_reads_back_in(stages, settings, format):
     assert audit_tournament(copy.tournament).differences == []
 
 
+@pytest.mark.slow
 def test_a_large_sheet_is_stored_in_bulk(django_assert_max_num_queries):
     event = Event(0)
     sheet = HEADER + "".join(f"1,{number // 4 + 1},Player {number},{number}\n" for number in range(400))
