@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 def run_scheduler() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    schedule = settings.CELERY_BEAT_SCHEDULE
+    schedule: Mapping[str, Mapping[str, Any]] = settings.CELERY_BEAT_SCHEDULE
     # Work may be owed from before a restart, so nothing waits for its first interval.
     due = dict.fromkeys(schedule, time.monotonic())
     with suppress(KeyboardInterrupt):

@@ -26,12 +26,12 @@ def send(task: str, ids: Iterable[int], *, patient: bool = False) -> None:
 
     Nobody sits waiting for a `patient` task. It has a queue of its own, so that it holds up no other.
     """
-    pending, options = list(ids), {"queue": settings.PATIENT_QUEUE} if patient else {}
+    pending, queue = list(ids), settings.PATIENT_QUEUE if patient else None
 
     def publish() -> None:
         try:
             for pk in pending:
-                current_app.send_task(f"tournaments.tasks.{task}", args=(pk,), **options)
+                current_app.send_task(f"tournaments.tasks.{task}", args=(pk,), queue=queue)
         except Exception as error:  # each transport has errors of its own
             logger.warning("Could not queue %s; the sweep will try again: %s", task, error)
 

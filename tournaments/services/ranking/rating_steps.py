@@ -203,7 +203,8 @@ def _store_some(club_id: int, *, public: bool) -> bool:
 
 def _stopping_place(backlog: Backlog) -> Moment | None:
     """The first heat that is left for the next turn."""
-    heats = groupby(Moment(*row) for row in backlog.owed().values_list("heat__published_at", "heat"))
+    rows = backlog.owed().values_list("heat__published_at", "heat")
+    heats = groupby(Moment(at, heat) for at, heat in rows if at)
     taken = 0
     for moment, matches in heats:
         if taken >= MATCHES_AT_ONCE:
@@ -212,7 +213,7 @@ def _stopping_place(backlog: Backlog) -> Moment | None:
     return None
 
 
-def _changes(ladder: Ladder, revised: Sequence[int]) -> Iterator[tuple[datetime, int, int]]:
+def _changes(ladder: Ladder, revised: Sequence[int]) -> Iterator[tuple[Any, int, int]]:
     """In these tournaments, each match that lacks its steps or has outdated ones, after its moment."""
     steps = RatingStep.objects.filter(ladder=ladder.pk or 0)
     own_steps = steps.filter(
