@@ -26,6 +26,10 @@ def lock_tournament(tournament_id: int) -> Tournament:
     return tournament
 
 
+def lock_tournaments(tournaments: QuerySet[Tournament]) -> list[Tournament]:
+    return list(tournaments.select_for_update(no_key=True).order_by("pk"))
+
+
 def lock_matches(matches: QuerySet[Match]) -> list[int]:
     return list(matches.select_for_update(no_key=True).order_by("pk").values_list("pk", flat=True))
 

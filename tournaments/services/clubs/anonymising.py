@@ -8,21 +8,26 @@ This is the one change that overwrites history, and it cannot be undone.
 
 from collections.abc import Collection
 
-from tournaments.models import Player
+from tournaments.models import Match, Player
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.clubs import FORMER_NAMES, PlayerAnonymised
+from tournaments.services.base.changes.entrants import Relabelled
 from tournaments.services.base.errors import Conflict
-from tournaments.services.base.locks import reread
+from tournaments.services.base.locks import lock_matches, lock_tournaments, reread
 from tournaments.services.clubs.passages import anonymous_name, passages_about
-from tournaments.services.clubs.players import lock_entries, rename_entries
+from tournaments.services.clubs.players import rename_entries
+from tournaments.services.entrants.labels import matches_naming
 
 
 @acting()
 def anonymise_player(*, actor: Actor, player: Player, blank: Collection[str] | None = None) -> Player:
     """`blank` has the keys of the passages of free text that are to go. By default, those suggested."""
     require_organiser(actor, player.club_id)
-    lock_entries(player)
+    # Text can name them in a tournament that they are not in.
+    tournaments = lock_tournaments(player.club.tournaments.all())
+    disputed = Match.objects.filter(tournament__club=player.club_id).exclude(dispute="")
+    lock_matches(matches_naming(player.entries.all()) | disputed)
     player = reread(player)
     if player.anonymised:
         return player
@@ -35,6 +40,8 @@ def anonymise_player(*, actor: Actor, player: Player, blank: Collection[str] | N
         )
     for key in blank:
         passages[key].overwrite()
+    rewritten = {copy.tournament for key in blank for copy in passages[key].copies}
+    announce(*(Relabelled(actor, each) for each in tournaments if each.pk in rewritten))
     player.name, player.email, player.anonymised = anonymous_name(player), "", True
     player.save()
     # A sign-up's receipt is a digest of the name and email.

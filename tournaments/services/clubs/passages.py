@@ -6,7 +6,7 @@ player, another of that name, or a verb. So each passage is only suggested or no
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from hashlib import blake2s
 from typing import Any, NamedTuple
@@ -14,13 +14,17 @@ from typing import Any, NamedTuple
 from django.db.models import Q, TextChoices
 
 from tournaments.limits import MAX_REASON
-from tournaments.models import Adjustment, AuditEntry, Dispute, Match, Player, Round, Seat
+from tournaments.models import Adjustment, AuditEntry, Dispute, Match, Mention, Player, Round, Seat
+from tournaments.names import fold, name_key
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes.clubs import FORMER_NAMES
+from tournaments.services.base.changes.heats import SeatForfeited, SeatReplaced
 
 BLANKED = "[removed]"
 # Shorter parts of a name, such as "de" or an initial, are in too much other text to be worth showing.
 SHORTEST_PART = 3
+# A letter that goes on with a word. Thai, Lao, Japanese and Chinese put no space after a name.
+LETTER = r"[^\W\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]"
 
 
 class Bearing(TextChoices):
@@ -36,6 +40,7 @@ class Copy(NamedTuple):
     model: type[Any]
     pk: int
     name: str
+    tournament: int | None
 
 
 @dataclass
@@ -48,14 +53,14 @@ class Passage:
 
     @property
     def key(self) -> str:
-        return blake2s(f"{self.bearing}:{self.text}".encode(), digest_size=8).hexdigest()
+        return blake2s(f"{self.bearing}:{self.text}:{self.becomes}".encode(), digest_size=8).hexdigest()
 
     @property
     def suggested(self) -> bool:
         return self.bearing != Bearing.MAYBE
 
     def overwrite(self) -> None:
-        for model, pk, name in self.copies:
+        for model, pk, name, _ in self.copies:
             model.objects.filter(pk=pk).update(**{name: self.becomes})
 
 
@@ -75,25 +80,36 @@ def passages_about(*, actor: Actor, player: Player) -> list[Passage]:
     return sorted(passages.values(), key=lambda each: Bearing.values.index(each.bearing))
 
 
+class _Word(NamedTuple):
+    """A name, or a part of one, as it stands in a text."""
+
+    start: int
+    end: int
+    written: str
+    plain: str
+
+
 class _Search:
     def __init__(self, player: Player) -> None:
         self.player, self.history = player, player.club.audit_entries.shown().order_by("pk")
         self.entries = set(player.entries.values_list("pk", flat=True))
         self.tables = set(Seat.objects.filter(entrant__player=player).values_list("match_id", flat=True))
         self.concerning = set(player.mentions.values_list("entry_id", flat=True))
-        renamed = self.history.filter(mentions__player=player, tournament=None).values_list("data", flat=True)
-        self.names = {player.name, *(data[name] for data in renamed for name in FORMER_NAMES if name in data)}
-        self.whole = {each.casefold() for each in (*self.names, player.email) if each}
+        everyone = list(_names_ever(player.club_id))
+        others = [(pk, name) for pk, name in everyone if pk != player.pk]
+        self.names = {name for pk, name in everyone if pk == player.pk}
+        self.whole = {_plain(each) for each in (*self.names, player.email)}
         self.parts = {
-            part.casefold() for name in self.names for part in name.split() if len(part) >= SHORTEST_PART
+            _plain(part) for name in self.names for part in name.split() if len(part) >= SHORTEST_PART
         }
-        others = list(player.club.players.exclude(pk=player.pk).values_list("pk", "name"))
-        self.namesakes = [pk for pk, name in others if name.casefold() in self.whole]
+        self.keys = set(map(name_key, self.names))
+        self.namesakes = [pk for pk, name in others if name_key(name) in self.keys]
+        self.others_keys = {name_key(name) for _, name in others} - self.keys
         # Matched too, and then left alone, so that "Ada" is not found in "Ada Example".
-        longer = {
-            name for _, name in others if any(part in name.casefold() for part in self.whole | self.parts)
-        }
-        self.pattern = _words([*self.names, player.email, *" ".join(self.names).split(), *longer])
+        own = (self.whole | self.parts) - {""}
+        longer = {name for name in (_plain(name) for _, name in others) if any(each in name for each in own)}
+        either = "|".join(map(re.escape, sorted(own | longer, key=len, reverse=True)))
+        self.pattern = re.compile(f"(?<!{LETTER})(?:{either or '(?!)'})(?!{LETTER})")
         # Where someone else of the same name played: by tournament, the matches.
         self.shared: dict[int | None, set[int | None]] = defaultdict(set)
         theirs = Player.objects.filter(pk__in=self.namesakes)
@@ -101,40 +117,52 @@ class _Search:
             self.shared[tournament].add(match)
 
     def texts(self) -> Iterator[tuple[Copy, Passage | None]]:
+        """In all of the club's tournaments, since someone can be named in one that they are not in."""
         # A round's copy of a reason does not say who gave it, but the history's does.
         at_tables: dict[tuple[int | None, str], Passage | None] = {}
-        named = Q(*(("summary__contains", name) for name in self.names), _connector=Q.OR)
+        named = Q(*(("summary__icontains", name) for name in self.names), _connector=Q.OR)
         for entry in self.history.filter(named | Q(actor_name__in=self.names) | ~Q(reason="")):
-            where, about = (entry.tournament_id, entry.match_id), entry.pk in self.concerning
-            if entry.summary and (about or not entry.mentions.filter(role="player").exists()):
-                line = self._naming(entry.summary, *where, typed=False, certain=about)
-                about = about or bool(line and line.suggested)
-                yield Copy(AuditEntry, entry.pk, "summary"), line
-            if entry.actor_name in self.names and not (entry.user_id or entry.entrant_id):
-                yield (
-                    Copy(AuditEntry, entry.pk, "actor_name"),
-                    self._naming(entry.actor_name, *where, typed=False),
-                )
-            reason = self._typed(entry.reason, *where, by=entry.entrant_id, about=about)
-            at_tables[entry.match_id, entry.reason] = reason
-            yield Copy(AuditEntry, entry.pk, "reason"), reason
-        tournaments = self.player.entries.values("tournament")
-        for match in Match.objects.filter(tournament__in=tournaments).exclude(dispute=""):
-            dispute = self._typed(match.dispute, match.tournament_id, match.pk, by=match.disputed_by_id)
-            yield Copy(Match, match.pk, "dispute"), dispute
-        for call in Dispute.objects.filter(match__tournament__in=tournaments).select_related("match"):
-            table = call.match.tournament_id, call.match_id
-            yield Copy(Dispute, call.pk, "reason"), self._typed(call.reason, *table, by=call.entrant_id)
-            yield Copy(Dispute, call.pk, "answer"), at_tables.get((call.match_id, call.answer))
-        rounds = Round.objects.filter(match__tournament__in=tournaments).exclude(withdrawn_because="")
-        for pk, match_id, text in rounds.values_list("pk", "match", "withdrawn_because"):
-            yield Copy(Round, pk, "withdrawn_because"), at_tables.get((match_id, text))
-        for each in Adjustment.objects.filter(stage__tournament__in=tournaments).select_related("entrant"):
-            own = each.entrant_id in self.entries
-            yield (
-                Copy(Adjustment, each.pk, "reason"),
-                self._typed(each.reason, each.entrant.tournament_id, None, about=own),
-            )
+            for name, passage in self._in_entry(entry):
+                yield Copy(AuditEntry, entry.pk, name, entry.tournament_id), passage
+                if name == "reason":
+                    at_tables[entry.match_id, entry.reason] = passage
+        matches = Match.objects.filter(tournament__club=self.player.club_id)
+        disputed = matches.exclude(dispute="").values_list("pk", "tournament", "dispute", "disputed_by")
+        for pk, tournament, text, by in disputed:
+            yield Copy(Match, pk, "dispute", tournament), self._typed(text, tournament, pk, by=by)
+        for call in Dispute.objects.filter(match__in=matches).select_related("match"):
+            tournament, match = call.match.tournament_id, call.match_id
+            reason = self._typed(call.reason, tournament, match, by=call.entrant_id)
+            yield Copy(Dispute, call.pk, "reason", tournament), reason
+            yield Copy(Dispute, call.pk, "answer", tournament), at_tables.get((match, call.answer))
+        rounds = Round.objects.filter(match__in=matches).exclude(withdrawn_because="")
+        for pk, tournament, match, text in rounds.values_list(
+            "pk", "match__tournament", "match", "withdrawn_because"
+        ):
+            yield Copy(Round, pk, "withdrawn_because", tournament), at_tables.get((match, text))
+        penalties = Adjustment.objects.filter(stage__tournament__club=self.player.club_id)
+        for pk, tournament, entrant, text in penalties.values_list(
+            "pk", "stage__tournament", "entrant", "reason"
+        ):
+            reason = self._typed(text, tournament, None, about=entrant in self.entries)
+            yield Copy(Adjustment, pk, "reason", tournament), reason
+
+    def _in_entry(self, entry: AuditEntry) -> Iterator[tuple[str, Passage | None]]:
+        where, about, line = (entry.tournament_id, entry.match_id), entry.pk in self.concerning, None
+        if entry.summary and (about or not entry.mentions.filter(role="player").exists()):
+            line = self._naming(entry.summary, *where, typed=False, certain=about)
+            about = about or bool(line and line.suggested)
+            yield "summary", line
+        if entry.actor_name in self.names and not (entry.user_id or entry.entrant_id):
+            yield "actor_name", self._naming(entry.actor_name, *where, typed=False)
+        if entry.action in (SeatForfeited.action, SeatReplaced.action):
+            # Its reason is about whoever left, as a penalty's is, whoever else was at the table.
+            where = entry.tournament_id, None
+        reason = self._typed(entry.reason, *where, by=entry.entrant_id, about=about)
+        if line and entry.reason and not (reason and reason.suggested):
+            # The line may be a namesake's, so its reason may be about either.
+            reason = Passage(entry.reason, BLANKED, Bearing.MAYBE)
+        yield "reason", reason
 
     def _typed(
         self,
@@ -152,26 +180,54 @@ class _Search:
     def _naming(
         self, text: str, tournament: int | None, match: int | None, *, typed: bool, certain: bool = False
     ) -> Passage | None:
-        """`typed`: a person wrote it, so one word alone may be no name, unless it was said at their table."""
-        words = {word.casefold() for word in self.pattern.findall(text)}
-        found = words & self.whole or (words & self.parts if typed else set())
-        if not found:
+        """`typed`: a person wrote it, so it may have any spelling, and one word alone may be no name."""
+        words = [word for word in self._words(text) if typed or name_key(word.written) in self.keys]
+        whole = [word for word in words if word.plain in self.whole]
+        # Beside "Will Smith", "Will" is the same person, and "will" is not.
+        parts = [
+            word for word in words if word.plain in self.parts and not (whole and word.written.islower())
+        ]
+        if not (found := sorted({*whole, *parts})):
             return None
         at_own_table = match in self.tables
         if at_own_table:
             shared = match in self.shared.get(tournament, ())
         else:
             shared = tournament in self.shared if tournament else bool(self.namesakes)
-        distinct = not typed or at_own_table or any(" " in word or "@" in word for word in found)
-        certain = certain or (found <= self.whole and distinct and not shared)
-        name = anonymous_name(self.player)
-        becomes = self.pattern.sub(lambda word: name if word[0].casefold() in found else word[0], text)
-        return Passage(
-            text, becomes[:MAX_REASON] if typed else becomes, Bearing.NAMES if certain else Bearing.MAYBE
+        distinct = any(
+            not typed
+            or " " in word.plain
+            or "@" in word.plain
+            or (at_own_table and not word.written.islower())
+            for word in whole
+            if name_key(word.written) not in self.others_keys
         )
+        becomes = text
+        for word in reversed(found):
+            becomes = becomes[: word.start] + anonymous_name(self.player) + becomes[word.end :]
+        bearing = Bearing.NAMES if certain or (distinct and not shared) else Bearing.MAYBE
+        return Passage(text, becomes[:MAX_REASON] if typed else becomes, bearing)
+
+    def _words(self, text: str) -> Iterator[_Word]:
+        letters = _letters(text)
+        places = [*(place for place, letter in enumerate(letters) for _ in letter), len(text)]
+        for found in self.pattern.finditer("".join(letters)):
+            start, end = places[found.start()], places[found.end()]
+            yield _Word(start, end, text[start:end], found[0])
 
 
-def _words(choices: Iterable[str]) -> re.Pattern[str]:
-    """Finds any of these as whole words, the longest first."""
-    either = "|".join(map(re.escape, sorted(filter(None, choices), key=len, reverse=True)))
-    return re.compile(rf"(?<!\w)(?:{either})(?!\w)", re.IGNORECASE)
+def _names_ever(club_id: int) -> Iterator[tuple[int, str]]:
+    """Each of a club's players, with each name that they have had."""
+    yield from Player.objects.filter(club=club_id).values_list("pk", "name")
+    renamed = Mention.objects.filter(player__club=club_id, entry__tournament=None)
+    for pk, data in renamed.values_list("player", "entry__data"):
+        yield from ((pk, data[name]) for name in FORMER_NAMES if name in data)
+
+
+def _letters(text: str) -> list[str]:
+    """Each character without its case or accent, so that what is found can be traced back to the text."""
+    return [" " if character.isspace() else fold(character) for character in text]
+
+
+def _plain(text: str) -> str:
+    return "".join(_letters(text))

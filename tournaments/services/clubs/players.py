@@ -7,7 +7,7 @@ from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.clubs import PlayerCreated, PlayerDetailsChanged, PlayerRenamed
 from tournaments.services.base.errors import Conflict
-from tournaments.services.base.locks import lock_matches, lock_tournament, reread
+from tournaments.services.base.locks import lock_matches, lock_tournaments, reread
 from tournaments.services.base.text import read_email, read_name
 from tournaments.services.entrants.labels import matches_naming, relabel
 
@@ -42,13 +42,12 @@ def update_player(*, actor: Actor, player: Player, name: str, email: str) -> Pla
 def lock_entries(*players: Player) -> None:
     """Lock the tournaments that these players entered, and then the matches that may name them."""
     entries = Entrant.objects.filter(player__in=players)
-    for tournament_id in sorted(set(entries.values_list("tournament_id", flat=True))):
-        lock_tournament(tournament_id)
+    lock_tournaments(Tournament.objects.filter(pk__in=entries.values("tournament")))
     lock_matches(matches_naming(entries))
 
 
 def rename_entries(actor: Actor, player: Player) -> None:
-    """Carry a player's name to their entries and their matches. The caller has called `lock_entries`."""
+    """Carry a player's name to their entries and their matches. The caller has locked them."""
     for tournament in Tournament.objects.filter(entrants__player=player).order_by("pk"):
         relabel(actor, tournament)
     # A dispute's words may have changed with the name.

@@ -3,8 +3,8 @@ from decimal import Decimal
 import pytest
 from django.apps import apps
 
-from tests.factories import Event, fresh, history, refused
-from tournaments.models import Adjustment, AuditEntry, Round
+from tests.factories import Event, fresh, history, names, refused
+from tournaments.models import Adjustment, AuditEntry, Revision, Round
 from tournaments.services.base.actors import Actor
 from tournaments.services.clubs.anonymising import anonymise_player
 from tournaments.services.clubs.merging import merge_players
@@ -12,6 +12,7 @@ from tournaments.services.clubs.passages import passages_about
 from tournaments.services.clubs.players import update_player
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.entrants.entering import remove_entrant
+from tournaments.services.heats.absences import forfeit
 from tournaments.services.matches.confirmation import dispute
 from tournaments.services.matches.rounds import submit_round, take_back_round
 
@@ -142,3 +143,74 @@ def test_the_first_releases_sentences_lose_the_name_except_where_a_namesake_play
 
     assert history(alone.tournament)[:2] == ["Dropped Ada Lee", f"Dropped {name}"]
     assert history(shared.tournament)[0] == "Dropped Ada"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "becomes", "suggested"),
+    [
+        ("Émile Groß", "Rude to EMILE GROSS, twice", "Rude to {}, twice", True),
+        ("Sean O’Brien", "Süß, but rude to Seán O'Brien", "Süß, but rude to {}", True),
+        ("Zoë Lee", "Rude to Zoe", "Rude to {}", False),
+        ("Will Smith", "Will Smith will leave, says Will", "{} will leave, says {}", True),
+        ("张伟", "对张伟不礼貌", "对{}不礼貌", False),
+        ("René Roux", "Rude to Rene Roux", "Rude to {}", False),
+    ],
+)
+def test_a_name_is_found_however_it_was_typed(name, text, becomes, suggested):
+    event = Event(0)
+    player = event.enter(name).player
+    penalise(event, event.enter("Rene Roux"), text)
+    [passage] = passages_about(actor=event.organiser, player=player)
+    assert passage.becomes == becomes.replace("{}", f"Anonymous {player.pk}")
+    assert passage.suggested == suggested
+
+
+def test_at_their_own_table_a_word_that_looks_like_their_name_is_not_taken_for_it():
+    event = Event(3)
+    will = event.enter("Will")
+    [match] = event.seat()
+    forfeit(actor=event.organiser, match=match, seat=names(match).index("P1") + 1, reason="Will not play")
+    dispute(actor=Actor(entrant=event["P2"]), match=match, reason="P3 will not stop talking")
+    dispute(actor=Actor(entrant=event["P3"]), match=match, reason="It was Will")
+    assert offered(event, will) == {
+        "It was Will": ("names", True),
+        "Will not play": ("maybe", False),
+        "P3 will not stop talking": ("maybe", False),
+    }
+
+
+def test_every_copy_goes_in_a_tournament_that_they_are_not_in_and_its_readers_are_told():
+    event = Event(4)
+    ada = Event(0, organiser=event.organiser).enter("Ada Example")
+    [match] = event.seat()
+    penalise(event, event["P1"], "Rude to Ada Example")
+    dispute(actor=Actor(entrant=event["P2"]), match=match, reason="Ada Example gave advice")
+    before = Revision.objects.get(pk=event.tournament.pk)
+
+    name = anonymise_player(actor=event.organiser, player=ada.player).name
+
+    assert Adjustment.objects.get().reason == f"Rude to {name}"
+    assert fresh(match).dispute == match.disputes.get().reason == f"{name} gave advice"
+    after = Revision.objects.get(pk=event.tournament.pk)
+    assert after.standings > before.standings
+    assert after.seating > before.seating
+
+
+def first_release_line(event, summary, reason=""):
+    tournament = event.tournament
+    tournament.audit_entries.create(club=tournament.club, action="old", summary=summary, reason=reason)
+
+
+def test_the_first_releases_sentences_keep_a_name_that_someone_else_once_had():
+    event = Event(0)
+    will, other = event.enter("Will"), event.enter("Will Smith")
+    first_release_line(event, "Dropped Will Smith", "Went home")
+    update_player(actor=event.organiser, player=other.player, name="Bill Smith", email="")
+    assert offered(event, will) == {}
+
+
+def test_the_reason_on_a_first_release_line_that_may_be_a_namesakes_is_offered():
+    event = Event(0)
+    sam, _ = event.enter("Sam Lee"), event.enter("Sam Lee")
+    first_release_line(event, "Dropped Sam Lee", "Taken ill")
+    assert offered(event, sam) == {"Dropped Sam Lee": ("maybe", False), "Taken ill": ("maybe", False)}
