@@ -36,3 +36,10 @@ install() {
         echo "$wanted" >"$root/.venv/installed-$1"
     fi
 }
+
+apt_install() {
+    sudo=""
+    [ "$(id -u)" = 0 ] || sudo=sudo
+    $sudo apt-get update -qq
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
+}

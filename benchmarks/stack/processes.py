@@ -5,6 +5,7 @@ import random
 import signal
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -70,7 +71,7 @@ class Process:
 
     @property
     def output(self) -> str:
-        return self.log.read_text(errors="replace")
+        return self.log.read_text("utf-8", errors="replace")
 
     def start(self) -> Self:
         with self.log.open("ab") as log:
@@ -100,7 +101,14 @@ class Process:
 
     def kill(self) -> None:
         """SIGKILL: no chance to finish or to tidy up."""
-        self.send(signal.SIGKILL)
+        if sys.platform == "win32":
+            with suppress(psutil.NoSuchProcess):
+                for child in psutil.Process(self.popen.pid).children(recursive=True):
+                    with suppress(psutil.NoSuchProcess):
+                        child.kill()
+            self.popen.kill()
+        else:
+            self.send(signal.SIGKILL)
         self.popen.wait()
 
     def stop(self) -> int:

@@ -6,6 +6,9 @@ import pytest
 
 from benchmarks.stack.processes import wait_for
 from tests.faults.hall import BOT_TABLES, Hall
+from tests.support.skips import posix_only
+
+pytestmark = posix_only
 
 
 @pytest.fixture

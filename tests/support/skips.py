@@ -4,6 +4,8 @@ import os
 
 import pytest
 
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs the signals or the file modes of POSIX")
+
 
 def _refuse_skip(report):
     if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("ROUNDKEEPER_NO_SKIPS") == "1":

@@ -8,6 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from benchmarks.stack.processes import free_port
+from tests.support.skips import posix_only
 from tournaments.management.commands import serve
 from tournaments.server import addresses
 
@@ -90,6 +91,7 @@ def test_a_code_is_printed_only_for_an_address_that_phones_can_use(interfaces, c
     assert ("Join a network" in printed) != has_code
 
 
+@posix_only
 @pytest.mark.parametrize("command", ["serve", "demo", "web"])
 def test_a_taken_port_gets_one_line(command):
     port = free_port()

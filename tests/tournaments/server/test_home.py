@@ -1,9 +1,11 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
+from tests.support.skips import posix_only
 from tournaments.server.home import open_home, read_secret_key
 
 
+@posix_only
 def test_each_folder_has_a_private_key_that_lasts(tmp_path, monkeypatch):
     monkeypatch.setenv("ROUNDKEEPER_HOME", str(tmp_path / "new" / "home"))
     home = open_home()

@@ -5,6 +5,9 @@ import signal
 import psutil
 
 from benchmarks.stack.processes import is_alive, wait_for
+from tests.support.skips import posix_only
+
+pytestmark = posix_only
 
 
 def family(server):

@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from pathlib import Path
@@ -71,7 +72,7 @@ def test_every_row_and_the_key_come_back_and_play_goes_on(event, tmp_path, setti
 
     assert everything() == before
     assert read_secret_key(tmp_path) == settings.SECRET_KEY
-    assert file.stat().st_mode & 0o777 == 0o600
+    assert file.stat().st_mode & 0o777 == (0o600 if os.name == "posix" else 0o666)
     assert [match.status for match in event.play_heat()] == [Match.Status.CONFIRMED] * 2
 
 
