@@ -1,4 +1,4 @@
-"""Exporting, importing, backing up and deleting the largest tournament: `python -m benchmarks.archives`.
+"""What the largest tournament's slowest actions cost everyone else: `python -m benchmarks.archives`.
 
 It runs `roundkeeper serve` on SQLite with one web process, afresh for each action. Meanwhile a table of
 another tournament saves or takes back a round five times a second, through the same process.
@@ -59,6 +59,26 @@ class Laptop:
         answer = self.send(method, path, **options)
         assert answer.status_code in (200, 201, 204), answer.text
         return answer
+
+    def seat(self) -> None:
+        """One heat more than it was stored with."""
+        path = f"tournaments/{largest.SLUG}/"
+        [stage] = self.call("GET", path).json()["stages"]
+        self.heat = stage["heats"] + 1
+        self.call(
+            "PATCH",
+            path,
+            json={"stages": [{"format": "swiss", "table_size": 4, "fill": "byes", "heats": self.heat}]},
+        )
+        self.call("POST", f"{path}heats/", json={"publish": True})
+
+    def call_time(self) -> None:
+        self.call(
+            "POST", f"tournaments/{largest.SLUG}/heats/{self.heat}/call-time/", json={"finish_round": False}
+        )
+
+    def confirm_all(self) -> None:
+        self.call("POST", f"tournaments/{largest.SLUG}/heats/{self.heat}/confirm/", json={})
 
     def export(self) -> None:
         self.archive = self.call("GET", f"tournaments/{largest.SLUG}/archive/").content
@@ -136,6 +156,9 @@ def peak_memory(done: threading.Event) -> list[int]:
 def run(checkout: Path, folder: Path, database: Path) -> None:
     laptop = Laptop(checkout, folder, database)
     actions = {
+        "Seat": laptop.seat,
+        "Time": laptop.call_time,
+        "Confirm": laptop.confirm_all,
         "Export": laptop.export,
         "Backup": lambda: laptop.command("backup"),
         "Import": laptop.take_in,
@@ -158,7 +181,7 @@ def main() -> None:
     with TemporaryDirectory(prefix="roundkeeper-benchmark-") as scratch:
         first = Deployment(Path(scratch))
         first.run("migrate", "tournaments", "0001")
-        largest.fill(first.home / DATABASE, options.entrants, options.heats)
+        largest.fill(first.home / DATABASE, options.entrants, options.heats - 1)
         for number, checkout in enumerate(filter(None, (ROOT, options.beside))):
             run(checkout.resolve(), Path(scratch, str(number)), first.home / DATABASE)
 

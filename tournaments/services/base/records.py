@@ -1,7 +1,7 @@
 """A match's stored record, and the result that is derived from it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from django.utils import timezone
@@ -100,17 +100,32 @@ def apply_result(match: Match, seats: Sequence[Seat], result: Result) -> None:
 
 def store_result(actor: Actor, match: Match, result: Result) -> None:
     """Make a locked match agree with its record. This is a change, so any confirmation is cleared."""
-    seats, was_finished = list(match.seats.all()), match.finished
-    apply_result(match, seats, result)
+    was_finished = match.finished
+    _take_result(actor, match, result)
     if match.finished or was_finished:
-        # For one table, `bulk_update` takes longer to write its query than these take to run.
-        for seat in seats:
+        # For one table, a bulk query takes longer to write than these take to run.
+        for seat in match.seats.all():
             seat.save(update_fields=SEAT_RESULT)
+    match.save()
+
+
+def store_results(actor: Actor, results: Mapping[Match, Result]) -> None:
+    """As `store_result`, for a heat's worth of matches in a few queries."""
+    for match, result in results.items():
+        _take_result(actor, match, result)
+    seats = [seat for match in results for seat in match.seats.all()]
+    fields = (*MATCH_RESULT, "changed_by", "steps", "move_deadline", "bots_due_at", "status", "version")
+    # Every row exists, so these only update. `bulk_update` would take several times as long.
+    Seat.objects.bulk_create(seats, update_conflicts=True, unique_fields=["id"], update_fields=SEAT_RESULT)
+    Match.objects.bulk_create(results, update_conflicts=True, unique_fields=["id"], update_fields=fields)
+
+
+def _take_result(actor: Actor, match: Match, result: Result) -> None:
+    apply_result(match, list(match.seats.all()), result)
     match.changed_by = actor.entrant
     if match.finished:
         match.steps, match.move_deadline, match.bots_due_at = [], None, None
     set_status(actor, match, unconfirmed_status(match))
-    match.save()
 
 
 def set_status(actor: Actor, match: Match, status: Match.Status) -> None:

@@ -148,7 +148,9 @@ def _confirm_finished(
     actor: Actor, tournament_id: int, candidates: MatchQuerySet, versions: Mapping[int, int] | None
 ) -> list[Match]:
     with organising(actor, tournament_id) as tournament:
-        waiting = Match.objects.whole().filter(pk__in=lock_matches(candidates), status=Match.Status.FINISHED)
+        waiting = Match.objects.with_heat().filter(
+            pk__in=lock_matches(candidates), status=Match.Status.FINISHED
+        )
         waiting = waiting.exclude(late_rounds__status=LateRound.Status.WAITING)
         matches = [each for each in waiting if versions is None or versions.get(each.pk) == each.version]
         for match in matches:
@@ -159,4 +161,4 @@ def _confirm_finished(
             announce(*(MatchConfirmed(actor, match) for match in matches))
             follow_corrections(actor, tournament)
     move_on(tournament.pk)
-    return matches
+    return list(Match.objects.whole().filter(pk__in=[match.pk for match in matches]))

@@ -1,16 +1,19 @@
 """An organiser stopping a match: calling time or declaring places. Forfeits are in `absences`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from django.db.models import F
+
 from games.records import Ending
+from games.replay import Result
 from tournaments.models import Heat, Match
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.matches import ResultDeclared, RulingWithdrawn, TimeCalled
 from tournaments.services.base.errors import Conflict
-from tournaments.services.base.locks import lock_matches, organising, reread
-from tournaments.services.base.records import judge, record_of, store_result
+from tournaments.services.base.locks import lock_matches, organising, reread, snapshot
+from tournaments.services.base.records import judge, record_of, records_of, store_result, store_results
 from tournaments.services.base.text import read_reason
 from tournaments.services.matches.match_transaction import changing, require_version
 from tournaments.services.progression.lineups import hand_to_bots
@@ -25,21 +28,30 @@ def call_time(*, actor: Actor, match: Match, finish_round: bool = False, version
         require_version(match, version)
         if match.finished:
             raise Conflict("match_finished", "The match is already finished.")
-        _call_time(actor, match, finish_round)
+        _call_time(actor, _stopped_now([match]), finish_round)
     return match
 
 
 def call_time_on_heat(*, actor: Actor, heat: Heat, finish_round: bool = True) -> list[Match]:
     """Call time at every table that is still playing."""
+    require_organiser(actor, heat.tournament.club_id)
+    playing = Match.objects.whole().filter(heat=heat, finished=False)
+    # Reading and judging a thousand tables takes too long to do under the lock.
+    with snapshot():
+        ahead = _stopped_now(list(playing))
     with organising(actor, heat.tournament_id) as tournament:
         if reread(heat).status == Heat.Status.DRAFT:
             raise Conflict("heat_is_draft", f"{heat} is a draft. Publish it first.")
-        called = list(Match.objects.whole().filter(pk__in=lock_matches(heat.matches.all()), finished=False))
-        for match in called:
-            _call_time(actor, match, finish_round)
+        lock_matches(heat.matches.all())
+        versions = dict(playing.values_list("pk", "version"))
+        stopped = {
+            match: result for match, result in ahead.items() if versions.get(match.pk) == match.version
+        }
+        stopped |= _stopped_now(list(playing.exclude(pk__in=[match.pk for match in stopped])))
+        _call_time(actor, stopped, finish_round)
         follow_corrections(actor, tournament)
     move_on(tournament.pk)
-    return called
+    return sorted(stopped, key=lambda match: match.table)
 
 
 def declare_result(
@@ -71,17 +83,23 @@ def withdraw_ruling(*, actor: Actor, match: Match, reason: str = "", version: in
     return match
 
 
+def _stopped_now(matches: Sequence[Match]) -> dict[Match, Result]:
+    """What each match would come to if it ended with the rounds that it has."""
+    records = records_of(matches)
+    return {match: judge(replace(records[match.pk], ending=Ending(time_called=True))) for match in matches}
+
+
+def _call_time(actor: Actor, stopped: Mapping[Match, Result], finish_round: bool) -> None:
+    if finish_round:
+        # The version stays, so that the round which a pad is about to send is not refused as stale.
+        Match.objects.filter(pk__in=[match.pk for match in stopped]).update(last_round=F("rounds_played") + 1)
+        for match in stopped:
+            match.last_round = match.rounds_played + 1
+    else:
+        store_results(actor, stopped)
+    announce(*(TimeCalled(actor, match, match.last_round if finish_round else None) for match in stopped))
+
+
 def set_ending(actor: Actor, match: Match, ending: Ending | None) -> None:
     """The caller holds the match's lock."""
     store_result(actor, match, judge(replace(record_of(match), ending=ending)))
-
-
-def _call_time(actor: Actor, match: Match, finish_round: bool) -> None:
-    if finish_round:
-        # The version stays, so that the round which a pad is about to send is not refused as stale.
-        match.last_round = match.rounds_played + 1
-        match.save(update_fields=["last_round"])
-        announce(TimeCalled(actor, match, match.last_round))
-    else:
-        set_ending(actor, match, Ending(time_called=True))
-        announce(TimeCalled(actor, match, None))

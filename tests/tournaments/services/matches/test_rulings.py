@@ -2,10 +2,12 @@ from datetime import timedelta
 
 from games.replay import verify
 from tests.factories import Event, fresh, names, player, refused
+from tournaments.services.base.locks import organising
 from tournaments.services.base.records import published_record
 from tournaments.services.heats.absences import forfeit, replace_entrant
 from tournaments.services.heats.clock import add_time, pause_clock, resume_clock, start_clock
 from tournaments.services.heats.seats import seat_entrant, swap_entrants
+from tournaments.services.matches import rulings
 from tournaments.services.matches.confirmation import confirm
 from tournaments.services.matches.rounds import correct_round, submit_round, take_back_round
 from tournaments.services.matches.rulings import call_time, declare_result, withdraw_ruling
@@ -157,3 +159,19 @@ def test_a_seat_handed_to_a_house_bot_by_mistake_can_be_handed_back():
     assert [event.points()[name] for name in before[1:3]] == [-1, 0]
     with refused("match_begun", 409):
         seat_entrant(actor=event.organiser, match=match, entrant=event.enter("Late"))
+
+
+def test_time_called_on_a_heat_counts_a_round_that_came_in_while_it_was_being_worked_out(monkeypatch):
+    def round_comes_first(actor, tournament):
+        submit_round(actor=actor, match=first, number=1, data={"scores": [1, 2, 3, 4]})
+        return organising(actor, tournament)
+
+    event = Event(8, options={"rounds": 3})
+    first, second = event.seat()
+    monkeypatch.setattr(rulings, "organising", round_comes_first)
+    rulings.call_time_on_heat(actor=event.organiser, heat=first.heat, finish_round=False)
+    assert [[seat.place for seat in fresh(match).seats.all()] for match in (first, second)] == [
+        [4, 3, 2, 1],
+        [1] * 4,
+    ]
+    assert [fresh(match).status for match in (first, second)] == ["finished"] * 2
