@@ -34,6 +34,8 @@ def test_every_prepared_query_reads_what_the_orm_reads():
     first, _ = event.play_heat()
     event.score(first, "P9")
     event.seat(publish=False)
+    first.disputes.create(entrant=event["P1"], reason="No")
+    first.late_rounds.create(entrant=event["P1"], number=2, data={"scores": [1, 2, 3, 4]})
     ids = {event.tournament.pk, first.pk, *(each.pk for each in event.entrants.values())}
 
     assert len(QUERIES) >= 10
