@@ -1,6 +1,6 @@
 """Standings: the field in order of points, then of each tiebreak in turn."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scoring.points import Scale
 from scoring.results import Table
 from scoring.tally import tally_results
-from scoring.tiebreaks import Ties, Value, Values, tiebreaks_for
+from scoring.tiebreaks import Tiebreak, Ties, Value, Values, tiebreaks_for
 
 
 class Row(NamedTuple):
@@ -48,14 +48,28 @@ def rank(
         scale=scale,
         table_size=table_size,
     )
-    points, rules = tally.totals, tiebreaks_for(None, lowest_wins=lowest_wins)
+    rules = tiebreaks_for(None, lowest_wins=lowest_wins)
+    return order_rows(
+        points={entrant: tally.totals[entrant] for entrant in lots},
+        played={entrant: len(earned) for entrant, earned in tally.earned.items()},
+        tiebreaks={name: rules[name] for name in tiebreaks},
+        figures=lambda name, ties: rules[name].values(tally, ties, lots),
+    )
 
-    ties, parted = _split([list(lots)], points, lowest_first=False)
+
+def order_rows(
+    *,
+    points: Mapping[int, Fraction],
+    played: Mapping[int, int],
+    tiebreaks: Mapping[str, Tiebreak],
+    figures: Callable[[str, Ties], Values],
+) -> list[Row]:
+    """Rank everyone in `points`. `figures` gives a tiebreak's values, told who is still tied before it."""
+    ties, parted = _split([list(points)], points, lowest_first=False)
     decided_by = dict.fromkeys(parted, "points")
     values: dict[str, Values] = {}
-    for name in tiebreaks:
-        tiebreak = rules[name]
-        values[name] = tiebreak.values(tally, ties, lots)
+    for name, tiebreak in tiebreaks.items():
+        values[name] = figures(name, ties)
         ties, parted = _split(ties, values[name], lowest_first=tiebreak.lowest_first)
         decided_by.update(dict.fromkeys(parted, name))
 
@@ -64,8 +78,8 @@ def rank(
         shared_rank = len(rows) + 1
         for entrant in tied:
             shown = {name: column[entrant] for name, column in values.items()}
-            played = len(tally.earned.get(entrant, ()))
-            rows.append(Row(shared_rank, entrant, points[entrant], played, shown, decided_by.get(len(rows))))
+            matches = played.get(entrant, 0)
+            rows.append(Row(shared_rank, entrant, points[entrant], matches, shown, decided_by.get(len(rows))))
     return rows
 
 

@@ -1,6 +1,7 @@
 """A request as the searches see it: players are numbered from 0 in the request's order."""
 
 from collections.abc import Iterable, Sequence
+from itertools import combinations
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from scoring.seating.sizes import table_sizes
 
 # A pair to keep apart counts as having met this often, which outweighs everything else in a swap.
 APART = 4096
+# The members of a team up to this size are kept apart pair by pair. `teams.mix_teams` parts larger ones.
+LARGEST_PAIRED_TEAM = 12
 
 Table = list[int]
 
@@ -41,11 +44,22 @@ class Field:
             for entrant, player in self._players.items()
             if entrant in request.pins
         }
+        members: dict[str, Table] = {}
+        for entrant, player in self._players.items():
+            if entrant in request.teams:
+                members.setdefault(request.teams[entrant], []).append(player)
+        # Teams are numbered from 0. Those who have none, and nobody, have the number after the last.
+        self.team_count = len(members)
+        self.teams = np.full(self.count + 1, self.team_count)
         pairs = {tuple(sorted(set(self.present(pair)))) for pair in request.apart}
+        for team, players in enumerate(members.values()):
+            self.teams[players] = team
+            if len(players) <= min(LARGEST_PAIRED_TEAM, len(self.sizes)):
+                pairs.update(combinations(players, 2))
         self.apart = np.array(sorted(pair for pair in pairs if len(pair) == 2), dtype=int).reshape(-1, 2)
         self.turns = np.zeros(self.count, dtype=int)
         self.seats_had = np.zeros((self.count + 1, request.size), dtype=int)
-        self._past = [self._read_heat(heat.tables, heat.byes) for heat in request.history]
+        self.past = [self._read_heat(heat.tables, heat.byes) for heat in request.history]
 
     def present(self, entrants: Iterable[int | None]) -> Table:
         return [self._players[entrant] for entrant in entrants if entrant in self._players]
@@ -53,7 +67,7 @@ class Field:
     def met(self) -> Ints:
         """A new matrix of how often each pair has met, with a last row and column of zeros for nobody."""
         met = np.zeros((self.count + 1, self.count + 1), dtype=np.int16)
-        for tables in self._past:
+        for tables in self.past:
             add_meetings(met, tables)
         met[self.apart, self.apart[:, ::-1]] += APART
         return met

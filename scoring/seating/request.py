@@ -31,6 +31,7 @@ class Request:
     points: Mapping[int, Fraction] = field(default_factory=dict)
     pins: Mapping[int, int] = field(default_factory=dict)  # entrant -> table number
     apart: Collection[tuple[int, int]] = ()
+    teams: Mapping[int, str] = field(default_factory=dict)  # entrant -> team, for those who have one
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from scoring.seating.placing import Placer, Sketch
 from scoring.seating.request import PastHeat, Request, Seating
 from scoring.seating.search import Plan, mend
 from scoring.seating.seat_order import balance_seats
+from scoring.seating.teams import mix_teams, spread_seats
 
 EFFORT_A_HEAT = 4_000_000
 FUNDED_HEATS = (8, 24)  # a search has the effort of at least the first and at most the second
@@ -30,8 +31,9 @@ def plan_rotation(request: Request, heats: int, earlier: Sequence[PastHeat] = ()
         plans.append(mend(field, _place(field, sketches, heats), effort))
         if plans[-1].ideal:
             break
-    best = min(plans, key=lambda plan: plan.faults).heats
+    best = mix_teams(field, min(plans, key=lambda plan: plan.faults).heats)
     seated = balance_seats(field, [heat.tables for heat in best])
+    spread_seats(field, seated)
     return [field.seating(tables, heat.byes) for tables, heat in zip(seated, best, strict=True)]
 
 

@@ -44,12 +44,13 @@ def balance_seats(field: Field, heats: Sequence[Sequence[Table]]) -> list[list[T
         # House bots are balanced like one more player, or they would push the entrants out of balance.
         for seat in range(size):
             np.add.at(had[:, seat], [table[seat] for table in block if seat < len(table)], 1)
-        _even_out(block, had)
-    _even_out([table for tables in seated for table in tables], had)
+        even_out(block, had)
+    even_out([table for tables in seated for table in tables], had)
     return seated
 
 
-def _even_out(tables: list[Table], had: Ints) -> None:
+def even_out(tables: list[Table], had: Ints) -> None:
+    """Reorder the tables in place. `had` counts everyone's seats, with these among them."""
     changed = True
     while changed:
         changes = [_trade(tables, had, *seats) for seats in combinations(range(had.shape[1]), 2)]

@@ -14,6 +14,7 @@ from scoring.seating.placing import Placer
 from scoring.seating.request import Request, Seating
 from scoring.seating.search import mend
 from scoring.seating.seat_order import order_seats
+from scoring.seating.teams import mix_teams, spread_seats
 
 EFFORT = 15_000_000
 LEVELS = 1 << 10  # points are scaled to whole numbers up to this
@@ -37,10 +38,14 @@ def seat_swiss(request: Request, heats_after: int = 0) -> Seating:
         gap = partial(_points_gap, levels)
         heat = share_floats(field, _settle(field, heat, gap), levels)
         heat = leave_room(field, heat, gap, heats_after)
+        (heat,) = mix_teams(field, [heat], levels)
     else:
         heat = placer.place(_draw_from_pots(field, np.setdiff1d(ranked, byes)), ranked, byes)
         heat = _settle(field, heat, partial(_same_pot, field))
-    return field.seating([order_seats(field, table) for table in sorted(heat.tables, key=min)], heat.byes)
+        (heat,) = mix_teams(field, [heat], ranked // len(field.sizes))
+    tables = [order_seats(field, table) for table in sorted(heat.tables, key=min)]
+    spread_seats(field, [tables])
+    return field.seating(tables, heat.byes)
 
 
 def _draw_from_pots(field: Field, seeds: Ints) -> list[Table]:
