@@ -1053,6 +1053,79 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+    patch:
+      operationId: patch_one_entrant
+      summary: Change an entrant's team
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Entrants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedEntrantChangeRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
     delete:
       operationId: delete_one_entrant
       summary: Remove an entrant who has never been seated
@@ -2428,6 +2501,80 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/matches/{id}/game/:
+    put:
+      operationId: put_table_game
+      summary: Give one table of a draft a game of its own
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Heats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameChoiceRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/matches/{id}/late-rounds/:
     get:
       operationId: get_late_rounds
@@ -3989,6 +4136,72 @@ paths:
               schema:
                 $ref: '#/components/schemas/Match'
           description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/take-away/:
+    post:
+      operationId: post_take_table_away
+      description: Its entrants then have no seat in the heat.
+      summary: Take away a table at which nobody has played
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Heats
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
         '400':
           content:
             application/json:
@@ -6014,6 +6227,7 @@ paths:
                     display_name: Ann
                     player: 7
                     bot: ''
+                    team: ''
                     status: present
                     seed: 1
                     email: ''
@@ -6170,6 +6384,7 @@ paths:
           enum:
           - results
           - standings
+          - teams
         required: true
       tags:
       - Files
@@ -6272,6 +6487,8 @@ paths:
       description: |-
         The heat is a draft unless `publish` is true. If there is a draft already, it is seated again, or
         with `publish` is published. 409 while results are open.
+
+        With `tables` nothing is drawn, and the answer's `repeats` warns of those who have met before.
       summary: Close the last heat and seat the next
       parameters:
       - in: path
@@ -6434,6 +6651,86 @@ paths:
       responses:
         '204':
           description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/heats/{number}/byes/:
+    post:
+      operationId: post_give_byes
+      summary: Give a bye to entrants who have no place in the heat
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Heats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ByesRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Heat'
+          description: ''
         '400':
           content:
             application/json:
@@ -8688,6 +8985,66 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: The server holds as many streams as it can. Poll instead.
+  /api/v1/tournaments/{slug}/teams/standings/:
+    get:
+      operationId: get_team_standings
+      description: A team's points are the sum of its members'. The list is empty
+        where nobody has a team.
+      summary: Read the team standings
+      parameters:
+      - in: query
+        name: after_heat
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: As they stood after this heat.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: stage
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: As this stage left them.
+      tags:
+      - Standings
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamStandings'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
   /api/v1/verify/:
     post:
       operationId: post_verify
@@ -9014,6 +9371,20 @@ components:
       - format
       - heats
       - nodes
+    ByesRequest:
+      type: object
+      properties:
+        entrants:
+          type: array
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+            format: int64
+          maxItems: 4096
+      required:
+      - entrants
+      additionalProperties: false
     CallTimeRequest:
       type: object
       properties:
@@ -9365,6 +9736,9 @@ components:
         bot:
           type: string
           maxLength: 30
+        team:
+          type: string
+          maxLength: 100
         status:
           $ref: '#/components/schemas/EntrantStatus'
         seed:
@@ -9396,6 +9770,7 @@ components:
       - display_name
       - player
       - bot
+      - team
       - status
       - seed
     EntrantStatus:
@@ -9524,6 +9899,20 @@ components:
       - table_sizes
       - minutes
       - components
+    GameChoiceRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          minLength: 1
+          description: In place of the one that would be played.
+        options:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: See the game's `option_fields`.
+      additionalProperties: false
     GameSummary:
       type: object
       properties:
@@ -9574,6 +9963,14 @@ components:
           - string
           - 'null'
           format: date-time
+        game:
+          type: string
+          description: A match may have another.
+        options:
+          type: object
+          additionalProperties: true
+        by_hand:
+          type: boolean
         matches:
           type: array
           items:
@@ -9618,11 +10015,54 @@ components:
       - published_at
       - deadline
       - paused_at
+      - game
+      - options
+      - by_hand
       - matches
       - byes
       - forfeits
       - repeats
       - out_of_date
+    HeatGame:
+      type: object
+      properties:
+        game:
+          type: string
+        options:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: The tournament's own game keeps its options by default.
+        table_size:
+          type:
+          - integer
+          - 'null'
+          description: By default, the nearest to the stage's that the game allows.
+      required:
+      - game
+      - options
+      - table_size
+    HeatGameRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          minLength: 1
+        options:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: The tournament's own game keeps its options by default.
+        table_size:
+          type:
+          - integer
+          - 'null'
+          description: By default, the nearest to the stage's that the game allows.
+      required:
+      - game
+      additionalProperties: false
     HeatStatus:
       enum:
       - draft
@@ -10183,6 +10623,11 @@ components:
             their rating.
         email:
           type: string
+        team:
+          type:
+          - string
+          - 'null'
+          description: Entrants with the same name here are one team.
         bot:
           type:
           - string
@@ -10192,6 +10637,16 @@ components:
     NewHeatRequest:
       type: object
       properties:
+        game:
+          type: string
+          minLength: 1
+          description: In place of the one that would be played.
+        options:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: See the game's `option_fields`.
         publish:
           type: boolean
           description: Skip the draft, or publish the one there is.
@@ -10201,6 +10656,30 @@ components:
           minimum: 1
           format: int64
           description: The heat that you mean, so that a repeat cannot seat one more.
+        tables:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              maximum: 9007199254740991
+              minimum: 1
+              format: int64
+            maxItems: 4096
+          description: 'In place of a draw: each table''s entrants, in seat order.
+            Null is a house bot.'
+          maxItems: 4096
+        byes:
+          type: array
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+            format: int64
+          description: With `tables`.
+          maxItems: 4096
       additionalProperties: false
     NewPlayerRequest:
       type: object
@@ -10232,6 +10711,16 @@ components:
     NewTableRequest:
       type: object
       properties:
+        game:
+          type: string
+          minLength: 1
+          description: In place of the one that would be played.
+        options:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: See the game's `option_fields`.
         entrants:
           type: array
           items:
@@ -10494,6 +10983,9 @@ components:
         bot:
           type: string
           maxLength: 30
+        team:
+          type: string
+          maxLength: 100
         status:
           $ref: '#/components/schemas/EntrantStatus'
         seed:
@@ -10515,6 +11007,7 @@ components:
       - display_name
       - player
       - bot
+      - team
       - status
       - seed
       - pinned_table
@@ -11041,6 +11534,15 @@ components:
             $ref: '#/components/schemas/Passage'
       required:
       - passages
+    PatchedEntrantChangeRequest:
+      type: object
+      properties:
+        team:
+          type:
+          - string
+          - 'null'
+          description: Empty or null for no team.
+      additionalProperties: false
     PatchedPlayerChangeRequest:
       type: object
       properties:
@@ -11733,6 +12235,8 @@ components:
           type:
           - integer
           - 'null'
+        team:
+          type: string
         verdict:
           $ref: '#/components/schemas/VerdictEnum'
         player:
@@ -11752,6 +12256,7 @@ components:
       - name
       - email
       - seed
+      - team
       - verdict
       - player
       - candidates
@@ -12150,6 +12655,14 @@ components:
           type: boolean
         move_seconds:
           type: integer
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeatGame'
+          description: One for each heat in turn. Empty for the tournament's game.
+        by_hand:
+          type: boolean
+          description: People choose their tables, so no heat is seated automatically.
       required:
       - number
       - title
@@ -12167,6 +12680,8 @@ components:
       - online
       - duplicate
       - move_seconds
+      - games
+      - by_hand
     StageAccount:
       type: object
       properties:
@@ -12272,6 +12787,14 @@ components:
           type: integer
           maximum: 604800
           minimum: 5
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeatGameRequest'
+          description: One for each heat in turn. Empty for the tournament's game.
+        by_hand:
+          type: boolean
+          description: People choose their tables, so no heat is seated automatically.
       required:
       - format
       additionalProperties: false
@@ -12407,6 +12930,11 @@ components:
           type: integer
         match:
           type: integer
+        game:
+          type: string
+        game_name:
+          type: string
+          description: A score sheet's title, if it has one.
         deadline:
           type:
           - string
@@ -12419,8 +12947,92 @@ components:
       required:
       - table
       - match
+      - game
+      - game_name
       - deadline
       - seats
+    TeamMember:
+      type: object
+      properties:
+        entrant:
+          type: integer
+        name:
+          type: string
+        display_name:
+          type: string
+          description: 'The name to show: namesakes in one tournament are numbered,
+            as in `Sam Lee (2)`.'
+        status:
+          $ref: '#/components/schemas/EntrantStatus'
+        points:
+          type: number
+          description: What they have brought the team, in every stage.
+      required:
+      - entrant
+      - name
+      - display_name
+      - status
+      - points
+    TeamStanding:
+      type: object
+      properties:
+        rank:
+          type: integer
+        team:
+          type: string
+        name:
+          type: string
+          description: The same as `team`.
+        points:
+          type: number
+        played:
+          type: integer
+          description: The matches of all of its members.
+        tiebreaks:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: number
+            - type: array
+              items:
+                type: integer
+            - type: 'null'
+          description: The tournament's, over the matches of all of its members.
+        decided_by:
+          type:
+          - string
+          - 'null'
+          description: 'What parts this row from the next: `points` or a tiebreak.'
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamMember'
+      required:
+      - rank
+      - team
+      - name
+      - points
+      - played
+      - tiebreaks
+      - decided_by
+      - members
+    TeamStandings:
+      type: object
+      properties:
+        revision:
+          type: integer
+          description: Advances whenever the standings change.
+        final:
+          type: boolean
+          description: True once the last match is confirmed.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamStanding'
+      required:
+      - revision
+      - final
+      - standings
     ThrowRequest:
       type: object
       properties:

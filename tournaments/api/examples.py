@@ -60,6 +60,7 @@ ENTRANT = {
     "display_name": "Ann",
     "player": 7,
     "bot": "",
+    "team": "",
     "status": "present",
     "seed": 1,
     "email": "",

@@ -39,6 +39,7 @@ heat = [
     path("take-back/", heats.TakeBackHeat.as_view()),
     path("swap/", heats.SwapEntrants.as_view()),
     path("tables/", heats.OpenTable.as_view()),
+    path("byes/", heats.GiveByes.as_view()),
     path("clock/start/", clock.StartClock.as_view()),
     path("clock/pause/", clock.PauseClock.as_view()),
     path("clock/resume/", clock.ResumeClock.as_view()),
@@ -48,6 +49,7 @@ heat = [
 ]
 tournament: list[URLPattern | URLResolver] = [
     path("standings/", standings.Standings.as_view()),
+    path("teams/standings/", standings.TeamStandings.as_view()),
     path("seating/", standings.Seating.as_view()),
     path("bracket/", standings.Bracket.as_view()),
     path("stream/", streams.Stream.as_view(), name="stream"),
@@ -107,6 +109,8 @@ match = [
     path("seats/", rulings.Seats.as_view()),
     path("seats/<int:seat>/forfeit/", rulings.Forfeit.as_view()),
     path("seats/<int:seat>/replace/", rulings.Replace.as_view()),
+    path("game/", heats.TableGame.as_view()),
+    path("take-away/", heats.TakeTableAway.as_view()),
     path("retry-bots/", rulings.RetryBots.as_view()),
 ]
 entrant = [

@@ -11,6 +11,7 @@ from tournaments.models.heat import Heat, SitOut
 from tournaments.models.late_round import LateRound
 from tournaments.models.match import Match, Seat
 from tournaments.models.merged_entry import MergedEntry
+from tournaments.models.playing import Playing
 from tournaments.models.rating import Ladder, RatingStep
 from tournaments.models.round import Round
 from tournaments.models.saved_sheet import SavedSheet
@@ -35,6 +36,7 @@ __all__ = [
     "MergedEntry",
     "OrganiserToken",
     "Player",
+    "Playing",
     "Qualifier",
     "RatingStep",
     "Reseating",

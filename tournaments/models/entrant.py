@@ -2,7 +2,7 @@ from typing import Self
 
 from django.db import models
 
-from tournaments.limits import MAX_LABEL
+from tournaments.limits import MAX_LABEL, MAX_NAME
 from tournaments.models.club import Player
 from tournaments.models.prepared import Prepared
 from tournaments.models.stage import Stage
@@ -48,6 +48,8 @@ class Entrant(models.Model):
     bot = models.CharField(max_length=30, blank=True)
     # What every page and export shows: the player's name, with a number if they have a namesake here.
     name = models.CharField(max_length=MAX_LABEL)
+    # Entrants with the same text here are one team.
+    team = models.CharField(max_length=MAX_NAME, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.PRESENT)
     seed = models.PositiveIntegerField()
     lot = models.PositiveIntegerField()

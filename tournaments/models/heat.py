@@ -3,6 +3,7 @@ from typing import Self
 from django.db import models
 
 from tournaments.models.entrant import Entrant
+from tournaments.models.playing import Playing
 from tournaments.models.prepared import Prepared
 from tournaments.models.stage import Stage
 from tournaments.models.tournament import Tournament
@@ -31,6 +32,11 @@ class Heat(models.Model):
     number = models.PositiveSmallIntegerField()
     number_in_stage = models.PositiveSmallIntegerField()
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
+    # Only where the organiser chose a game for this heat in place of the set-up's.
+    game = models.CharField(max_length=50, blank=True)
+    options = models.JSONField(default=dict, blank=True)
+    # Its tables were given and not drawn, so some who are present may have none.
+    by_hand = models.BooleanField(default=False)
     published_at = models.DateTimeField(null=True, blank=True)
     # A running clock has a deadline. A paused one also has the moment at which it stopped.
     deadline = models.DateTimeField(null=True, blank=True)
@@ -49,6 +55,17 @@ class Heat(models.Model):
 
     def __str__(self) -> str:
         return f"Heat {self.number}"
+
+    @property
+    def playing(self) -> Playing:
+        """What its tables play, but for any that was given a game of its own."""
+        return Playing(self.game, self.options) if self.game else self.stage.playing_in(self.number_in_stage)
+
+    @property
+    def table_size(self) -> int:
+        if self.playing != self.stage.playing_in(self.number_in_stage):
+            return self.playing.nearest_size(self.stage.table_size)
+        return self.stage.table_size_in(self.number_in_stage)
 
 
 class SitOutManager(models.Manager["SitOut"]):

@@ -8,6 +8,7 @@ from games.registry import get_game
 from tournaments.limits import MAX_REASON
 from tournaments.models.entrant import Entrant
 from tournaments.models.heat import Heat
+from tournaments.models.playing import Playing
 from tournaments.models.prepared import Prepared, set_prefetched
 from tournaments.models.tournament import Tournament
 
@@ -130,6 +131,16 @@ class Match(models.Model):
     @property
     def rules(self) -> Game:
         return get_game(self.game)
+
+    @property
+    def playing(self) -> Playing:
+        return Playing(self.game, self.options)
+
+    @property
+    def named_game(self) -> str:
+        """The game's name, unless it goes without saying because it is the tournament's one game."""
+        usual = self.playing == self.tournament.playing and not self.heat.stage.games
+        return "" if usual else self.playing.name
 
     @property
     def table_sizes(self) -> range:

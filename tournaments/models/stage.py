@@ -2,6 +2,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
 from tournaments.limits import MAX_ENTRANTS, MAX_HEATS, MAX_MINUTES, MAX_NAME
+from tournaments.models.playing import Playing
 from tournaments.models.tournament import Tournament
 
 
@@ -44,6 +45,11 @@ class Stage(models.Model):
     advance = models.PositiveSmallIntegerField(null=True, blank=True)
     reset = models.BooleanField(default=True)
     minutes = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, MAX_MINUTES))
+
+    # For each heat in turn: `game`, `options` and perhaps `table_size`. Empty: the tournament's game.
+    games = models.JSONField(default=list, blank=True)
+    # People choose their own tables, so no heat is drawn unless the organiser asks for it.
+    by_hand = models.BooleanField(default=False)
 
     online = models.BooleanField(default=False)
     duplicate = models.BooleanField(default=False)
@@ -90,3 +96,22 @@ class Stage(models.Model):
     @property
     def heat_count(self) -> int | None:
         return self.heats or self.suited_heats
+
+    @property
+    def planned_games(self) -> list[Playing]:
+        return [Playing(each["game"], each["options"]) for each in self.games] or [self.tournament.playing]
+
+    @property
+    def smallest_table(self) -> int:
+        """The fewest with whom every one of its games can be played."""
+        return max(each.table_sizes[0] for each in self.planned_games)
+
+    def playing_in(self, heat: int) -> Playing:
+        """The game of the stage's heat of this number. After the last game, the first comes round again."""
+        games = self.planned_games
+        return games[(heat - 1) % len(games)]
+
+    def table_size_in(self, heat: int) -> int:
+        """The size that is set for that heat's game, or else the nearest to the stage's that it allows."""
+        own = self.games[(heat - 1) % len(self.games)].get("table_size") if self.games else None
+        return own or self.playing_in(heat).nearest_size(self.table_size)

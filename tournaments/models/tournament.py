@@ -8,6 +8,7 @@ from games.game import Game
 from games.registry import get_game
 from tournaments.limits import MAX_NAME
 from tournaments.models.club import Club
+from tournaments.models.playing import Playing
 from tournaments.models.prepared import Prepared
 
 
@@ -83,19 +84,14 @@ class Tournament(models.Model):
         return get_game(self.game)
 
     @property
-    def score_name(self) -> str | None:
-        """The game's word for a seat's score. None where its results have only places."""
-        kind = self.rules.score_kind(self.options)
-        return kind.label if kind else None
+    def playing(self) -> Playing:
+        """What is played wherever a stage, a heat or a table names no game of its own."""
+        return Playing(self.game, self.options)
 
     @property
-    def lowest_wins(self) -> bool:
-        kind = self.rules.score_kind(self.options)
-        return kind is not None and kind.lowest_wins
-
-    @property
-    def table_sizes(self) -> range:
-        return self.rules.table_sizes(self.options)
+    def planned_games(self) -> list[Playing]:
+        """What its stages play, in order. A table may yet be given another game."""
+        return [each for stage in self.stages.all() for each in stage.planned_games] or [self.playing]
 
 
 class RevisionManager(models.Manager["Revision"]):

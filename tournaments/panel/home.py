@@ -17,7 +17,12 @@ class Home(Screen):
 
     def context(self) -> dict[str, Any]:
         tournaments = organised_tournaments(self.actor).order_by(RUNNING_FIRST, "-pk")
-        rows = self.named(tournaments).select_related("club").annotate(players=Count("entrants"))
+        rows = (
+            self.named(tournaments)
+            .select_related("club")
+            .prefetch_related("stages")
+            .annotate(players=Count("entrants"))
+        )
         return {
             "page": self.page_of(rows),
             "current": tournaments.exclude(state=Tournament.State.FINISHED).first(),

@@ -6,10 +6,12 @@ from django.conf import settings
 from django.core.paginator import Paginator
 
 from games.jsontypes import Json
-from tournaments.models import Match, Seat, Tournament
+from tournaments.models import Match, Playing, Seat
 from tournaments.names import fold
 from tournaments.panel.screen import Screen
+from tournaments.services.base.games import games_in
 from tournaments.services.base.tokens import entrant_link, is_this_machine_only
+from tournaments.services.ranking.teams import has_teams
 from tournaments.services.reports.exports import FORMATS, TABLES
 
 # Twenty sides of A4. A QR code takes a few milliseconds to draw.
@@ -24,7 +26,7 @@ class Paper(Screen):
     def context(self) -> dict[str, Any]:
         return {
             "heats": list(self.tournament.heats.order_by("-number")),
-            "tables": list(TABLES),
+            "tables": [name for name in TABLES if name != "teams" or has_teams(self.tournament)],
             "formats": list(FORMATS),
         }
 
@@ -65,14 +67,14 @@ class Paperwork(NamedTuple):
     names: list[str]
 
     @classmethod
-    def of(cls, played: Match | Tournament, names: list[str]) -> "Paperwork":
+    def of(cls, played: Match | Playing, names: list[str]) -> "Paperwork":
         rules, options = played.rules, played.options
         match = played if isinstance(played, Match) else None
         return cls(match, rules.slug, rules.name_for(options), rules.describe(options), names)
 
 
 class ScoreSheets(Screen):
-    """One for each table of a heat, or without a heat a blank one."""
+    """One for each table of a heat, or without a heat a blank one for each game."""
 
     title = "Score sheets"
     template_name = "panel/paper/score_sheets.html"
@@ -82,7 +84,10 @@ class ScoreSheets(Screen):
             matches = Match.objects.whole().filter(heat=self.heat, dealt=False)
             sheets = [Paperwork.of(match, [seat.name for seat in match.seats.all()]) for match in matches]
         else:
-            sheets = [Paperwork.of(self.tournament, [""] * self.tournament.stages.all()[0].table_size)]
+            size = self.tournament.stages.all()[0].table_size
+            sheets = [
+                Paperwork.of(each, [""] * each.nearest_size(size)) for each in games_in(self.tournament)
+            ]
         return {"sheets": sheets, "games": sorted({sheet.game for sheet in sheets})}
 
 

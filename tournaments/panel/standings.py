@@ -18,6 +18,7 @@ from tournaments.services.ranking.standings import standings_of, telling_tiebrea
 from tournaments.services.reports.cautions import penalty_warning
 from tournaments.web.accounts import account_context
 from tournaments.web.search import read_asked, read_number
+from tournaments.web.teams import teams_context
 
 # What parts two rows, other than a tiebreak. Points speak for themselves.
 REASONS = {
@@ -55,6 +56,7 @@ class Standings(Screen):
             sections.append((ranked_by, [tiebreaks[name] for name in names], lines))
         return {
             **step_context(self),
+            "teams": teams_context(self.tournament, stage.number if stage else None),
             "stages": stages,
             "stage": stage,
             "page": page,

@@ -3,7 +3,7 @@
 from tournaments.panel import downloads, history, home, paper, results, standings
 from tournaments.panel.club import account, organisers, sheets
 from tournaments.panel.club import players as club_players
-from tournaments.panel.play import clock, heats, late_rounds, live, matches, rulings, seats
+from tournaments.panel.play import by_hand, clock, heats, late_rounds, live, matches, rulings, seats
 from tournaments.panel.players import adding, entrant, lists, roster, wishes
 from tournaments.panel.screen import Screen
 from tournaments.panel.setup import views as setup
@@ -55,6 +55,7 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{TOURNAMENT}paper/score-sheet/", paper.ScoreSheets, "blank_sheet"),
     (f"{TOURNAMENT}players/", lists.Players, "players"),
     (f"{TOURNAMENT}players/seeds/", lists.Seeds, "seeds"),
+    (f"{TOURNAMENT}players/teams/", lists.Teams, "teams"),
     (f"{TOURNAMENT}players/add/", adding.AddPlayer, "add_player"),
     (f"{TOURNAMENT}players/list/", roster.ReadRoster, "roster"),
     (f"{TOURNAMENT}players/list/add/", roster.ImportRoster, "import_roster"),
@@ -74,6 +75,7 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{ENTRANT}apart/", wishes.KeepApart, "keep_apart"),
     (f"{ENTRANT}points/", standings.Adjust, "adjust"),
     (f"{TOURNAMENT}seat/", heats.SeatHeat, "seat"),
+    (f"{TOURNAMENT}by-hand/", by_hand.MakeTables, "make_tables"),
     (f"{TOURNAMENT}corrections/<int:reseating>/", heats.DecideReseating, "reseating"),
     (f"{TOURNAMENT}confirm/", matches.ConfirmAll, "confirm_all"),
     (f"{HEAT}again/", heats.SeatAgain, "seat_again"),
@@ -97,6 +99,8 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{MATCH}settle/", matches.SettleDispute, "settle"),
     (f"{MATCH}late/accept/", late_rounds.AcceptLateRounds, "accept_late_rounds"),
     (f"{MATCH}late/set-aside/", late_rounds.SetLateRoundsAside, "set_late_rounds_aside"),
+    (f"{MATCH}game/", by_hand.ChooseGame, "choose_game"),
+    (f"{MATCH}take-away/", by_hand.TakeTableAway, "take_table_away"),
     (f"{MATCH}retry/", matches.RetryBots, "retry_bots"),
     (f"{MATCH}declare/", rulings.DeclareResult, "declare"),
     (f"{MATCH}undo-ruling/", rulings.WithdrawRuling, "withdraw_ruling"),

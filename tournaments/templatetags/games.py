@@ -40,8 +40,12 @@ def game_script(slug: str, name: str) -> str:
 
 @register.filter
 def played(at: Match | Tournament) -> str:
-    """The name of the game that is played there: a score sheet's title, where it has one."""
-    return at.rules.name_for(at.options)
+    """The name of the game that is played there: a score sheet's title, where it has one.
+
+    A tournament's are those of its stages, so a list of tournaments should prefetch these.
+    """
+    games = at.planned_games if isinstance(at, Tournament) else [at.playing]
+    return ", ".join(dict.fromkeys(each.name for each in games))
 
 
 @register.filter

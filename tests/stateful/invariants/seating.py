@@ -31,7 +31,8 @@ def tables_are_whole(hall):
     for match in hall.matches():
         seats = match.seats.all()
         assert [seat.number for seat in seats] == list(range(1, len(seats) + 1))
-        assert 2 <= len(seats) <= match.heat.stage.table_size
+        chosen = match.heat.by_hand or match.playing != match.heat.playing
+        assert 2 <= len(seats) <= (match.table_sizes[-1] if chosen else match.heat.stage.table_size)
         assert not sitting_out & {(match.heat_id, seat.entrant_id) for seat in seats}
 
 

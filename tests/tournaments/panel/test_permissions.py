@@ -53,7 +53,7 @@ ROUTES = {
         rename_club add_organiser remove_organiser player setup copy delete withdraw_adjustment seeds
         add_player add_regulars add_bots check_in_everyone drop remove replace_link pin keep_apart adjust
         reseating seat_again take_back_heat discard swap seat_latecomer start_clock call_time_on_heat settle
-        results open_table void_matches restore_matches
+        teams make_tables choose_game take_table_away results open_table void_matches restore_matches
         set_late_rounds_aside
         declare withdraw_ruling take_back_round add_time call_time no_show substitute roster merge anonymise
     """,

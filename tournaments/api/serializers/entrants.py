@@ -10,12 +10,17 @@ from tournaments.services.base.tokens import entrant_link, entrant_token
 class NewEntrantSerializer(Body):
     name = text(help_text="Needed for a person. A player whom the club already knows keeps their rating.")
     email = text()
+    team = text(allow_null=True, help_text="Entrants with the same name here are one team.")
     bot = text(allow_null=True, help_text="One of the game's `bot_levels`, to enter a bot.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs.get("bot") and attrs.get("email"):
             raise serializers.ValidationError({"email": "A bot has no email."})
         return attrs
+
+
+class EntrantChangeSerializer(Body):
+    team = text(required=True, allow_null=True, help_text="Empty or null for no team.")
 
 
 class SignUpSerializer(Body):
@@ -50,7 +55,7 @@ class EntrantSerializer(ModelAnswer):
     class Meta:
         model = Entrant
         fields = (
-            *("id", "tournament", "name", "display_name", "player", "bot", "status", "seed"),
+            *("id", "tournament", "name", "display_name", "player", "bot", "team", "status", "seed"),
             *("email", "pinned_table", "token", "link"),
         )
 

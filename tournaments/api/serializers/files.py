@@ -59,6 +59,7 @@ class RosterRowSerializer(Answer):
     name = serializers.CharField(source="row.name")
     email = serializers.CharField(source="row.email", allow_blank=True)
     seed = serializers.IntegerField(source="row.seed", allow_null=True)
+    team = serializers.CharField(source="row.team", allow_blank=True)
     verdict = serializers.ChoiceField(Verdict.choices)
     player = serializers.IntegerField(source="player.pk", allow_null=True, help_text="Whom it is taken for.")
     candidates = PlayerSerializer(many=True)

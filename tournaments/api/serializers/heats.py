@@ -3,19 +3,43 @@ from typing import Any, get_args
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from tournaments.api.serializers.base import Answer, Body, Id, ModelAnswer, ReasonSerializer
+from tournaments.api.serializers.base import Answer, Body, Id, ModelAnswer, Object, ReasonSerializer
 from tournaments.api.serializers.matches import MatchSerializer
+from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Heat, Match, SitOut
 from tournaments.services.heats.publishing import is_current
 from tournaments.services.reports.next_step import Code
 from tournaments.services.reports.table_states import met_before
 
 
-class NewHeatSerializer(Body):
+class GameChoiceSerializer(Body):
+    game = serializers.CharField(required=False, help_text="In place of the one that would be played.")
+    options = Object(required=False, allow_null=True, help_text="See the game's `option_fields`.")
+
+
+class NewHeatSerializer(GameChoiceSerializer):
     publish = serializers.BooleanField(
         required=False, help_text="Skip the draft, or publish the one there is."
     )
     number = Id(required=False, help_text="The heat that you mean, so that a repeat cannot seat one more.")
+    tables = serializers.ListField(
+        child=serializers.ListField(child=Id(allow_null=True), max_length=MAX_ENTRANTS),
+        required=False,
+        max_length=MAX_ENTRANTS,
+        help_text="In place of a draw: each table's entrants, in seat order. Null is a house bot.",
+    )
+    byes = serializers.ListField(
+        child=Id(), required=False, max_length=MAX_ENTRANTS, help_text="With `tables`."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "tables" not in attrs and attrs.pop("byes", None):
+            raise serializers.ValidationError({"byes": "Byes can be given only together with tables."})
+        return attrs
+
+
+class ByesSerializer(Body):
+    entrants = serializers.ListField(child=Id(), allow_empty=False, max_length=MAX_ENTRANTS)
 
 
 class SwapSerializer(ReasonSerializer):
@@ -23,7 +47,7 @@ class SwapSerializer(ReasonSerializer):
     second = Id()
 
 
-class NewTableSerializer(Body):
+class NewTableSerializer(GameChoiceSerializer):
     entrants = serializers.ListField(child=Id(), max_length=8, help_text="In seat order.")
 
 
@@ -77,6 +101,8 @@ class HeatSummarySerializer(ModelAnswer):
 
 
 class HeatSerializer(HeatSummarySerializer):
+    game = serializers.CharField(source="playing.game", help_text="A match may have another.")
+    options = Object(source="playing.options")
     matches = serializers.SerializerMethodField()
     byes = serializers.SerializerMethodField(help_text="Entrant ids.")
     forfeits = serializers.SerializerMethodField(help_text="Entrants who forfeited and have no seat.")
@@ -84,7 +110,10 @@ class HeatSerializer(HeatSummarySerializer):
     out_of_date = serializers.SerializerMethodField(help_text="A draft that no longer fits who is present.")
 
     class Meta(HeatSummarySerializer.Meta):
-        fields = (*HeatSummarySerializer.Meta.fields, "matches", "byes", "forfeits", "repeats", "out_of_date")
+        fields = (
+            *HeatSummarySerializer.Meta.fields,
+            *("game", "options", "by_hand", "matches", "byes", "forfeits", "repeats", "out_of_date"),
+        )
 
     @extend_schema_field(MatchSerializer(many=True))
     def get_matches(self, heat: Heat) -> Any:

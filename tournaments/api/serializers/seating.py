@@ -25,6 +25,10 @@ class SitterSerializer(Answer):
 class TableSerializer(Answer):
     table = serializers.IntegerField()
     match = serializers.IntegerField(source="pk")
+    game = serializers.CharField()
+    game_name = serializers.CharField(
+        source="playing.name", help_text="A score sheet's title, if it has one."
+    )
     deadline = serializers.DateTimeField(allow_null=True)
     seats = SitterSerializer(many=True)
 

@@ -70,6 +70,35 @@ class StandingsSerializer(Answer):
     standings = StandingSerializer(source="rows", many=True)
 
 
+class TeamMemberSerializer(Answer):
+    entrant = serializers.IntegerField()
+    name = Name()
+    display_name = shown_name()
+    status = serializers.ChoiceField(Entrant.Status.choices)
+    points = Number(help_text="What they have brought the team, in every stage.")
+
+
+class TeamStandingSerializer(Answer):
+    rank = serializers.IntegerField()
+    team = serializers.CharField(source="name")
+    name = serializers.CharField(help_text="The same as `team`.")
+    points = Number()
+    played = serializers.IntegerField(help_text="The matches of all of its members.")
+    tiebreaks = serializers.DictField(
+        child=Figure(allow_null=True), help_text="The tournament's, over the matches of all of its members."
+    )
+    decided_by = serializers.CharField(
+        allow_null=True, help_text="What parts this row from the next: `points` or a tiebreak."
+    )
+    members = TeamMemberSerializer(many=True)
+
+
+class TeamStandingsSerializer(Answer):
+    revision = serializers.IntegerField(help_text="Advances whenever the standings change.")
+    final = serializers.BooleanField(help_text="True once the last match is confirmed.")
+    standings = TeamStandingSerializer(source="rows", many=True)
+
+
 class AccountQuerySerializer(Answer):
     stage = Id(required=False, help_text="As this stage left it.")
 

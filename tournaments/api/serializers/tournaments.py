@@ -9,7 +9,25 @@ from tournaments.models import Stage, Tournament
 from tournaments.services.clubs import setup, stages
 
 
+class HeatGameSerializer(Body):
+    game = serializers.CharField()
+    options = Object(
+        required=False, allow_null=True, help_text="The tournament's own game keeps its options by default."
+    )
+    table_size = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        help_text="By default, the nearest to the stage's that the game allows.",
+    )
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        return dict(instance)
+
+
 class StageSerializer(Body, serializers.ModelSerializer[Stage]):
+    games = HeatGameSerializer(
+        many=True, required=False, help_text="One for each heat in turn. Empty for the tournament's game."
+    )
     title = serializers.CharField(source="__str__", read_only=True)
     heat_count = serializers.IntegerField(
         read_only=True, allow_null=True, help_text="`heats`, or as many as suit the field once it is seated."
@@ -27,6 +45,7 @@ class StageSerializer(Body, serializers.ModelSerializer[Stage]):
                 "max_value": 100,
                 "help_text": "How many go on from a bracket's table.",
             },
+            "by_hand": {"help_text": "People choose their tables, so no heat is seated automatically."},
             "entrants": {"help_text": "The cut: how many take part. Null for everyone."},
         }
 

@@ -8,6 +8,7 @@ from tournaments.api.route import find_all
 from tournaments.api.serializers.base import NothingSerializer
 from tournaments.api.serializers.entrants import (
     EnteredSerializer,
+    EntrantChangeSerializer,
     EntrantSerializer,
     KnownPlayersSerializer,
     NewEntrantSerializer,
@@ -16,10 +17,12 @@ from tournaments.api.serializers.entrants import (
 )
 from tournaments.api.subjects import EntrantRoute, TournamentRoute
 from tournaments.models import Entrant
+from tournaments.services.base.locks import reread
 from tournaments.services.base.tokens import revoke_link
 from tournaments.services.entrants.entering import enter_bot, enter_player, enter_players, remove_entrant
 from tournaments.services.entrants.sign_up import sign_up
 from tournaments.services.entrants.sign_up_limits import Allowance
+from tournaments.services.entrants.teams import set_teams
 
 
 class Entrants(TournamentRoute):
@@ -41,6 +44,7 @@ class Entrants(TournamentRoute):
         """
         body = self.read(NewEntrantSerializer)
         entry = {"actor": self.actor, "tournament": self.tournament, "name": body.get("name", "")}
+        entry["team"] = body.get("team") or ""
         if body.get("bot"):
             return self.answer(enter_bot(**entry, level=body["bot"]), 201)
         return self.answer(enter_player(**entry, email=body.get("email", "")), 201)
@@ -83,6 +87,13 @@ class OneEntrant(EntrantRoute):
     def get(self, request: Request, id: int) -> Response:
         """Read an entrant"""
         return self.answer(self.entrant)
+
+    @extend_schema(request=EntrantChangeSerializer)
+    def patch(self, request: Request, id: int) -> Response:
+        """Change an entrant's team"""
+        team = self.read(EntrantChangeSerializer)["team"] or ""
+        set_teams(actor=self.actor, tournament=self.tournament, teams={id: team})
+        return self.answer(reread(self.entrant))
 
     def delete(self, request: Request, id: int) -> Response:
         """Remove an entrant who has never been seated"""

@@ -18,6 +18,7 @@ from tournaments.api.serializers.standings import (
     AccountSerializer,
     StandingsQuerySerializer,
     StandingsSerializer,
+    TeamStandingsSerializer,
 )
 from tournaments.api.subjects import EntrantRoute, TournamentRoute
 from tournaments.http import stamps
@@ -29,6 +30,7 @@ from tournaments.services.base.errors import NotFound
 from tournaments.services.base.visibility import may_see_standings, published_heats
 from tournaments.services.ranking.accounts import account_of
 from tournaments.services.ranking.standings import standings_of
+from tournaments.services.ranking.teams import team_standings_of
 
 _bodies: BuiltOnce[bytes] = BuiltOnce(size=48)
 
@@ -57,6 +59,19 @@ class BoardRoute(TournamentRoute):
         key = type(self), self.tournament.uid, choice, get_language()
         return HttpResponse(_bodies.get(key, stamp.revision, render), "application/json")
 
+    def answer_ranked(self, ranked: Callable[..., object]) -> HttpResponse:
+        _require_standings(self.actor, self.tournament)
+        query = self.read_query(StandingsQuerySerializer)
+        if "after_heat" in query:
+            find(self.published, "after_heat", number=query["after_heat"])
+        if "stage" in query:
+            find(self.tournament.stages.all(), "stage", number=query["stage"])
+        return self.answer_built(
+            stamps.standings(self.tournament.slug),
+            tuple(query.items()),
+            lambda: ranked(self.tournament, **query),
+        )
+
 
 @kept(stamps.standings)
 class Standings(BoardRoute):
@@ -68,15 +83,20 @@ class Standings(BoardRoute):
 
         All rows, in one body. Only confirmed results count.
         """
-        _require_standings(self.actor, self.tournament)
-        query = self.read_query(StandingsQuerySerializer)
-        if "after_heat" in query:
-            find(self.published, "after_heat", number=query["after_heat"])
-        if "stage" in query:
-            find(self.tournament.stages.all(), "stage", number=query["stage"])
-        return self.answer_built(
-            stamps.standings(slug), tuple(query.items()), lambda: standings_of(self.tournament, **query)
-        )
+        return self.answer_ranked(standings_of)
+
+
+@kept(stamps.standings)
+class TeamStandings(BoardRoute):
+    serializer_class = TeamStandingsSerializer
+
+    @extend_schema(parameters=[StandingsQuerySerializer])
+    def get(self, request: Request, slug: str) -> HttpResponse:
+        """Read the team standings
+
+        A team's points are the sum of its members'. The list is empty where nobody has a team.
+        """
+        return self.answer_ranked(team_standings_of)
 
 
 @kept(stamps.seating)

@@ -7,6 +7,7 @@ from django import forms
 from tournaments.models import Heat
 from tournaments.panel.fields import ReasonForm
 from tournaments.panel.screen import Button, Question
+from tournaments.panel.setup.games import GameForm
 from tournaments.panel.staleness import digest
 from tournaments.services.heats.publishing import discard_draft, publish_heat, seat_heat, take_back_heat
 from tournaments.services.progression.correction_effects import consequences_of, corrected_match
@@ -44,12 +45,17 @@ class SeatHeat(HeatButton):
 
 class SeatAgain(SeatingQuestion):
     title = "Seat heat {heat.number} again?"
-    text = "The tables are drawn afresh. Any swaps that you made by hand are lost."
+    text = "The tables are drawn afresh. Any swaps or tables that you made by hand are lost."
     button = "Seat it again"
     tab = "tables"
+    template_name = "panel/play/game.html"
+    form_class = GameForm
 
-    def perform(self) -> str:
-        seat_heat(actor=self.actor, tournament=self.tournament, number=self.heat.number)
+    def initial(self) -> dict[str, Any]:
+        return self.heat.playing._asdict()
+
+    def perform(self, **game: Any) -> str:
+        seat_heat(actor=self.actor, tournament=self.tournament, number=self.heat.number, **game)
         return f"Seated heat {self.heat.number} again."
 
 

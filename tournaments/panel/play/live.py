@@ -108,6 +108,7 @@ class Live(Screen):
             matches = matches.filter(pk__in=seats.values("match"))
         met = met_before(heat) if heat.status == Heat.Status.DRAFT else {}
         page, sit_outs = self.page_of(matches), list(heat.sit_outs.select_related("entrant"))
+        unseated = list(unseated_in(heat)[: MOST_NAMED + 1])
         waiting = waiting_in(heat) if heat.stage.is_bracket and heat == self.heats[-1] else []
         return {
             "heat": heat,
@@ -127,9 +128,10 @@ class Live(Screen):
             "repeats": sum(map(len, met.values())) // 2,
             "sit_outs": sit_outs,
             "has_bye": any(each.kind == SitOut.Kind.BYE for each in sit_outs),
-            "unseated": list(unseated_in(heat)[:MOST_NAMED]),
+            "unseated": unseated[:MOST_NAMED],
+            "more_unseated": bool(unseated[MOST_NAMED:]),
             "has_room": heat.status == Heat.Status.PUBLISHED and spare_seats(heat).exists(),
-            "can_pair": without_table(heat).count() >= self.tournament.table_sizes[0],
+            "can_pair": without_table(heat).count() >= heat.playing.table_sizes[0],
             "left_to_bots": seats_left_to_bots(heat),
         }
 

@@ -108,7 +108,7 @@ class OpenTable(Question):
         field.widget.choices = [
             (each.pk, explained(each, "Has the bye" if each.pk in byes else "Has no seat")) for each in free
         ]
-        field.initial = [each.pk for each in free[: self.heat.stage.table_size]]
+        field.initial = [each.pk for each in free[: self.heat.table_size]]
         field.help_text = "" if free else "Everyone who is here has a seat."
 
     def perform(self, choice: QuerySet[Entrant]) -> str:

@@ -14,9 +14,11 @@ from tournaments.limits import MAX_NAME
 from tournaments.models import Player
 from tournaments.panel.fields import explained
 from tournaments.panel.screen import Question
+from tournaments.services.base.bot_levels import entrant_bot_levels
 from tournaments.services.entrants.entering import enter_at_desk, enter_bot, enter_players
 from tournaments.services.heats.seats import without_table
 from tournaments.services.progression.next_heat import latest_heat
+from tournaments.services.ranking.teams import has_teams
 from tournaments.services.reports.table_states import spare_seats, unseated_in
 
 MOST_BOTS_AT_ONCE = 64
@@ -36,6 +38,7 @@ class NameForm(forms.Form):
 
 
 class AddPlayerForm(NameForm):
+    team = forms.CharField(max_length=MAX_NAME, required=False)
     namesake = forms.BooleanField(label="This is another person of the same name", required=False)
 
 
@@ -44,10 +47,12 @@ class AddPlayer(PlayersQuestion):
     button = "Add the player"
     form_class = AddPlayerForm
 
-    def perform(self, name: str, email: str, namesake: bool) -> str | HttpResponse:
-        entrant = enter_at_desk(
-            actor=self.actor, tournament=self.tournament, name=name, email=email, namesake=namesake
-        )
+    def prepare(self, form: Any) -> None:
+        if not has_teams(self.tournament):
+            del form.fields["team"]
+
+    def perform(self, **person: Any) -> str | HttpResponse:
+        entrant = enter_at_desk(actor=self.actor, tournament=self.tournament, **person)
         heat = latest_heat(self.tournament)
         if heat is None:
             return f"Added {entrant}."
@@ -57,7 +62,7 @@ class AddPlayer(PlayersQuestion):
             messages.warning(self.request, f"The field is settled, so {entrant} can only be a substitute.")
         elif spare_seats(heat).exists() and unseated_in(heat).contains(entrant):
             return redirect(f"{self.url('seat_latecomer', heat, entrant)}?next={own_page}")
-        elif without_table(heat).count() >= self.tournament.table_sizes[0]:
+        elif without_table(heat).count() >= heat.playing.table_sizes[0]:
             return redirect(f"{self.url('open_table', heat)}?next={own_page}")
         else:
             messages.success(self.request, f"Added {entrant}. No chair is free in heat {heat.number}.")
@@ -113,7 +118,7 @@ class AddBots(PlayersQuestion):
     form_class = BotsForm
 
     def prepare(self, form: Any) -> None:
-        levels = self.tournament.rules.bot_levels
+        levels = entrant_bot_levels(self.tournament)
         form.fields["level"].choices = [(level, level.capitalize()) for level in levels]
         form.fields["level"].initial = levels[-1] if levels else None
 

@@ -7,13 +7,15 @@ from django.conf import settings
 from django.db.models import Count, OuterRef, Subquery
 from django.urls import reverse
 
-from tournaments.limits import MAX_ENTRANTS
+from tournaments.limits import MAX_ENTRANTS, MAX_NAME
 from tournaments.models import Entrant, Heat, Seat
 from tournaments.panel.play.live import step_context
 from tournaments.panel.players.roster import RosterForm
 from tournaments.panel.screen import Question, Screen
+from tournaments.services.base.bot_levels import entrant_bot_levels
 from tournaments.services.entrants.seeds import move_seeds
 from tournaments.services.entrants.sign_up import sign_up_is_open
+from tournaments.services.entrants.teams import set_teams
 
 
 class Players(Screen):
@@ -37,6 +39,7 @@ class Players(Screen):
                 (name, label, counts[name]) for name, label in Entrant.Status.choices if name in counts
             ],
             "finished": self.tournament.state == self.tournament.State.FINISHED,
+            "has_bots": bool(entrant_bot_levels(self.tournament)),
             "roster_form": RosterForm(),
             "sign_up_link": self.sign_up_link(),
             "club_has_players": self.tournament.club.players.exists(),
@@ -76,3 +79,38 @@ class Seeds(Question):
         moved = {each.pk: seed for each in self.page if (seed := seeds[str(each.pk)]) and seed != each.seed}
         move_seeds(actor=self.actor, tournament=self.tournament, seeds=moved)
         return "Saved the order."
+
+
+class Teams(Question):
+    title = "Teams"
+    text = (
+        "Those with the same team name play for one total. From the next seating they do not meet, "
+        "where that can be done. A pasted list can bring a team column instead."
+    )
+    template_name = "panel/players/teams.html"
+    button = "Save the teams"
+    edits = True
+    tab = "players"
+
+    def prepare(self, form: Any) -> None:
+        self.page = self.page_of(self.named(self.tournament.entrants.all(), ("name", "team")))
+        for entrant in self.page:
+            form.fields[str(entrant.pk)] = forms.CharField(
+                label=entrant.name,
+                initial=entrant.team,
+                max_length=MAX_NAME,
+                required=False,
+                widget=forms.TextInput({"list": "teams", "autocomplete": "off", "placeholder": "No team"}),
+            )
+
+    def context(self) -> dict[str, Any]:
+        members = self.tournament.entrants.exclude(team="").order_by("team")
+        return {"page": self.page, "teams": members.values_list("team").annotate(Count("pk"))}
+
+    def home(self) -> str:
+        return self.url("players")
+
+    def perform(self, **teams: str) -> str:
+        changed = {each.pk: team for each in self.page if (team := teams[str(each.pk)]) != each.team}
+        set_teams(actor=self.actor, tournament=self.tournament, teams=changed)
+        return "Saved the teams."

@@ -20,6 +20,7 @@ def _custom(*rows: list[float], **more: object) -> dict[str, object]:
 
 
 CATAN = {"title": "Catan", "score_name": "Victory points", "winner_at_least": 10}
+ANY_GAME = {"game": "score-sheet", "options": {}}
 THREE_AT_FOURS: StageSettings = {"format": "rotation", "heats": 3, "table_size": 4}
 
 SHAPES = {
@@ -84,8 +85,9 @@ RULE_SETS = {
     ),
     "europe-masters": Preset(
         "Europe Masters",
-        "Four heats in which the places earn 5, 3, 2 and 1; then mean place, most seconds and most thirds.",
-        ({"format": "rotation", "heats": 4, "table_size": 4, "minutes": 120},),
+        "Teams of four play four games, and their places earn 5, 3, 2 and 1 for the team; then mean place, "
+        "most seconds and most thirds. Name the games, and give the list of players a team column.",
+        ({"format": "rotation", "table_size": 4, "minutes": 120, "games": [ANY_GAME] * 4},),
         {
             "game": "score-sheet",
             "options": {},
@@ -107,8 +109,9 @@ RULE_SETS = {
     ),
     "ladder": Preset(
         "Club ladder",
-        "A match earns opponents beaten ÷ opponents faced, and the ladder goes by the average.",
-        ({"format": "rotation"},),
+        "People choose their own tables, with any game at each. A match earns opponents beaten ÷ opponents "
+        "faced, and the ladder goes by the average.",
+        ({"format": "rotation", "heats": 10, "by_hand": True},),
         {"scale": {"kind": "places", "first": 1, "last": 0, "total": "mean"}, "tiebreaks": []},
     ),
     "catan-club": Preset(

@@ -9,9 +9,8 @@ from games.jsontypes import Json
 from scoring.examples import WorkedSeat, counting_in_words, worked_table
 from scoring.points import TABLE_SIZES, Scale, read_scale
 from scoring.tiebreaks import TIEBREAKS
-from tournaments.models import Tournament
+from tournaments.models import Stage, Tournament
 from tournaments.panel.fields import explained
-from tournaments.services.clubs.stages import StageSettings
 from tournaments.templatetags.pages import figure
 
 ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
@@ -112,11 +111,12 @@ class Worked(NamedTuple):
     rules: Sequence[str]
 
 
-def worked_points(tournament: Tournament, stage: StageSettings) -> Worked:
-    scale = read_scale(tournament.scale)
-    table_size = stage.get("table_size") or tournament.rules.default_table_size
+def worked_points(stage: Stage) -> Worked:
+    """For the stage's first heat. Neither it nor its tournament need be saved."""
+    scale, table_size = read_scale(stage.tournament.scale), stage.table_size_in(1)
+    kind = stage.playing_in(1).score_kind
     return Worked(
-        worked_table(scale, table_size, lowest_wins=tournament.lowest_wins),
-        tournament.score_name if scale.uses_scores else None,
+        worked_table(scale, table_size, lowest_wins=bool(kind and kind.lowest_wins)),
+        kind.label if kind and scale.uses_scores else None,
         counting_in_words(scale, table_size),
     )

@@ -7,9 +7,10 @@ from django import forms
 from django.db.models import QuerySet
 
 from games.registry import all_games
-from tournaments.models import Club, Tournament
+from tournaments.models import Club, Stage, Tournament
 from tournaments.panel.screen import show_refusal
 from tournaments.panel.setup.basics import BasicsForm
+from tournaments.panel.setup.games import HeatGameForm
 from tournaments.panel.setup.options import OptionsForm
 from tournaments.panel.setup.scoring import ScoringForm, Worked, worked_points
 from tournaments.panel.setup.stages import StageForm, StageForms
@@ -40,17 +41,22 @@ class SetupSheet:
         }
         self.scoring = ScoringForm(data, tournament=tournament)
         self.stages = StageForms(data, prefix="stages", initial=[dict(stage) for stage in plan])
+        self.new_game = HeatGameForm(prefix="__game__", initial={"game": tournament.game})
         self.seated = bool(tournament.pk) and tournament.heats.exists()
         if self.seated:
             self._fix(tournament)
 
     def all_forms(self) -> list[forms.BaseForm]:
-        return [self.basics, self.scoring, *self.options.values(), self.stages.management_form, *self.stages]
+        games = [game for stage in self.stages for game in stage.games]
+        editors = [*self.options.values(), *(editor for game in games for editor in game.editors.values())]
+        return [self.basics, self.scoring, *editors, self.stages.management_form, *self.stages, *games]
 
     def parts(self) -> list[forms.BaseForm]:
         """The forms that count: not another game's options, nor a stage that was removed."""
         options = self.options.get(self.basics["game"].value())
-        return [self.basics, self.scoring, *([options] if options else []), *self._kept_stages()]
+        games = [game for stage in self._kept_stages() for game in stage.kept_games()]
+        editors = [options, *(game.editors.get(game["game"].value()) for game in games)]
+        return [self.basics, self.scoring, *filter(None, editors), *self._kept_stages(), *games]
 
     def is_valid(self) -> bool:
         return all([form.is_valid() for form in self.parts()])  # noqa: C419 (each form must get its errors)
@@ -68,9 +74,7 @@ class SetupSheet:
         }
 
     def plan(self) -> list[Any]:
-        plan = [{name: form.cleaned_data[name] for name in stages.SETTINGS} for form in self._kept_stages()]
-        # The box is hidden with online play off, where a tick left in it means nothing.
-        return [stage | {"duplicate": stage["duplicate"] and stage["online"]} for stage in plan]
+        return [form.settings() for form in self._kept_stages()]
 
     def outline(self, players: int) -> Outline:
         tournament = setup.draft_tournament(**self.settings())
@@ -78,16 +82,21 @@ class SetupSheet:
 
     def worked(self) -> Worked:
         """The points at one table of the first stage, as the form has them."""
-        return worked_points(setup.draft_tournament(**self.settings()), self.plan()[0])
+        tournament = setup.draft_tournament(**self.settings())
+        return worked_points(read_stages(tournament, self.plan())[0])
 
     def worked_at_start(self) -> Worked:
         tournament, plan = self._start
-        return worked_points(tournament, plan[0])
+        first = Stage(tournament=tournament, **plan[0])
+        first.table_size = first.table_size or first.playing_in(1).rules.default_table_size
+        return worked_points(first)
 
     def show(self, error: ServiceError) -> None:
         """Put a refusal beside the field that caused it, in whichever form that is."""
         form: forms.BaseForm = self.basics
         match (error.field or "").split("."):
+            case ["stages", index, "games", game, name]:
+                form, error.field = self._kept_stages()[int(index)].kept_games()[int(game)], name
             case ["stages", index, *inner] if int(index) < len(self._kept_stages()):
                 form, error.field = self._kept_stages()[int(index)], "".join(inner[-1:])
             case ["options"]:
@@ -103,8 +112,10 @@ class SetupSheet:
         """Grey out what the services would refuse to change."""
         fixed = [field for name, field in self.basics.fields.items() if name in setup.FIXED_ONCE_SEATED]
         fixed += self.options[tournament.game].fields.values()
-        begun = tournament.heats.values("stage").distinct().order_by().count()
-        for form in self.stages.forms[:begun]:
+        heats_seated = dict(tournament.heats.values_list("stage__number", "number_in_stage"))
+        for form, heats in zip(self.stages.forms, heats_seated.values(), strict=False):
+            for game in form.games[:heats]:
+                fixed += (field for each in (game, *game.editors.values()) for field in each.fields.values())
             fixed += (form.fields[name] for name in (*stages.FIXED_ONCE_SEATED, "DELETE"))
         for field in fixed:
             field.disabled = True

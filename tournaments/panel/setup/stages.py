@@ -1,12 +1,16 @@
 """One stage's fields."""
 
+from typing import Any
+
 from django import forms
 
 from games.registry import all_games
 from scoring.points import TABLE_SIZES
-from tournaments.limits import MAX_NAME, MAX_STAGES
+from tournaments.limits import MAX_HEATS, MAX_NAME, MAX_STAGES
 from tournaments.models import Stage
 from tournaments.panel.fields import explained
+from tournaments.panel.setup.games import HeatGameForm
+from tournaments.services.clubs.stages import SETTINGS
 
 FORMATS = {
     Stage.Format.SWISS: "Players on similar points meet.",
@@ -64,6 +68,36 @@ class StageForm(forms.Form):
     move_seconds = forms.IntegerField(
         label="Seconds for a move", initial=60, help_text="After that, a bot makes the move."
     )
+    by_hand = forms.BooleanField(label="People choose their own tables", required=False)
+    game_count = forms.IntegerField(
+        widget=forms.HiddenInput, min_value=0, max_value=MAX_HEATS, required=False
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        stored = dict(enumerate(self.initial.get("games", ())))
+        self.initial["game_count"] = len(stored)
+        try:
+            count = self.fields["game_count"].clean(self["game_count"].value()) or 0
+        except forms.ValidationError:
+            count = 0
+        self.games = [
+            HeatGameForm(
+                self.data if self.is_bound else None,
+                prefix=self.add_prefix(f"games-{index}"),
+                initial=stored.get(index),
+            )
+            for index in range(count)
+        ]
+
+    def kept_games(self) -> list[HeatGameForm]:
+        return [form for form in self.games if not form["removed"].value()]
+
+    def settings(self) -> dict[str, Any]:
+        values = self.cleaned_data | {"games": [form.settings() for form in self.kept_games()]}
+        # The box is hidden with online play off, where a tick left in it means nothing.
+        values["duplicate"] = values["duplicate"] and values["online"]
+        return {name: values[name] for name in SETTINGS}
 
     def has_changed(self) -> bool:
         # A stage that was added and left as it came is still wanted.

@@ -30,8 +30,8 @@ from tournaments.services.clubs.stages import StageSettings, settings_of
 
 USUAL_FIELD = 16
 RESTAGED = (
-    "A stage was added or removed after you opened this page. The stages are shown as they now are: "
-    "make your change to them again."
+    "A stage was added or removed after you opened this page, or a game within one. The stages are shown as "
+    "they now are: make your change to them again."
 )
 
 
@@ -40,7 +40,11 @@ class Presets(Screen):
     template_name = "panel/setup/presets.html"
 
     def context(self) -> dict[str, Any]:
-        return {"shapes": SHAPES, "rule_sets": RULE_SETS, "earlier": organised_tournaments(self.actor)[:5]}
+        return {
+            "shapes": SHAPES,
+            "rule_sets": RULE_SETS,
+            "earlier": organised_tournaments(self.actor).prefetch_related("stages")[:5],
+        }
 
 
 class Setup(Screen):
@@ -133,7 +137,9 @@ class ChangeTournament(Setup):
         stored = super().sheet(None)
         edits = Edits(stored.all_forms(), data)
         # A stage's fields are named by its position, which means another stage once one has come or gone.
-        restaged = edits.is_outdated("stages-TOTAL_FORMS")
+        # The same goes for its games.
+        counts = ["stages-TOTAL_FORMS", *(form["game_count"].html_name for form in stored.stages)]
+        restaged = any(map(edits.is_outdated, counts))
         if restaged:
             edits.discard("stages-")
         sheet = stored if data is None else super().sheet(edits.data)

@@ -34,7 +34,7 @@ SECTIONS = {
     "entrants": _section(
         models.Entrant,
         "tournament",
-        "name bot status seed lot pinned_table moved_at",
+        "name team bot status seed lot pinned_table moved_at",
         "tournament player token_generation signed_up_at receipt",
     ),
     "kept_apart": _section(models.KeepApart, "first__tournament", "first second"),
@@ -54,7 +54,7 @@ SECTIONS = {
     "heats": _section(
         models.Heat,
         "tournament",
-        "stage number number_in_stage status published_at deadline paused_at",
+        "stage number number_in_stage game options by_hand status published_at deadline paused_at",
         "tournament",
     ),
     "sit_outs": _section(models.SitOut, "heat__tournament", "heat entrant kind"),

@@ -25,10 +25,11 @@ from tournaments.services.archives.unpacking import StoredList, unpacked
 from tournaments.services.archives.upgrading import upgraded
 from tournaments.services.base import backstage
 from tournaments.services.base.actors import SERVER, Actor, require_organiser
-from tournaments.services.base.bot_levels import read_bot_level
+from tournaments.services.base.bot_levels import read_entrant_bot
 from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.clubs import TournamentImported
 from tournaments.services.base.errors import as_invalid
+from tournaments.services.base.games import read_playing
 from tournaments.services.clubs.setup import (
     create_tournament,
     draft_tournament,
@@ -103,9 +104,8 @@ def _load(tournament: Tournament, rows: Rows) -> None:
 
 
 def _store_entrants(tournament: Tournament, entrants: Sequence[Entrant], rows: Rows) -> None:
-    for entrant in entrants:
-        if entrant.bot:
-            read_bot_level(tournament.rules, entrant.bot, field="bot")
+    for level in {entrant.bot for entrant in entrants} - {""}:
+        read_entrant_bot(tournament, level, field="bot")
     anonymised = {id(entrant) for entrant in _entrants(rows.archive.get("anonymised"), rows)}
     for start in range(0, len(entrants), BATCH_ROWS // 2):
         some = entrants[start : start + BATCH_ROWS // 2]
@@ -118,6 +118,9 @@ def _complete(batch: Batch, rows: Rows) -> None:
     """Fill in what is derived, and drop what may not come in."""
     if "matches" in batch:
         judge_matches(batch["matches"], batch["seats"], batch["rounds"])
+    for heat in batch.get("heats", ()):
+        if heat.game:
+            heat.game, heat.options = read_playing(heat.game, heat.options)
     for reseating in batch.get("reseatings", ()):
         _renumber(reseating, rows)
     for entry in batch.get("history", ()):

@@ -17,6 +17,9 @@ def upgraded(archive: Json) -> Json:
 def _from_version_1(archive: Json) -> None:
     settings = archive["tournament"] if isinstance(archive.get("tournament"), dict) else {}
     _fill(archive, "matches", game=settings.get("game"), options=settings.get("options"))
+    _fill(archive, "entrants", team="")
+    _fill(archive, "stages", games=[], by_hand=False)
+    _fill(archive, "heats", game="", options={}, by_hand=False)
     _fill(archive, "seats", left_by=None)
     archive["mentions"] = []
     archive["voided"] = []

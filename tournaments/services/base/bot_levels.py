@@ -1,6 +1,7 @@
 """Reading the level of a bot, for a stage's house bots and for bots that are entered."""
 
 from games.game import Game
+from tournaments.models import Tournament
 from tournaments.services.base.errors import Invalid
 
 
@@ -11,4 +12,17 @@ def read_bot_level(rules: Game, level: str, *, field: str) -> str:
     level = level.strip().lower() or rules.bot_levels[-1]
     if level not in rules.bot_levels:
         raise Invalid("unknown_bot", f"The bot levels are {', '.join(rules.bot_levels)}.", field=field)
+    return level
+
+
+def entrant_bot_levels(tournament: Tournament) -> list[str]:
+    """The levels at which a bot can be entered: those that every planned game has, weakest first."""
+    first, *others = (each.rules.bot_levels for each in tournament.planned_games)
+    return [level for level in first if all(level in levels for levels in others)]
+
+
+def read_entrant_bot(tournament: Tournament, level: str, *, field: str) -> str:
+    """As `read_bot_level`, for a bot that has to play every planned game."""
+    for each in tournament.planned_games:
+        level = read_bot_level(each.rules, level, field=field)
     return level

@@ -34,6 +34,7 @@ def join_entries(actor: Actor, first: Entrant, second: Entrant) -> None:
     if stays.status != Status.DROPPED or goes.status == Status.PRESENT:
         stays.status = min(stays.status, goes.status, key=NEAREST_FIRST.index)
     stays.pinned_table = stays.pinned_table or goes.pinned_table
+    stays.team = stays.team or goes.team
     stays.seed = min(stays.seed, goes.seed)
     stays.save()
     goes.delete()
@@ -83,7 +84,7 @@ def _leave_draft(actor: Actor, stays: Entrant, goes: Entrant) -> bool:
         for match in Match.objects.whole().filter(pk__in=seats.values("match")):
             lineup = lineup_of(match)
             leaver = goes if goes in lineup else stays
-            if len(lineup) >= draft.stage.table_size > match.rules.table_sizes(match.options)[0]:
+            if len(lineup) >= draft.table_size > match.table_sizes[0]:
                 reseat(actor, {match: [each for each in lineup if each != leaver]})
                 return False
     discard_draft(actor=actor, heat=draft)

@@ -9,14 +9,15 @@ from django.utils.crypto import get_random_string
 from django.utils.text import slugify
 
 from scoring.points import read_scale
-from scoring.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS, read_tiebreaks
+from scoring.tiebreaks import DEFAULT_TIEBREAKS, read_tiebreaks
 from tournaments.models import Club, Revision, Tournament
 from tournaments.services.base import backstage
 from tournaments.services.base.actors import Actor, require_organiser
-from tournaments.services.base.bot_levels import read_bot_level
+from tournaments.services.base.bot_levels import read_entrant_bot
 from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.clubs import TournamentChanged, TournamentCreated, TournamentDeleted
-from tournaments.services.base.errors import Conflict, Invalid, as_invalid
+from tournaments.services.base.errors import Conflict, as_invalid
+from tournaments.services.base.games import check_scores, games_in, read_playing
 from tournaments.services.base.locks import lock_matches, organising
 from tournaments.services.base.text import check_storable, read_name
 from tournaments.services.clubs.stages import StageSettings, read_stages, settings_of, store_stages
@@ -101,6 +102,7 @@ def update_tournament(
             lock_matches(tournament.matches.all())
         _save(tournament)
         store_stages(tournament, checked)
+        _check_seated(tournament)
         fill_from_waiting_list(actor, tournament)
         follow_corrections(actor, tournament)
         shown = {
@@ -147,31 +149,20 @@ def _clean(tournament: Tournament) -> None:
     for name in ("slug", "description", "random_seed"):
         check_storable(getattr(tournament, name), name)
     tournament.slug = tournament.slug.lower() or _free_slug(tournament.name)
-    with as_invalid("game"):
-        rules = tournament.rules
-    tournament.game = rules.slug
-    with as_invalid("options"):
-        tournament.options = rules.read_options(tournament.options)
+    tournament.game, tournament.options = read_playing(tournament.game, tournament.options)
     with as_invalid("scale"):
         tournament.scale = read_scale(tournament.scale).to_json()
     with as_invalid("tiebreaks"):
         tournament.tiebreaks = list(read_tiebreaks(tournament.tiebreaks))
-    _check_scores(tournament)
     with as_invalid():
         tournament.clean_fields(exclude=["club"])
 
 
-def _check_scores(tournament: Tournament) -> None:
-    """Refuse points or a tiebreak that need scores, in a game whose results have only places."""
-    if tournament.score_name is not None:
-        return
-    if read_scale(tournament.scale).uses_scores:
-        message = "These results have only places, so no points can be given for a score."
-        raise Invalid("needs_scores", message, field="scale")
-    for name in tournament.tiebreaks:
-        if TIEBREAKS[name].uses_scores:
-            message = f"These results have only places, so “{TIEBREAKS[name].label}” cannot break a tie."
-            raise Invalid("needs_scores", message, field="tiebreaks")
+def _check_seated(tournament: Tournament) -> None:
+    """The new set-up must also suit the games that tables were given, and the bots that are entered."""
+    check_scores(tournament, games_in(tournament))
+    for level in set(tournament.entrants.exclude(bot="").values_list("bot", flat=True)):
+        read_entrant_bot(tournament, level, field="game")
 
 
 def _check_changes(tournament: Tournament, changed: Sequence[str]) -> None:
@@ -179,9 +170,6 @@ def _check_changes(tournament: Tournament, changed: Sequence[str]) -> None:
         if name in changed and tournament.heats.exists():
             message = f"The {name.replace('_', ' ')} cannot change once a heat has been seated."
             raise Conflict("tournament_begun", message, field=name)
-    if "game" in changed:
-        for level in set(tournament.entrants.exclude(bot="").values_list("bot", flat=True)):
-            read_bot_level(tournament.rules, level, field="game")
 
 
 def _free_slug(name: str) -> str:

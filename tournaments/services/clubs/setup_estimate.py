@@ -51,19 +51,21 @@ def outline_of(tournament: Tournament, stages: Sequence[Stage], entrants: int) -
         entrants = min(entrants, stage.entrants or entrants)
         if entrants < fewest_for(stage):
             raise Invalid("too_few_entrants", f"A heat needs {counted(fewest_for(stage), 'player')}.")
-        outlines.append(_outline_stage(tournament, stage, entrants))
+        outlines.append(_outline_stage(stage, entrants))
     return Outline(outlines)
 
 
-def _outline_stage(tournament: Tournament, stage: Stage, entrants: int) -> StageOutline:
+def _outline_stage(stage: Stage, entrants: int) -> StageOutline:
     house_bots = 0
     if stage.is_bracket:
         tables = [len(node.sources) for node in plan_for(stage, entrants).in_heat(1)]
     else:
-        smallest = tournament.table_sizes[0]
-        tables, _ = table_sizes(entrants, size=stage.table_size, smallest=smallest, fill=stage.fill)
+        size, smallest = stage.table_size_in(1), stage.playing_in(1).table_sizes[0]
+        tables, _ = table_sizes(entrants, size=size, smallest=smallest, fill=stage.fill)
         if stage.fill == Stage.Fill.BOTS:
-            house_bots = len(tables) * stage.table_size - sum(tables)
+            house_bots = len(tables) * size - sum(tables)
     heats = stage.heats or suited_heats(stage, entrants)
-    minutes = (stage.minutes or tournament.rules.minutes(tournament.options)) + CHANGEOVER_MINUTES
-    return StageOutline(stage, entrants, heats, heats * minutes, tables, entrants - sum(tables), house_bots)
+    minutes = sum(
+        (stage.minutes or stage.playing_in(heat + 1).minutes) + CHANGEOVER_MINUTES for heat in range(heats)
+    )
+    return StageOutline(stage, entrants, heats, minutes, tables, entrants - sum(tables), house_bots)

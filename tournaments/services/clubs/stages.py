@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import Required, TypedDict, cast
 
+from games.jsontypes import Json
 from roundkeeper.messages import Message
 from scoring.points import read_scale
 from scoring.seating.brackets import check_bracket
-from tournaments.limits import MAX_STAGES
+from tournaments.limits import MAX_HEATS, MAX_STAGES
 from tournaments.models import Match, Seat, Stage, Tournament
 from tournaments.services.base.bot_levels import read_bot_level
 from tournaments.services.base.errors import Conflict, Invalid, as_invalid
+from tournaments.services.base.games import check_scores, check_size, check_stage_fits, read_choice
 from tournaments.services.base.text import check_storable
 
 
@@ -27,6 +29,8 @@ class StageSettings(TypedDict, total=False):
     online: bool
     duplicate: bool
     move_seconds: int
+    games: list[Json]
+    by_hand: bool
 
 
 SETTINGS = tuple(StageSettings.__annotations__)
@@ -55,6 +59,7 @@ def read_stages(tournament: Tournament, settings: Sequence[StageSettings]) -> li
             field = f"stages.{index}.{error.field}" if error.field else f"stages.{index}"
             raise Invalid(error.code, message, field=field) from error
         stages.append(stage)
+    check_scores(tournament, [each for stage in stages for each in stage.planned_games])
     return stages
 
 
@@ -72,45 +77,86 @@ def store_stages(tournament: Tournament, stages: Sequence[Stage]) -> None:
         if stage.number in latest_heats:
             _check_change(old, stage, latest_heats[stage.number], over=stage.number < max(latest_heats))
         Stage.objects.filter(pk=old.pk).update(**settings_of(stage))
+        in_play = stage.number == max(latest_heats, default=0) and not stage.is_bracket
+        if in_play and stage.games and stage.games != old.games:
+            heats = max(len(stage.games), latest_heats[stage.number])
+            Stage.objects.filter(pk=old.pk).update(suited_heats=heats)
     for stage in stored.values():
         stage.delete()
 
 
 def _complete(stage: Stage, tournament: Tournament) -> None:
+    stage.games = _read_games(stage.games, tournament)
+    first = stage.playing_in(1)
     if getattr(stage, "table_size", None) is None:
-        stage.table_size = tournament.rules.default_table_size
+        stage.table_size = first.rules.default_table_size
     check_storable(stage.name, "name")
     with as_invalid():
         stage.clean_fields(exclude=["tournament", "suited_heats", "plan"])
     if stage.is_bracket:
-        stage.heats = None
+        stage.heats, stage.by_hand = None, False
         stage.advance = stage.table_size // 2 if stage.advance is None else stage.advance
     else:
         stage.advance = None
     if stage.bot_level:
-        stage.bot_level = read_bot_level(tournament.rules, stage.bot_level, field="bot_level")
+        stage.bot_level = read_bot_level(first.rules, stage.bot_level, field="bot_level")
+
+
+def _read_games(given: object, tournament: Tournament) -> list[Json]:
+    if not isinstance(given, list) or len(given) > MAX_HEATS:
+        raise Invalid("invalid", f"The games must be a list of at most {MAX_HEATS}.", field="games")
+    games = []
+    for index, each in enumerate(given):
+        try:
+            games.append(_read_game(each, tournament))
+        except Invalid as error:
+            message = Message("Heat {number}: {reason}", number=index + 1, reason=error.message)
+            raise Invalid(error.code, message, field=f"games.{index}.{error.field}") from error
+    return games
+
+
+def _read_game(given: object, tournament: Tournament) -> Json:
+    if not isinstance(given, dict) or not isinstance(given.get("game"), str):
+        raise Invalid("required", "Name its game.", field="game")
+    playing = read_choice(tournament.playing, given["game"], given.get("options")) or tournament.playing
+    if (size := given.get("table_size")) is None:
+        return playing._asdict()
+    if type(size) is not int:
+        raise Invalid("invalid", "The table size must be a whole number.", field="table_size")
+    check_size(playing, size, field="table_size")
+    return playing._asdict() | {"table_size": size}
 
 
 def _check(stage: Stage, tournament: Tournament, earlier: Sequence[Stage]) -> None:
-    rules, sizes = tournament.rules, tournament.table_sizes
-    if stage.table_size not in sizes:
-        message = f"{rules.name} seats {sizes[0]} to {sizes[-1]} players at a table, not {stage.table_size}."
-        raise Invalid("table_size", message, field="table_size")
+    games = stage.planned_games
+    # A game that cannot seat the stage's size gets the nearest that it can, but one of them must seat it.
+    fitting = next((each for each in games if stage.table_size in each.table_sizes), games[0])
+    check_size(fitting, stage.table_size, field="table_size")
+    sizes = [stage.table_size_in(heat) for heat in range(1, len(games) + 1)]
+    for each in games:
+        check_stage_fits(stage, each)
+    if stage.is_bracket and set(sizes) != {stage.table_size}:
+        raise Invalid("table_size", "Every heat of a knockout has the same size of table.", field="games")
+    smallest = min(each.table_sizes[0] for each in games)
     # A table that was not drawn may be larger than the stage's own.
     larger = Seat.objects.filter(heat__tournament=tournament.pk, number__gt=stage.table_size)
     with as_invalid("table_size"):
         seated = larger.order_by().values_list("number", flat=True).distinct() if tournament.pk else ()
-        read_scale(tournament.scale).check_sizes([*range(sizes[0], stage.table_size + 1), *seated])
+        read_scale(tournament.scale).check_sizes(
+            [*range(smallest, max(stage.table_size, *sizes) + 1), *seated]
+        )
     if stage.advance is not None:
         with as_invalid("advance"):
             double = stage.format == Stage.Format.DOUBLE_KNOCKOUT
             check_bracket(
-                double=double, table_size=stage.table_size, smallest=sizes[0], advance=stage.advance
+                double=double,
+                table_size=stage.table_size,
+                smallest=stage.smallest_table,
+                advance=stage.advance,
             )
     if stage.fill == Stage.Fill.BOTS and not stage.is_bracket:
-        read_bot_level(tournament.rules, stage.bot_level, field="fill")
-    if stage.online and not rules.bot_levels:
-        raise Invalid("no_online_play", f"{rules.name} cannot be played online.", field="online")
+        for each in games:
+            read_bot_level(each.rules, stage.bot_level, field="fill")
     if stage.duplicate and not stage.online:
         message = "Duplicate mode needs online tables, because the server has to deal."
         raise Invalid("duplicate_needs_online", message, field="duplicate")
@@ -125,6 +171,10 @@ def _check_change(old: Stage, new: Stage, heats_seated: int, *, over: bool) -> N
         if getattr(old, name) != getattr(new, name):
             message = f"Stage {old.number} has been seated, so its {name.replace('_', ' ')} cannot change."
             raise Conflict("stage_begun", message, field=f"stages.{old.number - 1}.{name}")
+    for heat in range(1, heats_seated + 1):
+        if (old.playing_in(heat), old.table_size_in(heat)) != (new.playing_in(heat), new.table_size_in(heat)):
+            message = f"Heat {heat} of stage {old.number} has been seated, so its game cannot change."
+            raise Conflict("stage_begun", message, field=f"stages.{old.number - 1}.games")
     unplayed = Match.objects.filter(heat__stage=old).unconfirmed()
     for name in FIXED_AT_THE_TABLE:
         if getattr(old, name) != getattr(new, name) and unplayed.exists():

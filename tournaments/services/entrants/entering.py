@@ -8,7 +8,7 @@ from games.seeds import derive
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Entrant, Player, Qualifier, Tournament
 from tournaments.services.base.actors import Actor
-from tournaments.services.base.bot_levels import read_bot_level
+from tournaments.services.base.bot_levels import read_entrant_bot
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.entrants import Entered, Removed
 from tournaments.services.base.errors import Conflict, Invalid, NotFound
@@ -16,11 +16,14 @@ from tournaments.services.base.locks import organising, reread
 from tournaments.services.base.text import read_email, read_name
 from tournaments.services.entrants.attendance import fill_from_waiting_list, mark_present
 from tournaments.services.entrants.labels import is_taken, relabel
+from tournaments.services.entrants.teams import set_teams
 
 LOTS = 1_000_000
 
 
-def enter_player(*, actor: Actor, tournament: Tournament, name: str, email: str = "") -> Entrant:
+def enter_player(
+    *, actor: Actor, tournament: Tournament, name: str, email: str = "", team: str = ""
+) -> Entrant:
     """Enter the club's player of that name who is not in yet and has no other email, or else a new player.
 
     An email tells namesakes apart, but is no identity by itself: a family may share one.
@@ -37,18 +40,24 @@ def enter_player(*, actor: Actor, tournament: Tournament, name: str, email: str 
         player = player or Player(club_id=tournament.club_id, name=name)
         player.email = player.email or email
         player.save()
-        return admit(actor, tournament, [Entrant(player=player, name=player.name)])[0]
+        return _admit_one(actor, tournament, Entrant(player=player, name=player.name), team)
 
 
 def enter_at_desk(
-    *, actor: Actor, tournament: Tournament, name: str, email: str = "", namesake: bool = False
+    *,
+    actor: Actor,
+    tournament: Tournament,
+    name: str,
+    email: str = "",
+    team: str = "",
+    namesake: bool = False,
 ) -> Entrant:
     """A name that is entered already is taken for a slip. Once play has begun, nobody need check in too."""
     with organising(actor, tournament.pk) as tournament:
         if not namesake and is_taken(tournament, read_name(name)):
             message = f"{name} is already entered. Tick the box below if this is someone else."
             raise Conflict("name_taken", message, field="name")
-        entrant = enter_player(actor=actor, tournament=tournament, name=name, email=email)
+        entrant = enter_player(actor=actor, tournament=tournament, name=name, email=email, team=team)
         if tournament.state == Tournament.State.RUNNING:
             mark_present(actor, tournament, entrant)
     return entrant
@@ -64,12 +73,14 @@ def enter_players(*, actor: Actor, tournament: Tournament, players: Sequence[Pla
         return admit(actor, tournament, [Entrant(player=player, name=player.name) for player in new])
 
 
-def enter_bot(*, actor: Actor, tournament: Tournament, level: str = "", name: str = "") -> Entrant:
+def enter_bot(
+    *, actor: Actor, tournament: Tournament, level: str = "", name: str = "", team: str = ""
+) -> Entrant:
     """Enter a bot that is ranked like a person."""
     with organising(actor, tournament.pk) as tournament:
-        level = read_bot_level(tournament.rules, level, field="bot")
+        level = read_entrant_bot(tournament, level, field="bot")
         name = name or f"{level.capitalize()} bot {tournament.entrants.exclude(bot='').count() + 1}"
-        return admit(actor, tournament, [Entrant(bot=level, name=read_name(name))])[0]
+        return _admit_one(actor, tournament, Entrant(bot=level, name=read_name(name)), team)
 
 
 def remove_entrant(*, actor: Actor, entrant: Entrant) -> None:
@@ -108,6 +119,14 @@ def admit(actor: Actor, tournament: Tournament, entrants: list[Entrant]) -> list
     alone = entrants[0] if len(entrants) == 1 else None
     announce(Entered(actor, tournament, [each.pk for each in entrants], len(entrants), alone))
     return entrants
+
+
+def _admit_one(actor: Actor, tournament: Tournament, entrant: Entrant, team: str) -> Entrant:
+    admit(actor, tournament, [entrant])
+    if team:
+        set_teams(actor=actor, tournament=tournament, teams={entrant.pk: team})
+        entrant.refresh_from_db(fields=["team"])
+    return entrant
 
 
 def _draw_lot(tournament: Tournament, taken: set[int]) -> int:

@@ -21,6 +21,7 @@ from tournaments.services.base.text import read_email, read_name
 from tournaments.services.entrants.entering import admit
 from tournaments.services.entrants.roster_matching import PreviewRow, match_rows
 from tournaments.services.entrants.seeds import move_seeds
+from tournaments.services.entrants.teams import read_team, set_teams
 
 
 def read_upload(
@@ -55,6 +56,9 @@ def import_roster(
         entered = set(tournament.entrants.values_list("player_id", flat=True))
         new = [Entrant(player=player, name=player.name) for _, player in people if player.pk not in entered]
         admit(actor, tournament, new)
+        if teams := {player.pk: row.team for row, player in people if row.team}:
+            ids = dict(tournament.entrants.values_list("player_id", "pk"))
+            set_teams(actor=actor, tournament=tournament, teams={ids[pk]: team for pk, team in teams.items()})
         if (tournament.state, tournament.seeding) == (Tournament.State.OPEN, Tournament.Seeding.ORDER):
             _apply_seeds(actor, tournament, people)
         return list(tournament.entrants.select_related("player").filter(pk__in=[each.pk for each in new]))
@@ -62,7 +66,7 @@ def import_roster(
 
 def _checked(row: RosterRow) -> RosterRow:
     try:
-        return replace(row, name=read_name(row.name), email=read_email(row.email))
+        return replace(row, name=read_name(row.name), email=read_email(row.email), team=read_team(row.team))
     except Invalid as error:
         raise Invalid(error.code, f"Row {row.number}: {error}", row=row.number) from error
 

@@ -8,7 +8,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from tournaments.limits import MAX_MINUTES
-from tournaments.models import Heat, Match
+from tournaments.models import Heat, Match, Playing
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.heats import ClockAction, ClockSet
@@ -19,7 +19,9 @@ from tournaments.services.matches.match_transaction import changing
 
 
 def suited_minutes(heat: Heat) -> int:
-    return heat.stage.minutes or heat.tournament.rules.minutes(heat.tournament.options)
+    """The stage's own, or else as long as the heat's longest game takes."""
+    games = map(Playing._make, heat.matches.order_by().values_list("game", "options").distinct())
+    return heat.stage.minutes or max((each.minutes for each in games), default=heat.playing.minutes)
 
 
 def start_clock(*, actor: Actor, heat: Heat, minutes: int | None = None) -> Heat:

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from games.jsontypes import Json
 from games.seeds import derive
+from scoring.points import read_scale
 from scoring.seating.numbering import number_tables
 from scoring.seating.request import PastHeat, Request, Seating
 from scoring.seating.rotation import plan_rotation
 from scoring.seating.swiss import seat_swiss
-from tournaments.models import Entrant, Heat, KeepApart, Revision, Seat, SitOut, Stage, Tournament
+from tournaments.models import Entrant, Heat, KeepApart, Playing, Revision, Seat, SitOut, Stage, Tournament
 from tournaments.services.base.errors import ServiceError, as_invalid
 from tournaments.services.base.locks import reread, snapshot
 from tournaments.services.progression.advancements import fix_orders
@@ -34,7 +35,7 @@ class Draw(NamedTuple):
     plan: Json
 
 
-def draw_ahead(tournament: Tournament) -> Draw | None:
+def draw_ahead(tournament: Tournament, playing: Playing | None = None) -> Draw | None:
     """Work the next heat out before any lock is taken: for thousands of entrants it takes seconds.
 
     None where there is nothing slow to do, or where seating would be refused.
@@ -49,24 +50,36 @@ def draw_ahead(tournament: Tournament) -> Draw | None:
             entrants = field_to_come(stage)
             stage.suited_heats, stage.plan = suited_heats(stage, len(entrants)), {}
         if len(entrants) >= fewest_for(stage):
-            return _work_out(stage, tournament.heats.shown().count() + 1, tournament.draws + 1, entrants)
+            return _work_out(coming_heat(stage, playing), tournament.draws + 1, entrants)
     return None
 
 
-def draw_heat(stage: Stage, ahead: Draw | None = None) -> Heat:
+def coming_heat(stage: Stage, playing: Playing | None = None) -> Heat:
+    """The stage's next heat, unsaved. `playing` is a game that the organiser has chosen for it."""
+    shown = stage.tournament.heats.shown()
+    return Heat(
+        tournament=stage.tournament,
+        stage=stage,
+        number=shown.count() + 1,
+        number_in_stage=shown.filter(stage=stage).count() + 1,
+        **(playing._asdict() if playing else {}),
+    )
+
+
+def draw_heat(stage: Stage, ahead: Draw | None = None, playing: Playing | None = None) -> Heat:
     """Store the stage's next heat as a draft. The caller holds the tournament's lock."""
     tournament = stage.tournament
     tournament.draws += 1
     tournament.save(update_fields=["draws"])
-    heat = Heat(tournament=tournament, stage=stage, number=tournament.heats.count() + 1)
+    heat = coming_heat(stage, playing)
     entrants = list(Entrant.objects.in_field(stage).present())
     by_id = {entrant.pk: entrant for entrant in entrants}
     if stage.is_bracket:
         _draw_bracket_heat(heat, by_id, _pins(entrants))
-    elif ahead and ahead.basis == _basis(stage, heat.number, tournament.draws, entrants):
+    elif ahead and ahead.basis == _basis(heat, tournament.draws, entrants):
         _store_draw(heat, ahead, by_id)
     else:
-        _store_draw(heat, _work_out(stage, heat.number, tournament.draws, entrants), by_id)
+        _store_draw(heat, _work_out(heat, tournament.draws, entrants), by_id)
     return heat
 
 
@@ -106,37 +119,39 @@ def _pins(entrants: Sequence[Entrant]) -> dict[int, int]:
     return {entrant.pk: entrant.pinned_table for entrant in entrants if entrant.pinned_table}
 
 
-def _basis(stage: Stage, heat: int, draws: int, entrants: Sequence[Entrant]) -> Hashable:
-    revisions = Revision.objects.values_list("standings", "seating").get(pk=stage.tournament_id)
-    return revisions, stage.pk, heat, draws, tuple(entrant.pk for entrant in entrants)
+def _basis(heat: Heat, draws: int, entrants: Sequence[Entrant]) -> Hashable:
+    revisions = Revision.objects.values_list("standings", "seating").get(pk=heat.tournament_id)
+    sizes = heat.table_size, heat.playing.table_sizes[0]
+    return revisions, heat.stage_id, heat.number, sizes, draws, tuple(entrant.pk for entrant in entrants)
 
 
-def _work_out(stage: Stage, heat: int, draws: int, entrants: Sequence[Entrant]) -> Draw:
-    """Saves nothing. `heat` is the number that the heat will have, and `draws` counts this draw."""
-    tournament, present = stage.tournament, {entrant.pk for entrant in entrants}
+def _work_out(heat: Heat, draws: int, entrants: Sequence[Entrant]) -> Draw:
+    """Saves nothing, and the heat is not saved yet. `draws` counts this draw."""
+    stage, tournament, present = heat.stage, heat.tournament, {entrant.pk for entrant in entrants}
     pairs = (
         KeepApart.objects.filter(first__tournament=tournament).order_by("pk").values_list("first", "second")
     )
     request = Request(
         entrants=[entrant.pk for entrant in entrants],
-        size=stage.table_size,
-        smallest=tournament.table_sizes[0],
+        size=heat.table_size,
+        smallest=heat.playing.table_sizes[0],
         fill=stage.fill,
-        history=history_of(stage, before=heat),
+        history=history_of(stage, before=heat.number),
         seed=derive(tournament.random_seed, "seating", draws),
         pins=_pins(entrants),
         apart=[(first, second) for first, second in pairs if first in present and second in present],
+        teams={entrant.pk: entrant.team for entrant in entrants if entrant.team},
     )
     with as_invalid():
+        read_scale(tournament.scale).check_sizes(range(request.smallest, request.size + 1))
         seating = _swiss(stage, request) if stage.format == Stage.Format.SWISS else _rotation(stage, request)
-    return Draw(_basis(stage, heat, draws, entrants), seating, stage.plan)
+    return Draw(_basis(heat, draws, entrants), seating, stage.plan)
 
 
 def _store_draw(heat: Heat, draw: Draw, entrants: Mapping[int, Entrant]) -> None:
     stage, tables = heat.stage, draw.seating.tables.items()
     stage.plan = draw.plan
     stage.save(update_fields=["plan"])
-    heat.number_in_stage = stage.seated_heats.count() + 1
     heat.save()
     create_matches(heat, {number: [entrants[pk] if pk else None for pk in table] for number, table in tables})
     SitOut.objects.bulk_create(
@@ -154,7 +169,15 @@ def _swiss(stage: Stage, request: Request) -> Seating:
         earlier = zip(request.history, points_going_in(stage, list(points)), strict=False)
         history = [replace(heat, points=before) for heat, before in earlier]
         request = replace(request, entrants=list(points), points=points, history=history)
-    return seat_swiss(request, heats_after=(stage.heat_count or 1) - len(request.history) - 1)
+    return seat_swiss(request, heats_after=_last_alike(stage, request) - len(request.history) - 1)
+
+
+def _last_alike(stage: Stage, request: Request) -> int:
+    """The last of the stage's heats up to which the tables stay the size of this one's."""
+    last = len(request.history) + 1
+    while last < (stage.heat_count or 1) and stage.table_size_in(last + 1) == request.size:
+        last += 1
+    return last
 
 
 def _rotation(stage: Stage, request: Request) -> Seating:
@@ -162,8 +185,8 @@ def _rotation(stage: Stage, request: Request) -> Seating:
 
     A heat that has been drawn before is planned afresh: the organiser has asked to seat it again.
     """
-    heats = stage.heat_count or 1
-    digest = _digest(request, heats, request.history)
+    heats = _last_alike(stage, request)
+    digest = _digest(stage, request, heats, request.history)
     if digest not in stage.plan or stage.plan[digest]["drawn"]:
         history = list(request.history)
         to_come = sorted(
@@ -175,7 +198,10 @@ def _rotation(stage: Stage, request: Request) -> Seating:
             request, heats - len(history), [_read(each).as_past() for each in to_come]
         ):
             planned = {"tables": list(seating.tables.items()), "byes": seating.byes}
-            stage.plan[_digest(request, heats, history)] = planned | {"after": len(history), "drawn": False}
+            stage.plan[_digest(stage, request, heats, history)] = planned | {
+                "after": len(history),
+                "drawn": False,
+            }
             history.append(seating.as_past())
     stage.plan[digest]["drawn"] = True
     return _read(stage.plan[digest])
@@ -185,9 +211,13 @@ def _read(planned: Json) -> Seating:
     return Seating({number: tuple(table) for number, table in planned["tables"]}, tuple(planned["byes"]))
 
 
-def _digest(request: Request, heats: int, history: Sequence[PastHeat]) -> str:
+def _digest(stage: Stage, request: Request, heats: int, history: Sequence[PastHeat]) -> str:
     met = [sorted(sorted(filter(None, table)) for table in heat.tables) for heat in history]
-    wishes = (sorted(request.pins.items()), sorted(request.apart))
+    wishes: tuple[object, ...] = (sorted(request.pins.items()), sorted(request.apart))
+    # Left out where they are as usual, so that a plan which an earlier release stored is still found.
+    sizes = request.size, request.smallest
+    if request.teams or sizes != (stage.table_size, stage.tournament.playing.table_sizes[0]):
+        wishes += (sorted(request.teams.items()), sizes)
     return hashlib.sha256(
         repr((sorted(request.entrants), request.fill, heats, wishes, met)).encode()
     ).hexdigest()

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from scoring.points import read_scale
-from tournaments.models import Entrant, Heat, Match, SitOut, Stage
+from tournaments.models import Entrant, Heat, Match, Playing, SitOut, Stage
 from tournaments.services.base.errors import Conflict, Invalid, as_invalid
+from tournaments.services.heats.draws import coming_heat
 from tournaments.services.progression.lineups import Lineup, create_matches
 
 
@@ -22,18 +23,15 @@ class GivenTables:
         return [*(each for lineup in self.tables.values() for each in lineup if each), *self.sit_outs]
 
 
-def store_heat(stage: Stage, given: GivenTables) -> Heat:
+def store_heat(stage: Stage, given: GivenTables, playing: Playing | None = None) -> Heat:
     """Store the stage's next heat as a draft. The caller holds the tournament's lock."""
     tournament = stage.tournament
     # The tables' random seeds derive from this count.
     tournament.draws += 1
     tournament.save(update_fields=["draws"])
-    heat = Heat.objects.create(
-        tournament=tournament,
-        stage=stage,
-        number=tournament.heats.count() + 1,
-        number_in_stage=stage.seated_heats.count() + 1,
-    )
+    heat = coming_heat(stage, playing)
+    heat.by_hand = True
+    heat.save()
     add_tables(heat, given)
     return heat
 
@@ -51,12 +49,12 @@ def _check(heat: Heat, given: GivenTables) -> None:
     stage = heat.stage
     if stage.is_bracket:
         raise Conflict("bracket_decides", f"In {stage}, the bracket decides who sits where.")
-    sizes = heat.tournament.table_sizes
+    sizes = heat.playing.table_sizes
     for number, lineup in given.tables.items():
         if len(lineup) not in sizes:
             message = (
                 f"{heat}, table {number} seats {len(lineup)}, "
-                f"but this game is for {sizes[0]} to {sizes[-1]} players."
+                f"but {heat.playing.name} is for {sizes[0]} to {sizes[-1]} players."
             )
             raise Invalid("table_size", message, field="tables")
     with as_invalid("tables"):

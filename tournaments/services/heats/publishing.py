@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games.wording import counted
-from tournaments.models import Entrant, Heat, Match, Reseating, Seat, SitOut, Tournament
+from tournaments.models import Entrant, Heat, Match, Playing, Reseating, Seat, SitOut, Tournament
 from tournaments.services.base.actors import SERVER, Actor, require_organiser
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.heats import (
@@ -17,8 +17,9 @@ from tournaments.services.base.changes.heats import (
     HeatTakenBack,
 )
 from tournaments.services.base.errors import Conflict, ServiceError
+from tournaments.services.base.games import check_choice, read_choice
 from tournaments.services.base.locks import lock_matches, organising, reread
-from tournaments.services.heats.draws import Draw, draw_ahead, draw_heat
+from tournaments.services.heats.draws import Draw, coming_heat, draw_ahead, draw_heat
 from tournaments.services.heats.given_tables import GivenTables, store_heat
 from tournaments.services.progression.advancements import due_to_play, fix_orders, forget_heats
 from tournaments.services.progression.cuts import begin_stage, cut_now
@@ -35,21 +36,23 @@ def seat_heat(
     publish: bool = False,
     number: int | None = None,
     given: GivenTables | None = None,
+    game: str = "",
+    options: object = None,
 ) -> Heat:
     """Close the last heat and seat the next. A draft is seated again, or with `publish` is published.
 
     `number` is the heat that the caller means to seat, so that a second click cannot seat one more. With
-    `given`, the heat has those tables and nothing is drawn.
+    `given`, the heat has those tables and nothing is drawn. `game` and `options` take the place of the
+    set-up's for this heat, and a draft that is seated again keeps them.
     """
     require_organiser(actor, tournament.club_id)
-    draws = not (given or (publish and tournament.heats.filter(status=Heat.Status.DRAFT).exists()))
-    return _seat(
-        actor,
-        tournament,
-        given or (draw_ahead(tournament) if draws else None),
-        publish=publish,
-        number=number,
-    )
+    draft = tournament.heats.filter(status=Heat.Status.DRAFT).first()
+    playing = None
+    if (game or options is not None) and (upcoming := next_heat(tournament)):
+        playing = read_choice((draft or coming_heat(upcoming.stage)).playing, game, options)
+    draws = not (given or (publish and draft and not playing))
+    ahead = draw_ahead(tournament, playing or _chosen_for(draft)) if draws else None
+    return _seat(actor, tournament, given or ahead, publish=publish, number=number, playing=playing)
 
 
 def publish_heat(*, actor: Actor, heat: Heat) -> Heat:
@@ -108,7 +111,10 @@ def seat_automatically(tournament_id: int) -> None:
         running = tournament.auto_seat and tournament.state == Tournament.State.RUNNING
         waiting = tournament.matches.open().exists() or Reseating.objects.undecided(tournament).exists()
         drafted = tournament.heats.filter(status=Heat.Status.DRAFT).exists()
-        if running and not waiting and not drafted and next_heat(tournament):
+        upcoming = next_heat(tournament) if running and not waiting and not drafted else None
+        if upcoming and upcoming.stage.by_hand:
+            settle(tournament_id)
+        elif upcoming:
             try:
                 _seat(SERVER, tournament, ahead, publish=True)
             except ServiceError as refusal:
@@ -127,7 +133,7 @@ def is_current(draft: Heat) -> bool:
     playing = seated | {entrant for entrant, kind in sit_outs.items() if kind == SitOut.Kind.BYE}
     present = set(Entrant.objects.in_field(stage).present().values_list("pk", flat=True))
     due = due_to_play(draft) if stage.is_bracket else present
-    return playing <= present and due <= playing | sit_outs.keys()
+    return playing <= present and (draft.by_hand or due <= playing | sit_outs.keys())
 
 
 def _seat(
@@ -137,6 +143,7 @@ def _seat(
     *,
     publish: bool,
     number: int | None = None,
+    playing: Playing | None = None,
 ) -> Heat:
     with organising(actor, tournament.pk) as tournament:
         lock_matches(tournament.matches.exclude(heat__status=Heat.Status.CLOSED))
@@ -145,14 +152,22 @@ def _seat(
             raise Conflict("not_next_heat", f"Heat {number} is not the next to be seated.")
         _require_results(tournament)
         heat = tournament.heats.filter(status=Heat.Status.DRAFT).first()
-        if heat and (isinstance(tables, GivenTables) or not (publish and is_current(heat))):
+        if heat and publish and heat.by_hand and not (tables or playing or is_current(heat)):
+            message = "Someone at these tables has left. Take their table away, or seat the heat again."
+            raise Conflict("field_changed", message)
+        if heat and (playing or isinstance(tables, GivenTables) or not (publish and is_current(heat))):
+            playing = playing or _chosen_for(heat)
             _delete_draft(actor, heat)
             heat = None
         if heat is None:
-            heat = _seat_next(actor, tournament, last, tables)
+            heat = _seat_next(actor, tournament, last, tables, playing)
         if publish:
             _publish(actor, tournament, heat)
     return heat
+
+
+def _chosen_for(draft: Heat | None) -> Playing | None:
+    return draft.playing if draft and draft.game else None
 
 
 def _require_results(tournament: Tournament) -> None:
@@ -166,11 +181,17 @@ def _require_results(tournament: Tournament) -> None:
 
 
 def _seat_next(
-    actor: Actor, tournament: Tournament, last: Heat | None, tables: GivenTables | Draw | None
+    actor: Actor,
+    tournament: Tournament,
+    last: Heat | None,
+    tables: GivenTables | Draw | None,
+    playing: Playing | None,
 ) -> Heat:
     upcoming = next_heat(tournament)
     if upcoming is None:
         raise Conflict("tournament_over", "The tournament is over: there is no heat left to seat.")
+    if playing:
+        check_choice(upcoming.stage, playing)
     if last and last.status == Heat.Status.PUBLISHED:
         close_heat(actor, last)
     if upcoming.begins_stage:
@@ -179,9 +200,9 @@ def _seat_next(
             fix_orders(last.stage, tree, through_heat=tree.bracket.heats)
         begin_stage(actor, upcoming.stage)
     heat = (
-        store_heat(upcoming.stage, tables)
+        store_heat(upcoming.stage, tables, playing)
         if isinstance(tables, GivenTables)
-        else draw_heat(upcoming.stage, tables)
+        else draw_heat(upcoming.stage, tables, playing)
     )
     announce(HeatSeated(actor, tournament, heat.number))
     return heat

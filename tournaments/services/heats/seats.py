@@ -5,11 +5,13 @@ from contextlib import contextmanager
 
 from django.db.models import QuerySet
 
+from scoring.points import read_scale
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.heats import SeatAdded, SeatsSwapped, TableOpened
-from tournaments.services.base.errors import Conflict, Invalid
+from tournaments.services.base.errors import Conflict, Invalid, as_invalid
+from tournaments.services.base.games import check_choice, read_choice
 from tournaments.services.base.locks import lock_match, lock_matches, organising, reread
 from tournaments.services.progression.lineups import add_table, lineup_of, reseat
 from tournaments.services.progression.progress import move_on
@@ -67,7 +69,7 @@ def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
     with rearranging(actor, match.heat) as heat:
         match = lock_match(match.pk)
         own = seats_left_to_bots(heat).get(entrant.pk)
-        _require_seatable(heat, entrant, own_seat=bool(own and own.match_id == match.pk))
+        require_seatable(heat, entrant, own_seat=bool(own and own.match_id == match.pk))
         if heat.stage.is_bracket and entrant.pk not in tree_of(heat.stage).lineups()[match.node]:
             raise Conflict("bracket_decides", f"The bracket does not put {entrant} at this table.")
         lineup = lineup_of(match)
@@ -77,7 +79,7 @@ def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
             raise Conflict("match_begun", f"Table {match.table} has begun to play.")
         elif None in lineup:
             lineup[lineup.index(None)] = entrant
-        elif len(lineup) < heat.stage.table_size:
+        elif len(lineup) < match.playing.nearest_size(heat.table_size):
             lineup.append(entrant)
         else:
             raise Conflict("table_full", f"Table {match.table} is full.")
@@ -87,21 +89,31 @@ def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
     return match
 
 
-def open_table(*, actor: Actor, heat: Heat, entrants: Sequence[Entrant]) -> Match:
-    """One more table, in this seat order, for latecomers and those with a bye, who give the bye up."""
+def open_table(
+    *, actor: Actor, heat: Heat, entrants: Sequence[Entrant], game: str = "", options: object = None
+) -> Match:
+    """One more table, in this seat order, for latecomers and those with a bye, who give the bye up.
+
+    It may be larger than the stage's tables if it has a game of its own, or the heat was made by hand.
+    """
     with rearranging(actor, heat) as heat:
         if heat.stage.is_bracket:
             raise Conflict("bracket_decides", "The bracket decides who meets, so no table can be added.")
         if heat.status == Heat.Status.CLOSED:
             raise Conflict("heat_closed", f"{heat} is closed, so no table can be added.")
-        fewest, most = heat.tournament.table_sizes[0], heat.stage.table_size
+        if chosen := read_choice(heat.playing, game, options):
+            check_choice(heat.stage, chosen)
+        sizes = (chosen or heat.playing).table_sizes
+        fewest, most = sizes[0], sizes[-1] if chosen or heat.by_hand else heat.table_size
         if len(set(entrants)) != len(entrants) or not fewest <= len(entrants) <= most:
             message = f"A table needs at least {fewest} different players, and has seats for {most}."
             raise Invalid("table_size", message, field="entrants")
+        with as_invalid("entrants"):
+            read_scale(heat.tournament.scale).check_sizes([len(entrants)])
         for entrant in entrants:
-            _require_seatable(heat, entrant)
+            require_seatable(heat, entrant)
         heat.sit_outs.filter(entrant__in=entrants).delete()
-        match = add_table(heat, entrants)
+        match = add_table(heat, entrants, playing=chosen)
         announce(TableOpened(actor, match, list(entrants)))
     return Match.objects.whole().get(pk=match.pk)
 
@@ -146,7 +158,7 @@ def _refuse_in_duplicate(heat: Heat) -> None:
         raise Conflict("hands_dealt", message)
 
 
-def _require_seatable(heat: Heat, entrant: Entrant, *, own_seat: bool = False) -> None:
+def require_seatable(heat: Heat, entrant: Entrant, *, own_seat: bool = False) -> None:
     require_free(heat, entrant)
     if not Entrant.objects.in_field(heat.stage).present().filter(pk=entrant.pk).exists():
         raise Conflict("not_present", f"{entrant} is not present in this stage.")

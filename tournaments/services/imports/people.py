@@ -13,6 +13,7 @@ from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.entrants import MarkedPresent
 from tournaments.services.base.errors import Invalid
+from tournaments.services.base.games import games_in
 from tournaments.services.entrants.rosters import import_roster, preview_roster
 
 HOUSE_BOT = re.compile(r"house bot \d+")
@@ -29,6 +30,7 @@ def find_people(
     namesakes = defaultdict(list)
     for entrant in entrants:
         namesakes[name_key(unnumbered(entrant.name)[0])].append(entrant.name)
+    has_bots = any(each.rules.bot_levels for each in games_in(tournament))
     unknown: dict[str, ResultRow] = {}
     for row in rows:
         if (key := name_key(row.name)) in people:
@@ -36,7 +38,7 @@ def find_people(
         if key in namesakes:
             message = f"Row {row.number}: {row.name} could be {' or '.join(namesakes[key][:3])}. Write which."
             raise Invalid("which_namesake", message, row=row.number)
-        if HOUSE_BOT.fullmatch(key) and row.table is not None and tournament.rules.bot_levels:
+        if HOUSE_BOT.fullmatch(key) and row.table is not None and has_bots:
             people[key] = None
         else:
             unknown.setdefault(key, row)

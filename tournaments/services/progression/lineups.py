@@ -9,7 +9,7 @@ from typing import TypeAlias
 from django.utils import timezone
 
 from games.seeds import derive
-from tournaments.models import Entrant, Heat, LateRound, Match, Seat
+from tournaments.models import Entrant, Heat, LateRound, Match, Playing, Seat
 from tournaments.services.base import queue
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.bot_levels import read_bot_level
@@ -23,16 +23,20 @@ RESEND_AFTER = timedelta(seconds=15)
 
 
 def create_matches(
-    heat: Heat, tables: Mapping[int, Lineup], nodes: Mapping[int, str] | None = None
+    heat: Heat,
+    tables: Mapping[int, Lineup],
+    nodes: Mapping[int, str] | None = None,
+    playing: Playing | None = None,
 ) -> list[Match]:
-    """Both mappings are by table number."""
+    """Both mappings are by table number. The tables play the heat's game, unless `playing` is given."""
+    playing = playing or heat.playing
     matches = Match.objects.bulk_create(
         Match(
             tournament=heat.tournament,
             heat=heat,
             table=table,
-            game=heat.tournament.game,
-            options=heat.tournament.options,
+            game=playing.game,
+            options=playing.options,
             node=nodes[table] if nodes else "",
             dealt=_is_dealt(heat, lineup),
             random_seed=_match_seed(heat, table),
@@ -43,7 +47,7 @@ def create_matches(
     return matches
 
 
-def add_table(heat: Heat, lineup: Lineup, node: str = "") -> Match:
+def add_table(heat: Heat, lineup: Lineup, node: str = "", playing: Playing | None = None) -> Match:
     """One more table in a heat that is already seated, under the lowest number that is free or pinned."""
     tournament = heat.tournament
     tournament.refresh_from_db(fields=["draws"])
@@ -54,7 +58,7 @@ def add_table(heat: Heat, lineup: Lineup, node: str = "") -> Match:
     table = next(number for number in chain(pins, count(1)) if number not in taken)
     # A table that a correction opens gets deals of its own: its players may have seen the others'.
     beside = heat.matches.order_by("finished").first() if heat.stage.duplicate and not node else None
-    (match,) = create_matches(heat, {table: lineup}, {table: node})
+    (match,) = create_matches(heat, {table: lineup}, {table: node}, playing)
     if beside:
         match.random_seed = beside.random_seed
         match.save(update_fields=["random_seed"])
@@ -142,6 +146,8 @@ def hand_to_bots(matches: Sequence[Match]) -> None:
 
 
 def _seats(match: Match, lineup: Lineup) -> list[Seat]:
+    for level in {entrant.bot for entrant in lineup if entrant and entrant.bot}:
+        read_bot_level(match.rules, level, field="bot")
     house = read_bot_level(match.rules, match.heat.stage.bot_level, field="bot") if None in lineup else ""
     return [
         Seat(

@@ -21,6 +21,8 @@ def suited_heats(stage: Stage, entrants: int) -> int:
     size = stage.table_size
     if stage.is_bracket:
         return plan_for(stage, entrants).heats
+    if stage.games:
+        return len(stage.games)
     if entrants <= size:
         return 1
     if stage.format == Stage.Format.SWISS:
@@ -34,7 +36,7 @@ def suited_heats(stage: Stage, entrants: int) -> int:
 def fewest_for(stage: Stage) -> int:
     """The fewest entrants with whom a heat can be played."""
     filled = stage.fill == Stage.Fill.BOTS and not stage.is_bracket
-    return 1 if filled else stage.tournament.table_sizes[0]
+    return 1 if filled else stage.smallest_table
 
 
 def latest_heat(tournament: Tournament) -> Heat | None:

@@ -22,9 +22,10 @@ def in_seeding_order(tournament: Tournament) -> list[Entrant]:
         entrants.sort(key=lambda each: each.lot)
     elif tournament.seeding == Tournament.Seeding.RATING:
         # Seeds are shown to whoever sees the tournament, and their order would give private results away.
-        title = tournament.rules.title_for(tournament.options)
+        first = tournament.planned_games[0]
+        title = first.rules.title_for(first.options)
         ratings = club_ratings(
-            club_id=tournament.club_id, game=tournament.game, title=title, public_only=tournament.public
+            club_id=tournament.club_id, game=first.game, title=title, public_only=tournament.public
         )
         entrants.sort(key=lambda each: -ratings.get(each.player_id or 0, UNRATED).shown)
     return entrants

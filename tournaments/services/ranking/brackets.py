@@ -74,7 +74,7 @@ def plan_for(stage: Stage, entrants: int) -> Bracket:
             double=stage.format == Stage.Format.DOUBLE_KNOCKOUT,
             entrants=entrants,
             table_size=stage.table_size,
-            smallest=stage.tournament.table_sizes[0],
+            smallest=stage.smallest_table,
             advance=stage.advance or 1,
             reset=stage.reset,
         )
@@ -85,7 +85,7 @@ def tree_of(stage: Stage, *, after_heat: int | None = None) -> Tree:
     field = list(stage.qualifiers.values_list("entrant_id", "entrant__status"))
     tree = Tree(
         bracket=plan_for(stage, len(field)),
-        smallest=stage.tournament.table_sizes[0],
+        smallest=stage.smallest_table,
         seeds=[entrant for entrant, _ in field],
         present={entrant for entrant, status in field if status == Entrant.Status.PRESENT},
         places=_confirmed_places(stage),

@@ -10,9 +10,10 @@ from scoring.points import Scale, read_scale
 from scoring.results import SeatResult, Table
 from scoring.standings import Row, rank
 from scoring.tally import HeatResults, running_totals
-from scoring.tiebreaks import Tiebreak, tiebreaks_for
+from scoring.tiebreaks import TIEBREAKS, Tiebreak, tiebreaks_for
 from scoring.voiding import struck_out
 from tournaments.models import Seat, SitOut, Stage, Tournament
+from tournaments.services.base.games import games_in, score_kind_of
 
 # The arguments of `seat_result`, as fields of a seat.
 SEAT_FIELDS = ("entrant_id", "place", "measure", "forfeited", "score")
@@ -27,6 +28,22 @@ def rank_stage(
     tables: Sequence[Table] | None = None,
 ) -> list[Row]:
     """`tables` takes the place of the stored results."""
+    tables, byes, forfeits, adjustments = results_in(stage, after_heat=after_heat, tables=tables)
+    return rank(
+        lots=lots,
+        tables=tables,
+        byes=byes,
+        forfeits=forfeits,
+        adjustments=adjustments,
+        scale=scale_in(stage),
+        table_size=stage.table_size,
+        tiebreaks=tiebreaks,
+        lowest_wins=stage.playing_in(1).lowest_wins,
+    )
+
+
+def results_in(stage: Stage, *, after_heat: int | None, tables: Sequence[Table] | None = None) -> HeatResults:
+    """All that counts in a stage, without the leavers who are struck out of it."""
     heats = stage.seated_heats.shown()
     if after_heat is not None:
         heats = heats.filter(number__lte=after_heat)
@@ -41,17 +58,7 @@ def rank_stage(
                 (forfeits if alone.forfeited else byes)[alone.entrant] += 1
         for leaver in leavers:
             del byes[leaver], forfeits[leaver]
-    return rank(
-        lots=lots,
-        tables=tables,
-        byes=byes,
-        forfeits=forfeits,
-        adjustments=_adjustments(stage, after_heat),
-        scale=scale_in(stage),
-        table_size=stage.table_size,
-        tiebreaks=tiebreaks,
-        lowest_wins=stage.tournament.lowest_wins,
-    )
+    return HeatResults(tables, byes, forfeits, _adjustments(stage, after_heat))
 
 
 def voided_in(stage: Stage) -> set[int]:
@@ -76,7 +83,9 @@ def scale_in(stage: Stage) -> Scale:
 
 def tiebreaks_of(tournament: Tournament) -> dict[str, Tiebreak]:
     """The tournament's tiebreaks in its order, in its game's words."""
-    worded = tiebreaks_for(tournament.score_name, lowest_wins=tournament.lowest_wins)
+    uses_scores = any(TIEBREAKS[name].uses_scores for name in tournament.tiebreaks)
+    kind = score_kind_of(games_in(tournament)) if uses_scores else None
+    worded = tiebreaks_for(kind.label, lowest_wins=kind.lowest_wins) if kind else TIEBREAKS
     return {name: worded[name] for name in tournament.tiebreaks}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from django.db.models import Exists, OuterRef
 
@@ -95,7 +95,12 @@ def tiebreaks_in_force(row: Standing, stage: Stage) -> Mapping[str, Value]:
     return {} if stage.is_bracket else row.tiebreaks
 
 
-def telling_tiebreaks(rows: Iterable[Standing], in_force: Iterable[str]) -> list[str]:
+class Parted(Protocol):
+    @property
+    def decided_by(self) -> str | None: ...
+
+
+def telling_tiebreaks(rows: Iterable[Parted], in_force: Iterable[str]) -> list[str]:
     """The few that deserve a column: those that part two of these rows, and the sum of the scores.
 
     A lot is a number that means nothing by itself.

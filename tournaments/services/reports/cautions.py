@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.db.models import F
+from django.db.models import Count, F
 
 from tournaments.models import Heat, KeepApart, Match, Seat, Stage
 from tournaments.services.reports.bracket_tables import draws_on_the_line
@@ -24,7 +24,7 @@ def draws_warning(heat: Heat) -> str:
 
 
 def wishes_warning(heat: Heat) -> str:
-    """The pins and the pairs to keep apart that a heat's seating does not honour."""
+    """The pins, the pairs to keep apart and the teams that a heat's seating does not honour."""
     pinned = Seat.objects.filter(heat=heat, entrant__pinned_table__isnull=False)
     elsewhere = pinned.exclude(entrant__pinned_table=F("match__table")).select_related("entrant", "match")
     unmet = [
@@ -40,6 +40,12 @@ def wishes_warning(heat: Heat) -> str:
         f"{pair} were to be kept apart, but share table {tables[pair.first_id]}."
         for pair in pairs
         if tables.get(pair.first_id, 0) == tables.get(pair.second_id)
+    )
+    in_teams = heat.seats.filter(entrant__team__gt="").order_by("match__table", "entrant__team")
+    together = in_teams.values_list("match__table", "entrant__team").annotate(count=Count("pk"))
+    unmet += (
+        f"{count} members of {team} share table {table}."
+        for table, team, count in together.filter(count__gt=1)
     )
     return _first_few(unmet)
 

@@ -11,14 +11,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from operator import itemgetter
 
+from games.wording import join
 from scoring.tiebreaks import Value
 from tournaments.models import Match, Seat, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.errors import NotFound
+from tournaments.services.base.games import games_in
 from tournaments.services.base.locks import reread, snapshot
 from tournaments.services.ranking.accounts import Entry, all_accounts
 from tournaments.services.ranking.results import tiebreaks_of
 from tournaments.services.ranking.standings import rank_entrants, tiebreaks_in_force
+from tournaments.services.ranking.teams import rank_all_teams
 from tournaments.services.reports.spreadsheets import FORMATS as FORMATS
 from tournaments.services.reports.spreadsheets import Row
 
@@ -43,7 +46,7 @@ def export_table(*, actor: Actor, tournament: Tournament, table: str, format: st
     require_organiser(actor, tournament.club_id)
     if table not in TABLES or format not in FORMATS:
         raise NotFound(
-            "unknown_export", f"The exports are {' and '.join(TABLES)}, as {' or '.join(FORMATS)}."
+            "unknown_export", f"The exports are {join(list(TABLES), 'and')}, as {' or '.join(FORMATS)}."
         )
     with snapshot():
         rows = list(TABLES[table](reread(tournament)))
@@ -65,23 +68,40 @@ def _standings(tournament: Tournament) -> Iterator[Row]:
         for stage in stages[: furthest - 1]
         if not stage.is_bracket
     }
+    games = ", ".join(dict.fromkeys(each.name for each in games_in(tournament)))
+    teams = _teams_of(tournament)
     of_a_stage = ["Rank", "Points", "Played", *headings]
     yield [
         *("Rank", "Name", "Points", "Played", *headings, "Decided by", "Stage", "Status"),
         *("Penalties and bonuses", "Entrant", "Game"),
         *(f"Stage {number}: {heading}" for number in earlier for heading in of_a_stage),
+        *(["Team"] if teams else []),
     ]
     for row, parts in accounts:
         figures = _figures(tiebreaks_in_force(row, stages[row.stage - 1]), tiebreaks)
         cells = [row.rank, row.name, row.points, row.played, *figures, row.decided_by, row.stage, row.status]
         cells += [sum(entry.toward_total for part in parts for entry in part.adjustments), row.entrant]
-        cells.append(tournament.rules.name_for(tournament.options))
+        cells.append(games)
         for number, rows in earlier.items():
             if (then := rows[row.entrant]).stage == number:
                 cells += [then.rank, then.points, then.played, *_figures(then.tiebreaks, tiebreaks)]
             else:
                 cells += [None] * len(of_a_stage)
-        yield cells
+        yield [*cells, teams.get(row.entrant)] if teams else cells
+
+
+def _teams(tournament: Tournament) -> Iterator[Row]:
+    tiebreaks = tiebreaks_of(tournament)
+    headings = [RELEASED_HEADINGS.get(name, tiebreak.label) for name, tiebreak in tiebreaks.items()]
+    yield ["Rank", "Team", "Points", "Played", *headings, "Decided by", "Members"]
+    for row in rank_all_teams(tournament):
+        figures, members = _figures(row.tiebreaks, tiebreaks), ", ".join(each.name for each in row.members)
+        yield [row.rank, row.name, row.points, row.played, *figures, row.decided_by, members]
+
+
+def _teams_of(tournament: Tournament) -> dict[object, str]:
+    """By entrant id. Only a tournament with teams gets a column for them."""
+    return dict(tournament.entrants.exclude(team="").values_list("pk", "team"))
 
 
 def _figures(values: Mapping[str, Value], names: Iterable[str]) -> Row:
@@ -94,7 +114,9 @@ def _results(tournament: Tournament) -> Iterator[Row]:
 
     An entrant's "Toward total" cells add up to their points in the standings.
     """
-    yield RESULT_COLUMNS
+    teams = _teams_of(tournament)
+    columns = (*RESULT_COLUMNS, "Team") if teams else RESULT_COLUMNS
+    yield columns
     at_tables: dict[tuple[int, int], Entry] = {}
     rows: list[Cells] = []
     for standing, parts in all_accounts(tournament):
@@ -107,7 +129,8 @@ def _results(tournament: Tournament) -> Iterator[Row]:
                 rows.append({"Stage": part.stage.number, "Heat": entry.heat, **who, **_earned(entry)})
     rows[:0] = _seats(tournament, at_tables)
     for row in sorted(rows, key=itemgetter("Stage", "Heat")):
-        yield [row.get(column) for column in RESULT_COLUMNS]
+        row["Team"] = teams.get(row["Entrant"])
+        yield [row.get(column) for column in columns]
 
 
 def _seats(tournament: Tournament, entries: Mapping[tuple[int, int], Entry]) -> Iterator[Cells]:
@@ -140,4 +163,4 @@ def _earned(entry: Entry) -> Cells:
     return cells | {"Status": entry.kind}
 
 
-TABLES = {"standings": _standings, "results": _results}
+TABLES = {"standings": _standings, "results": _results, "teams": _teams}

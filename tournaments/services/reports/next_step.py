@@ -9,6 +9,7 @@ from tournaments.services.heats.publishing import is_current
 from tournaments.services.progression.cuts import lot_decides_cut
 from tournaments.services.progression.next_heat import fewest_for, next_heat
 from tournaments.services.ranking.standings import standings_of
+from tournaments.services.ranking.teams import team_standings_of
 from tournaments.services.reports.cautions import draws_warning, wishes_warning
 from tournaments.services.reports.table_states import count_tables, matches_in_view, table_states
 
@@ -40,6 +41,8 @@ class NextStep:
     heat: Heat | None = None
     match: Match | None = None
     number: int | None = None
+    # The stage of the heat to seat.
+    stage: Stage | None = None
 
 
 def next_step(tournament: Tournament) -> NextStep:
@@ -61,10 +64,12 @@ def next_step(tournament: Tournament) -> NextStep:
         return _before_start(tournament, heat.stage) if too_few else _with_draft(heat)
     heading = f"Every result of heat {heat.number} is in"
     if not upcoming.begins_stage:
-        return NextStep("seat", heading, warning=draws_warning(heat), number=heat.number + 1)
+        return NextStep(
+            "seat", heading, warning=draws_warning(heat), number=heat.number + 1, stage=upcoming.stage
+        )
     detail = f"The next heat begins a new stage: {upcoming.stage}."
     warning = f"{draws_warning(heat)} {_lot_warning(upcoming.stage)}".strip()
-    return NextStep("seat", heading, detail, warning, number=heat.number + 1)
+    return NextStep("seat", heading, detail, warning, number=heat.number + 1, stage=upcoming.stage)
 
 
 def _late_round(tournament: Tournament) -> NextStep | None:
@@ -88,7 +93,7 @@ def _before_start(tournament: Tournament, stage: Stage) -> NextStep:
     if present >= fewest_for(stage):
         warning = f"Not checked in, and so left out: {counted(expected, 'player')}." if expected else ""
         detail = "You see the tables before anyone else does."
-        return NextStep("seat", f"{counted(present, 'player')} ready", detail, warning, number=1)
+        return NextStep("seat", f"{counted(present, 'player')} ready", detail, warning, number=1, stage=stage)
     if expected:
         return NextStep("check_in", "Check players in as they arrive", "Only those checked in get a seat.")
     return NextStep("add_players", "Who is playing?", f"A heat needs at least {fewest_for(stage)}.")
@@ -97,6 +102,8 @@ def _before_start(tournament: Tournament, stage: Stage) -> NextStep:
 def _with_draft(heat: Heat) -> NextStep:
     if not is_current(heat):
         detail = "Someone has come or gone since it was seated, or the seeds have changed."
+        if heat.by_hand:
+            detail = "Someone at these tables has left. Swap them, take their table away, or draw the heat."
         return NextStep("seat_again", f"{heat} is out of date", detail, heat=heat, number=heat.number)
     by_lot = _lot_warning(heat.stage) if heat.number_in_stage == 1 else ""
     warning = f"{by_lot} {wishes_warning(heat)}".strip()
@@ -123,6 +130,9 @@ def _during_play(heat: Heat) -> NextStep:
 
 
 def _finished(tournament: Tournament) -> NextStep:
+    if teams := [row.name for row in team_standings_of(tournament).rows if row.rank == 1]:
+        heading = f"{len(teams)} teams share first place" if teams[1:] else f"{teams[0]} is the champion team"
+        return NextStep("finished", heading, "Every result is in.")
     first = [row.name for row in standings_of(tournament).rows if row.rank == 1]
     if len(first) == 1:
         return NextStep("finished", f"{first[0]} is the champion", "Every result is in.")

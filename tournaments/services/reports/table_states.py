@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from scoring.seating.meetings import repeat_meetings
@@ -51,7 +51,12 @@ def unseated_in(heat: Heat) -> QuerySet[Entrant]:
 def spare_seats(heat: Heat) -> QuerySet[Match]:
     """The tables that have not begun and could take one more, beside the others or from a house bot."""
     waiting = Match.objects.whole().filter(heat=heat, rounds_played=0, steps=[], finished=False)
-    return waiting.alias(people=Count("seats__entrant")).filter(people__lt=F("heat__stage__table_size"))
+    usual = heat.playing
+    others = waiting.exclude(game=usual.game, options=usual.options)
+    full = [each.pk for each in others if len(each.seats.all()) >= each.table_sizes[-1]]
+    return (
+        waiting.exclude(pk__in=full).alias(people=Count("seats__entrant")).filter(people__lt=heat.table_size)
+    )
 
 
 def met_before(heat: Heat) -> dict[int, set[int]]:

@@ -9,7 +9,7 @@
       const [name, values] = part.dataset.when.split("=");
       const field = part.closest("form").elements[name];
       const value = field.type === "checkbox" && !field.checked ? "" : field.value;
-      const needsMending = !part.matches(".stage") && part.querySelector(".errorlist");
+      const needsMending = !part.matches(".stage, .heat-game") && part.querySelector(".errorlist");
       part.hidden = !values.split(",").includes(value) && !needsMending;
     }
   }
@@ -21,6 +21,16 @@
     stages.insertAdjacentHTML("beforeend", html);
     stages.lastElementChild.querySelector("[type=radio]:checked").focus();
     total.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  function addGame(stage) {
+    const count = document.getElementById(`id_${stage}-game_count`);
+    const html = document.getElementById("new-game").innerHTML.replaceAll("__game__", `${stage}-games-${count.value++}`);
+    const games = document.getElementById(`${stage}-games`);
+    games.insertAdjacentHTML("beforeend", html);
+    htmx.process(games.lastElementChild);
+    games.lastElementChild.querySelector("select").focus();
+    count.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   function showFirstError() {
@@ -60,6 +70,7 @@
 
   document.addEventListener("click", ({ target }) => {
     if (target.closest("[data-add-stage]")) addStage();
+    if (target.dataset.addGame) addGame(target.dataset.addGame);
     for (const menu of all(".menu[open]")) menu.open = menu.contains(target);
   });
   // Unfold would write a chosen file's name into the nearest text box, taking it for part of its own widget.

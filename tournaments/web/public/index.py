@@ -38,7 +38,7 @@ def index(request: HttpRequest) -> HttpResponse:
             "-pk",
         )
     )
-    shown = Paginator(tournaments, TOURNAMENTS_A_PAGE).get_page(asked.page)
+    shown = Paginator(tournaments.prefetch_related("stages"), TOURNAMENTS_A_PAGE).get_page(asked.page)
     context = {
         "tournaments": shown,
         "games": games,

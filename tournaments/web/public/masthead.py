@@ -1,7 +1,7 @@
 """The top of a tournament's pages: where it stands, what a visitor can do, and the tabs."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +13,7 @@ from tournaments.services.entrants.attendance import places_left
 from tournaments.services.entrants.sign_up import sign_up_is_open
 from tournaments.services.progression.next_heat import latest_heat
 from tournaments.services.ranking.standings import Standing, standings_of
+from tournaments.services.ranking.teams import TeamStanding, has_teams, team_standings_of
 from tournaments.web.public.pages import Context, live_page, part, version_of
 
 
@@ -47,6 +48,7 @@ def progress(tournament: Tournament) -> Context:
         "waiting": statuses[Entrant.Status.WAITING],
         "champions": champions(tournament) if over else [],
         "has_bracket": any(stage.is_bracket for stage in tournament.stages.all()),
+        "has_teams": has_teams(tournament),
         "sign_up": sign_up_is_open(tournament),
         "places_left": places_left(tournament),
         "check_in": tournament.self_check_in and statuses[Entrant.Status.EXPECTED] and not over,
@@ -57,9 +59,10 @@ def _by_status(rows: QuerySet[Entrant] | QuerySet[Match]) -> Counter[str]:
     return Counter(dict(rows.order_by().values_list("status").annotate(Count("pk"))))
 
 
-def champions(tournament: Tournament) -> list[Standing]:
-    """More than one only where the organiser lets ties stand."""
+def champions(tournament: Tournament) -> list[Standing | TeamStanding]:
+    """Teams, where there are any. More than one only where the organiser lets ties stand."""
     if not may_see_standings(PUBLIC, tournament):
         return []
     standings = standings_of(tournament)
-    return [row for row in standings.rows if row.rank == 1 and standings.final]
+    rows: Sequence[Standing | TeamStanding] = team_standings_of(tournament).rows or standings.rows
+    return [row for row in rows if row.rank == 1 and standings.final]

@@ -54,7 +54,9 @@ class Entry(NamedTuple):
 @require_safe
 def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
     player = get_object_or_404(visible_players(PUBLIC).select_related("club"), pk=player_id)
-    entries = player.entries.filter(tournament__in=visible_tournaments(PUBLIC))
+    entries = player.entries.filter(tournament__in=visible_tournaments(PUBLIC)).prefetch_related(
+        "tournament__stages"
+    )
     entries = entries.admitted().select_related("tournament")
     # The latest to be played comes first, after any that are still to begin.
     in_order = entries.annotate(last_played=Max("tournament__heats__published_at")).order_by(

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from tournaments.models import Heat, Tournament
 from tournaments.names import fold
+from tournaments.services.ranking.teams import team_standings_of
 from tournaments.web.public.masthead import progress
 from tournaments.web.public.pages import (
     Context,
@@ -57,11 +58,17 @@ def _slides(tournament: Tournament, show: str | None) -> Context:
     slides: dict[str, object] = {}
     if isinstance(heat, Heat) and state["results"] != state["tables"]:
         if show in (None, "seating"):
-            slides |= _seating(sheet_of(heat))
+            sheet = sheet_of(heat)
+            games = {table.game for table in sheet.tables}
+            slides |= _seating(sheet)
+            if slides:
+                slides |= {"mixed": len(games) > 1, "game": min(games) if len(games) == 1 else ""}
         if show in (None, "clock") and heat.deadline:
             slides["clock"] = True
     if show in (None, "standings") and ranking.has_results:
         slides["ranks"] = _batches(ranking.lines, RANKS_A_SLIDE)
+        if state["has_teams"]:
+            slides["teams"] = _batches(team_standings_of(tournament).rows, RANKS_A_SLIDE)
     return {**state, "slides": slides, "final": ranking.final, "address": address_of(tournament)}
 
 

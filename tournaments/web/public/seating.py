@@ -43,6 +43,8 @@ def _listing(tournament: Tournament, asked: Asked, number: int | None) -> Contex
         "heats": heats,
         "heat": heat,
         "earlier_heat": heat.number if heat != heats[-1] else None,
+        "names_games": bool(heat.stage.games)
+        or any(each.game != tournament.playing.name for each in sheet.tables),
         "asked": asked,
         "found": set(found),
         "only": found[0] if len(found) == 1 else None,

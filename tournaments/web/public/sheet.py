@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from tournaments.models import Entrant, Heat, Match, Seat, SitOut
+from tournaments.models import Entrant, Heat, Match, Playing, Seat, SitOut
 from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.visibility import may_see_standings
@@ -20,6 +20,7 @@ class Sitter(NamedTuple):
     seat: int | None = None
     place: int | None = None
     forfeited: bool = False
+    game: str = ""
 
 
 class Table(NamedTuple):
@@ -29,6 +30,7 @@ class Table(NamedTuple):
     own_deadline: datetime | None
     """Only for a table that was given extra time."""
     sitters: list[Sitter]
+    game: str
 
 
 class Unseated(NamedTuple):
@@ -66,6 +68,10 @@ def _read(heat: Heat) -> Sheet:
         *("number", "bot", "place", "forfeited", "entrant__name", "entrant__player_id"),
         named=True,
     )
+    games = {
+        pk: Playing(game, options).name
+        for pk, game, options in heat.matches.values_list("pk", "game", "options")
+    }
     tables = []
     for (match, number, status, extra), rows in groupby(
         seats, attrgetter("match_id", "match__table", "match__status", "match__extra_seconds")
@@ -81,11 +87,12 @@ def _read(heat: Heat) -> Sheet:
                 seat=row.number,
                 place=row.place if confirmed else None,
                 forfeited=row.forfeited and confirmed,
+                game=games.get(match, ""),
             )
             for row in rows
         ]
         deadline = Match(heat=heat, extra_seconds=extra).deadline if extra else None
-        tables.append(Table(match, number, confirmed, deadline, sitters))
+        tables.append(Table(match, number, confirmed, deadline, sitters, games.get(match, "")))
     out = heat.sit_outs.values_list("entrant__name", "entrant__player_id", "entrant__bot", "kind")
     return Sheet(
         tables,

@@ -1,6 +1,16 @@
 from django.urls import path
 
-from tournaments.web.public import account, bracket, index, match, player, projector, seating, standings
+from tournaments.web.public import (
+    account,
+    bracket,
+    index,
+    match,
+    player,
+    projector,
+    seating,
+    standings,
+    teams,
+)
 
 app_name = "public"
 
@@ -8,6 +18,7 @@ urlpatterns = [
     path("", index.index, name="index"),
     path("t/<slug:slug>/", standings.standings, name="standings"),
     path("t/<slug:slug>/points/<int:entrant>/", account.account, name="account"),
+    path("t/<slug:slug>/teams/", teams.teams, name="teams"),
     path("t/<slug:slug>/seating/", seating.seating, name="seating"),
     path("t/<slug:slug>/bracket/", bracket.bracket, name="bracket"),
     path("t/<slug:slug>/projector/", projector.projector, name="projector"),

@@ -49,7 +49,7 @@ def test_a_heat_is_worked_out_once_before_the_lock_and_is_the_one_that_the_lock_
         return seen
 
     with monkeypatch.context() as patch:
-        patch.setattr(publishing, "draw_ahead", lambda tournament: None)
+        patch.setattr(publishing, "draw_ahead", lambda tournament, playing: None)
         under_the_lock = tables()
     with mock.patch.object(draws, "_work_out", wraps=draws._work_out) as work_out:
         assert tables() == under_the_lock
@@ -57,8 +57,8 @@ def test_a_heat_is_worked_out_once_before_the_lock_and_is_the_one_that_the_lock_
 
 
 def test_a_draw_is_thrown_away_if_a_result_changes_before_the_lock(monkeypatch):
-    def correct_meanwhile(tournament):
-        ahead = draws.draw_ahead(tournament)
+    def correct_meanwhile(tournament, playing):
+        ahead = draws.draw_ahead(tournament, playing)
         event.score(first, "P8", "P7", "P6", "P5")
         return ahead
 

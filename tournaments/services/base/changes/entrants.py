@@ -117,6 +117,22 @@ class Pinned(Change):
         return (cls.sentence if values["table"] else "Unpinned {entrant}").format_map(values)
 
 
+@kind("team.set", Touches.BOTH)
+class TeamsSet(Change):
+    """`entrant` and `team` are given where only one entrant's team has changed."""
+
+    count: int
+    entrant: Entrant | None
+    team: str
+    sentence = "Put {entrant} in the team {team}"
+
+    @classmethod
+    def word(cls, values: Values) -> str:
+        if values["count"] > 1:
+            return "Changed the teams of {count} entrants".format_map(values)
+        return (cls.sentence if values["team"] else "Took {entrant} out of their team").format_map(values)
+
+
 @kind("pair.kept_apart", Touches.SEATING)
 class KeptApart(Change):
     first: Entrant

@@ -85,6 +85,26 @@ class TableOpened(MatchChange):
     sentence = "opened for {lineup}"
 
 
+@kind("table.taken_away", Touches.BOTH)
+class TableTakenAway(Change):
+    heat: int
+    table: int
+    sentence = "Heat {heat}: took table {table} away"
+
+
+@kind("table.game_chosen", Touches.SEATING)
+class GameChosen(MatchChange):
+    game: str
+    sentence = "plays {game}"
+
+
+@kind("byes.given", Touches.BOTH)
+class ByesGiven(Change):
+    heat: int
+    entrants: list[Entrant]
+    sentence = "Heat {heat}: gave a bye to {entrants}"
+
+
 @kind("seat.forfeited", Touches.BOTH)
 class SeatForfeited(MatchChange):
     leaver: Entrant

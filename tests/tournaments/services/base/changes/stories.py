@@ -15,9 +15,9 @@ from tournaments.services.base.tokens import issue_organiser_token, revoke_link
 from tournaments.services.clubs import organisers, players, setup, sheets
 from tournaments.services.clubs.anonymising import anonymise_player
 from tournaments.services.clubs.merging import merge_players
-from tournaments.services.entrants import adjustments, attendance, entering, seeds, voiding
+from tournaments.services.entrants import adjustments, attendance, entering, seeds, teams, voiding
 from tournaments.services.entrants.sign_up import sign_up
-from tournaments.services.heats import absences, clock, publishing, seating_requests, seats
+from tournaments.services.heats import absences, by_hand, clock, publishing, seating_requests, seats
 from tournaments.services.imports.results import import_results, read_results_upload
 from tournaments.services.matches import bots, confirmation, moves, rounds, rulings
 from tournaments.services.progression.reseating import decide_reseating
@@ -224,7 +224,30 @@ def from_a_spreadsheet():
         yield event
 
 
+def by_hand_and_in_teams():
+    event = Event(6, ONE_HEAT)
+    desk = {"actor": event.organiser}
+    whole = desk | {"tournament": event.tournament}
+
+    def table(*names):
+        by_hand.make_table(**whole, number=1, entrants=[event[name] for name in names])
+
+    yield event
+    yield from watched(
+        event,
+        lambda: teams.set_teams(**whole, teams={event["P1"].pk: "Red", event["P2"].pk: "Blue"}),
+        lambda: table("P1", "P2"),
+        lambda: by_hand.choose_game(**desk, match=table_of(event), game="swap"),
+        lambda: table("P3", "P4"),
+        lambda: event.seat(),
+        lambda: by_hand.take_table_away(**desk, match=table_of(event)),
+        lambda: by_hand.give_byes(**desk, heat=event.tournament.heats.get(), entrants=[event["P1"]]),
+        lambda: teams.set_teams(**whole, teams={event["P1"].pk: "Blue"}),
+    )
+
+
 STORIES = [
+    by_hand_and_in_teams,
     from_a_spreadsheet,
     at_the_desk,
     at_a_table,
