@@ -10910,9 +10910,6 @@ components:
           type: string
           description: '`choice`, `integer`, `boolean`, `text`, `number` or `list`.'
         default:
-          oneOf:
-          - {}
-          - type: 'null'
           description: With null, the option is left out until it is set.
         choices:
           type: array

@@ -16,9 +16,7 @@ class OptionSerializer(Answer):
     label = serializers.CharField()  # type: ignore[assignment]
     help = serializers.CharField(allow_blank=True)
     kind = serializers.CharField(help_text="`choice`, `integer`, `boolean`, `text`, `number` or `list`.")
-    default = serializers.JSONField(
-        allow_null=True, help_text="With null, the option is left out until it is set."
-    )
+    default = serializers.JSONField(help_text="With null, the option is left out until it is set.")
     choices = ChoiceSerializer(many=True)
     bounds = serializers.ListField(
         child=serializers.IntegerField(),

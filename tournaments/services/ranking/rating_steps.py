@@ -26,6 +26,8 @@ from tournaments.services.base.visibility import rated_tournaments
 
 # In one turn of the worker, though never less than a whole heat.
 MATCHES_AT_ONCE = 400
+# The most that one turn deletes.
+STEPS_AT_ONCE = 10_000
 
 
 class Moment(NamedTuple):
@@ -46,6 +48,11 @@ class Backlog:
     revisions: dict[str, str]
     matches: list[int] = field(default_factory=list)
     since: Moment | None = None
+
+    @property
+    def start(self) -> Moment | None:
+        """The first heat of which anything is lacking."""
+        return self.since._replace(heat=self.since.heat - 1) if self.since and self.matches else self.since
 
     @property
     def outdated(self) -> Q:
@@ -180,7 +187,14 @@ def _store_some(club_id: int, *, public: bool) -> bool:
             return True
         backlog = backlog_of(ladder, revisions_for(ladder))
         until = _stopping_place(backlog)
-        steps = work_forward(backlog, until=until)
+        outdated = ladder.steps.filter(backlog.outdated)
+        replaced = outdated.exclude(until.onwards()) if until else outdated
+        going = list(replaced.values_list("pk", flat=True)[:STEPS_AT_ONCE])
+        if len(going) == STEPS_AT_ONCE:
+            # A large tournament has been hidden or deleted. This turn only clears some of its steps away.
+            until, steps = backlog.start, []
+        else:
+            steps = work_forward(backlog, until=until)
     with short_step():
         if not Ladder.objects.filter(pk=ladder.pk, version=ladder.version).update(
             version=F("version") + 1,
@@ -191,8 +205,7 @@ def _store_some(club_id: int, *, public: bool) -> bool:
         ):
             # Another worker was quicker, and will go on.
             return True
-        replaced = ladder.steps.filter(backlog.outdated)
-        (replaced.exclude(until.onwards()) if until else replaced).delete()
+        RatingStep.objects.filter(pk__in=going).delete()
         # A player may have been merged away since the snapshot. Their matches have then changed again.
         players = set(ladder.club.players.values_list("pk", flat=True)) if steps else set()
         for step in steps:

@@ -43,6 +43,7 @@ def check(organiser, club):
 @pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3))])
 def test_ratings_are_right_however_far_the_worker_has_got(seed, monkeypatch):
     monkeypatch.setattr(rating_steps, "MATCHES_AT_ONCE", 2)
+    monkeypatch.setattr(rating_steps, "STEPS_AT_ONCE", 6)
     chance, organiser = random.Random(seed), make_organiser()
     club, desk = organiser.user.clubs.get(), {"actor": organiser}
     events = [
@@ -74,7 +75,7 @@ def test_ratings_are_right_however_far_the_worker_has_got(seed, monkeypatch):
             store_ratings(club.pk)
             check(organiser, club)
 
-    for _ in range(9):
+    for _ in range(20):
         store_ratings(club.pk)
     assert clubs_behind() == []
     check(organiser, club)
