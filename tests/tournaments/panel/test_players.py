@@ -44,6 +44,14 @@ def test_bots_and_seeds():
     assert entered(desk.event) == ["P3", "P2", "Greedy bot 1", "P1"]
 
 
+def test_several_bots_are_entered_in_one_action():
+    desk = Desk(Event(0, game="swap"))
+    before = desk.event.standings().revision
+    desk.post("add_bots", level="greedy", count=3)
+    assert entered(desk.event) == ["Greedy bot 1", "Greedy bot 2", "Greedy bot 3"]
+    assert desk.event.standings().revision == before + 1
+
+
 def test_wishes_points_and_the_link():
     desk = Desk(Event(4))
     one, two = desk.event["P1"], desk.event["P2"]

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -15,7 +14,7 @@ from tournaments.models import Player
 from tournaments.panel.fields import explained
 from tournaments.panel.screen import Question
 from tournaments.services.base.bot_levels import entrant_bot_levels
-from tournaments.services.entrants.entering import enter_at_desk, enter_bot, enter_players
+from tournaments.services.entrants.entering import enter_at_desk, enter_bots, enter_players
 from tournaments.services.heats.seats import without_table
 from tournaments.services.progression.next_heat import latest_heat
 from tournaments.services.ranking.teams import has_teams
@@ -122,8 +121,6 @@ class AddBots(PlayersQuestion):
         form.fields["level"].choices = [(level, level.capitalize()) for level in levels]
         form.fields["level"].initial = levels[-1] if levels else None
 
-    @transaction.atomic
     def perform(self, level: str, count: int) -> str:
-        for _ in range(count):
-            enter_bot(actor=self.actor, tournament=self.tournament, level=level)
+        enter_bots(actor=self.actor, tournament=self.tournament, level=level, count=count)
         return f"Added {counted(count, 'bot')}."

@@ -83,6 +83,12 @@ def enter_bot(
         return _admit_one(actor, tournament, Entrant(bot=level, name=read_name(name)), team)
 
 
+def enter_bots(*, actor: Actor, tournament: Tournament, level: str, count: int) -> list[Entrant]:
+    """All of them, or none."""
+    with organising(actor, tournament.pk) as tournament:
+        return [enter_bot(actor=actor, tournament=tournament, level=level) for _ in range(count)]
+
+
 def remove_entrant(*, actor: Actor, entrant: Entrant) -> None:
     with organising(actor, entrant.tournament_id) as tournament:
         entrant = reread(entrant)
