@@ -12,11 +12,13 @@ from tests.browser.pads import (
     roll,
     sit,
     status,
+    table_with_a_bot,
     tap_cards,
     tap_chips,
     type_scores,
 )
 from tests.factories import Event, fresh, names
+from tournaments.services.base.actors import SERVER
 from tournaments.services.base.records import record_of
 from tournaments.services.heats.absences import replace_entrant
 from tournaments.services.matches.rulings import call_time
@@ -63,6 +65,26 @@ def test_a_round_saved_before_time_was_called_is_accepted_with_one_press(phone, 
     expect(phone.get_by_role("heading", name=f"{names(match)[1]} wins")).to_be_visible()
     expect(phone.get_by_text("The organiser accepted round 2")).to_be_visible()
     assert [seat.place for seat in fresh(match).seats.all()] == [2, 1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("passes", [2, 1])
+def test_turns_beside_a_bot_reach_the_organiser_if_they_finish_the_round(phone, passes):
+    match, _, people = table_with_a_bot("swap")
+    sit(phone, match, people[0])
+    roll(phone, 6, 3, 2, 1)
+    press(phone, "Save these dice")
+    expect(button(phone, "Pass")).to_be_enabled()
+    phone.context.set_offline(True)
+    press(phone, *["Pass"] * passes)
+    call_time(actor=SERVER, match=match)
+    phone.context.set_offline(False)
+    if passes == 2:
+        expect(phone.get_by_text("Round 1 came late, and does not count yet")).to_be_visible()
+        expect(phone.locator("#bar")).to_be_hidden()
+    else:
+        expect(phone.locator("#stuck")).to_contain_text("stopped the match before round 1 was over")
+    assert [each.data["dice"] for each in match.late_rounds.all()] == [[6, 3, 2, 1]] * (passes - 1)
 
 
 @pytest.mark.slow

@@ -13,9 +13,12 @@ from typing import NamedTuple
 
 from games.entry import entered_round
 from games.jsontypes import Json
+from games.live import LiveRound
+from games.reading import read_list
 from games.records import MAX_ROUNDS, Ending, Record
 from games.refusal import Refusal
 from games.replay import Result, replay
+from roundkeeper.messages import Message
 from tournaments.models import LateRound, Match, Round
 from tournaments.services.base.actors import SERVER, Actor, require_organiser
 from tournaments.services.base.changes import announce
@@ -23,6 +26,7 @@ from tournaments.services.base.changes.matches import LateRoundAccepted, LateRou
 from tournaments.services.base.errors import Conflict, ServiceError, as_invalid
 from tournaments.services.base.records import add_rounds, record_of, store_result
 from tournaments.services.matches.match_transaction import changing, require_version
+from tournaments.services.matches.moves import is_stepwise
 from tournaments.services.matches.rounds import (
     enter_round,
     is_stored,
@@ -97,13 +101,37 @@ def deliver_round(
         ahead = [each for each in waiting_at(match) if each.number > len(record.rounds)]
         reseated = left or seen.lineup not in ("", lineup_stamp(match))
         if record.ending or reseated or (ahead and number >= ahead[0].number):
-            _keep(actor, match, _with(record, ahead), number, data)
+            played = _with(record, ahead)
+            require_in_turn(played, number)
+            before = replace(played, rounds=played.rounds[: number - 1])
+            _keep(actor, match, before, _as_played(match, before, data))
             return match
         if not seen.lineup:
             require_version(match, seen.version)
         elif not again and number == len(record.rounds) + 1 and is_stored(match, record, number - 1, data):
             raise Conflict("same_as_before", f"Round {number} is the same as round {number - 1}.")
         enter_round(actor, match, record, number, data)
+    return match
+
+
+def deliver_turns(*, actor: Actor, match: Match, number: int, steps: object) -> Match:
+    """Keep for the organiser a round that was played turn by turn beside a bot, at a match since stopped.
+
+    Stopping a match clears its round in play, so `steps` are all of that round's, from the throw on.
+    Sending them twice changes nothing.
+    """
+    with changing(actor, match) as match:
+        require_physical(match)
+        record = record_of(match)
+        if not (is_stepwise(match) and record.ending and number == len(record.rounds) + 1):
+            raise Conflict("stale_version", "The match has changed since you saw it. Look at it again.")
+        before = replace(record, ending=None)
+        with as_invalid():
+            live = _played_through(match, before, steps)
+        if not live.finished:
+            message = f"The organiser stopped the match before round {number} was over, so it does not count."
+            raise Conflict("round_unfinished", message)
+        _keep(actor, match, before, live.round())
     return match
 
 
@@ -166,10 +194,8 @@ def _with(record: Record, ahead: Sequence[LateRound]) -> Record:
     return replace(record, rounds=tuple(rounds), ending=None)
 
 
-def _keep(actor: Actor, match: Match, played: Record, number: int, data: object) -> None:
-    require_in_turn(played, number)
-    before = replace(played, rounds=played.rounds[: number - 1])
-    entered, earlier = _as_played(match, before, data), list(LateRound.objects.at_match(match.pk))
+def _keep(actor: Actor, match: Match, before: Record, entered: Json) -> None:
+    number, earlier = len(before.rounds) + 1, list(LateRound.objects.at_match(match.pk))
     with_it = replace(before, rounds=(*before.rounds, entered))
     # One that was accepted is not in the record, so it has been taken back, and this is a new one.
     kept = (each for each in earlier if each.number == number and each.status != LateRound.Status.ACCEPTED)
@@ -185,11 +211,29 @@ def _keep(actor: Actor, match: Match, played: Record, number: int, data: object)
     announce(RoundCameLate(actor, match, number))
 
 
-def _as_played(match: Match, before: Record, data: object) -> Json:
+def _bots_from_the_start(match: Match) -> dict[int, str]:
     """A bot that took a seat over may not have been there yet, and then a person played its part."""
-    bots = bots_at(match)
     taken_over = {seat.number for seat in match.seats.all() if seat.left_by_id}
-    from_the_start = {seat: level for seat, level in bots.items() if seat not in taken_over}
+    return {seat: level for seat, level in bots_at(match).items() if seat not in taken_over}
+
+
+def _played_through(match: Match, before: Record, steps: object) -> LiveRound:
+    """A phone cannot vouch for a bot's moves, so the server makes them again. A win ends the round early."""
+    bots, from_the_start = bots_at(match), list(_bots_from_the_start(match))
+    live = LiveRound.resume(before, [], match.random_seed, physical=True)
+    for step in read_list(steps, Message("The steps")):
+        seat = step.get("seat") if isinstance(step, dict) else None
+        if seat in from_the_start:
+            continue
+        live = live.play_bots({each: level for each, level in bots.items() if each != seat})
+        if live.finished:
+            break
+        live = LiveRound.resume(before, [*live.steps, step], match.random_seed, physical=True)
+    return live.play_bots(bots)
+
+
+def _as_played(match: Match, before: Record, data: object) -> Json:
+    bots, from_the_start = bots_at(match), _bots_from_the_start(match)
     with as_invalid():
         try:
             return entered_round(before, data, from_the_start, match.random_seed)

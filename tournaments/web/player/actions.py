@@ -89,6 +89,10 @@ def save(pad: Pad, sent: Sent) -> object:
             reason=sent.reason,
             version=sent.version,
         )
+    if sent.round is None and sent.steps is not None:
+        return late_rounds.deliver_turns(
+            actor=pad.actor, match=pad.match, number=sent.number, steps=sent.steps
+        )
     seen = late_rounds.Seen(sent.version, sent.lineup, sent.taken_back)
     return late_rounds.deliver_round(
         actor=pad.actor, match=pad.match, number=sent.number, data=sent.round, seen=seen, again=sent.again

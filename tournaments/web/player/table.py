@@ -144,6 +144,8 @@ class Pad:
                 "stored_outcome": self.result.rounds[stored] if rounds else None,
                 "outcome": self.outcome,
                 "by_turns": self.by_turns,
+                # At an online table they hold everyone's secrets.
+                "steps": [] if self.match.dealt else self.match.steps,
                 "view": round_in_play(actor=self.actor, match=self.match) if self.by_turns else None,
             }
         )

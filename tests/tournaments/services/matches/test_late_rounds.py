@@ -4,6 +4,7 @@ from tests.factories import Event, fresh, names, player, refused
 from tournaments.models import LateRound
 from tournaments.services.archives.loading import import_archive
 from tournaments.services.archives.saving import export_archive
+from tournaments.services.base.errors import Invalid
 from tournaments.services.base.records import record_of
 from tournaments.services.heats.absences import replace_entrant
 from tournaments.services.heats.seats import swap_entrants
@@ -12,10 +13,12 @@ from tournaments.services.matches.late_rounds import (
     Seen,
     accept_late_rounds,
     deliver_round,
+    deliver_turns,
     lineup_stamp,
     set_late_rounds_aside,
     times_taken_back,
 )
+from tournaments.services.matches.moves import enter_throw
 from tournaments.services.matches.rounds import submit_round, take_back_round
 from tournaments.services.matches.rulings import call_time, withdraw_ruling
 from tournaments.services.reports.next_step import next_step
@@ -167,6 +170,31 @@ def test_a_leavers_phone_hands_in_the_cards_of_a_seat_that_is_now_a_bots():
     assert fresh(match).rounds_played == 0
     accept_late_rounds(actor=event.organiser, match=match)
     assert record_of(match).rounds[0]["seats"][leaver - 1]["minus"] == "35"
+
+
+def test_turns_beside_a_bot_wait_as_a_round_if_they_finish_it_and_the_bots_move_is_the_servers():
+    event = Event(2, {"format": "swiss", "table_size": 3, "fill": "bots", "bot_level": "greedy"}, game="swap")
+    [match] = event.seat()
+    throw, bots = enter_throw(actor=player(match), match=match, number=1, throw={"dice": [6, 3, 2, 1]}).steps
+    passes = [{"seat": seat, "move": {"give": [], "take": []}} for seat in (2, 3, 1)]
+
+    def send(*steps):
+        deliver_turns(actor=player(match), match=match, number=1, steps=list(steps))
+
+    with refused("stale_version", 409):
+        send(throw, *passes)
+    call_time(actor=event.organiser, match=match)
+    with refused("round_unfinished", 409):
+        send(throw, bots, passes[1])
+    for junk in (None, {"seat": []}, passes[2]):
+        with pytest.raises(Invalid):
+            send(throw, junk)
+    send(throw, *passes)
+    send(throw, bots, *passes[1:])
+    assert (late(match), fresh(match).rounds_played) == ([(1, "waiting")], 0)
+
+    accept_late_rounds(actor=event.organiser, match=match)
+    assert record_of(match).rounds == ({"dice": [6, 3, 2, 1], "trades": [{"seat": 2, **bots["move"]}]},)
 
 
 def test_late_rounds_and_disputes_go_through_an_archive(event, match):

@@ -6,6 +6,7 @@
 //   shape                the seats and options for which it was entered. Its states fit no other pad.
 //   round                what the states amount to, once they are a whole round
 //   queued               the request to send, from the press of Save. Where each turn is stored, it holds `turns`.
+//   steps                with `turns`: the whole round so far, which the server forgets if the match is stopped
 //   refusal, returned    why the server sent it back, and that it did. The first goes when the draft is changed.
 //   unplayed             the turns that the server sent back
 

@@ -116,7 +116,7 @@ export class Entry {
     const queued = this.draft?.queued;
     if (this.discarded) this.drafts.update(this.discarded.number, this.discarded.draft);
     else if (queued?.turns.length === 1) this.drafts.drop(this.number);
-    else if (queued) this.drafts.update(this.number, { queued: { ...queued, turns: queued.turns.slice(0, -1) } });
+    else if (queued) this.drafts.update(this.number, { queued: { ...queued, turns: queued.turns.slice(0, -1) }, steps: this.draft.steps?.slice(0, -1) });
     else if (past.length) this.keep(past.at(-1), past.slice(0, -1));
     else this.drafts.update(this.number - 1, { queued: null, final: false });
     this.refresh();
@@ -184,8 +184,9 @@ export class Entry {
   /** At a table that stores each turn. The label says what was lost if the server refuses it. */
   turn(step, label) {
     const { version = this.table.version, turns = [] } = this.draft?.queued ?? {};
+    const steps = [...(turns.length ? (this.draft.steps ?? []) : this.table.steps), step];
     const queued = { version, turns: [...turns, { step: { ...step, turn: turns.length ? 0 : this.table.view.turn }, label }] };
-    this.drafts.update(this.number, { states: {}, past: [], queued });
+    this.drafts.update(this.number, { states: {}, past: [], queued, steps });
     this.refresh();
   }
 

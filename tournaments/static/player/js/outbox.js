@@ -37,9 +37,10 @@ export class Outbox {
 
   /** The route and body of the next request for a draft. */
   requestFor(number) {
-    const { queued, shape } = this.drafts.get(number) ?? {};
+    const { queued, shape, steps } = this.drafts.get(number) ?? {};
     if (!queued) return null;
-    const { turns, ...request } = queued;
+    const { turns, late, ...request } = queued;
+    if (late) return ["save", { ...request, steps, number }];
     if (turns) return ["turn", { ...request, ...turns[0].step, number }];
     // A draft may not say who sat at the table. That they are not those who sit there now is enough.
     return ["save", { ...(!this.drafts.fits(number) && { lineup: shape }), ...request, number }];
@@ -69,15 +70,18 @@ export class Outbox {
   }
 
   settle(number, { refusal, version }) {
-    const { turns } = this.drafts.get(number).queued;
+    const { queued, steps } = this.drafts.get(number);
+    const { turns, late } = queued;
     const sendBack = (more) => this.drafts.update(number, { queued: null, refusal, returned: true, ...more });
     if (!turns) {
       if (!refusal) this.drafts.drop(number);
-      else if (refusal.code !== "round_out_of_turn" || !this.isEarly(number)) sendBack({ round: this.drafts.get(number).queued.round });
+      else if (refusal.code !== "round_out_of_turn" || !this.isEarly(number)) sendBack({ round: queued.round });
       return;
     }
-    const left = refusal ? turns.filter(({ step }) => !this.wasPlayed(step, number)) : turns.slice(1);
+    const left = refusal ? turns.filter(({ step }) => !this.wasPlayed(step, number)) : late ? [] : turns.slice(1);
     if (!left.length) this.drafts.drop(number);
+    // The match was stopped in this round. If these turns finish it, it goes to the organiser.
+    else if (refusal?.code === "match_over" && !late && steps && number === readTable().next) this.drafts.update(number, { queued: { ...queued, late: true } });
     else if (refusal) sendBack({ unplayed: left });
     else this.drafts.update(number, { queued: { version, turns: left } });
   }
