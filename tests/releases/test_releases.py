@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -35,6 +37,30 @@ def test_its_database_migrates(release, new_deployment):
     (deployment.home / "roundkeeper.sqlite3").write_bytes(database)
     deployment.run("migrate")
     check(deployment, release)
+
+
+@pytest.mark.slow
+def test_a_dispute_that_was_open_in_the_first_release_is_listed_after_migrating(new_deployment):
+    deployment = new_deployment(ROUNDKEEPER_SECRET_KEY=KEY)
+    deployment.home.mkdir()
+    path = deployment.home / "roundkeeper.sqlite3"
+    path.write_bytes(gzip.decompress((HERE / "0.1.0" / "roundkeeper.sqlite3.gz").read_bytes()))
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        [(entrant,)] = database.execute(
+            "SELECT entrant_id FROM tournaments_seat WHERE match_id = 1 AND number = 2"
+        )
+        # The second is an organiser's.
+        disputes = [("I had 30", entrant, 1), ("Recount", None, 2)]
+        database.executemany(
+            "UPDATE tournaments_match SET status = 'disputed', dispute = ?, disputed_by_id = ? WHERE id = ?",
+            disputes,
+        )
+
+    deployment.run("migrate")
+
+    with closing(sqlite3.connect(path)) as database:
+        listed = "SELECT reason, entrant_id, match_id FROM tournaments_dispute WHERE settled_at IS NULL"
+        assert sorted(database.execute(listed)) == disputes
 
 
 @every_release
