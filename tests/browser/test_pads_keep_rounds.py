@@ -22,6 +22,7 @@ from tests.browser.pads import (
 from tests.factories import Event, fresh, player
 from tournaments.services.base.records import record_of
 from tournaments.services.heats.absences import replace_entrant
+from tournaments.services.heats.publishing import take_back_heat
 from tournaments.services.matches.confirmation import dispute
 from tournaments.services.matches.rounds import submit_round
 from tournaments.services.matches.rulings import call_time
@@ -167,6 +168,27 @@ def test_a_wifi_sign_in_page_is_no_answer(at_venue, phone, code):
     phone.unroute_all()
     expect(phone.get_by_role("heading", name="Round 1, as saved")).to_be_visible()
     assert phone.evaluate("window.sameLoad")
+
+
+def test_a_pad_that_shows_the_result_says_when_it_has_no_connection(at_venue, phone):
+    [match] = Event(2).seat()
+    sit(phone, match, 1)
+    type_scores(phone, 1, 2)
+    save(phone, 1)
+    told = phone.get_by_text("No connection.").filter(visible=True)
+    phone.context.set_offline(True)
+    expect(told).to_have_count(1)
+    phone.context.set_offline(False)
+    expect(told).to_have_count(0)
+
+
+def test_a_pad_says_that_its_table_has_gone(at_venue, phone, browser_errors):
+    browser_errors.allow("status of 404")
+    event = Event(2)
+    [match] = event.seat()
+    sit(phone, match, 1)
+    take_back_heat(actor=event.organiser, heat=match.heat)
+    expect(phone.get_by_text("This table is closed to this phone")).to_be_in_viewport()
 
 
 def test_a_pad_works_while_the_browser_believes_that_it_is_offline(at_venue, phone):
