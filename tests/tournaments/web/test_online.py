@@ -1,11 +1,14 @@
+import json
 import re
+from html import unescape
 
 import pytest
 from django.test import Client
 
 from tests.factories import Event, player
 from tournaments.services.base.tokens import entrant_path
-from tournaments.services.matches.moves import round_in_play
+from tournaments.services.clubs.players import update_player
+from tournaments.services.matches.moves import make_move, round_in_play
 
 pytestmark = pytest.mark.django_db
 
@@ -33,6 +36,26 @@ def test_each_page_holds_its_own_hand_and_no_other():
     organiser = Client()
     organiser.force_login(event.organiser.user)
     assert cards_shown(Client(), match) == cards_shown(organiser, match) == set()
+
+
+def test_the_pads_routes_do_not_give_away_anothers_move():
+    (match,) = Event(2, ONLINE, game="bag-of-chips").seat()
+    move = round_in_play(actor=player(match, 1), match=match)["moves"][0]["move"]
+    assert make_move(actor=player(match, 1), match=match, number=1, move=move).steps
+    answer = browser_of(player(match, 2)).post(
+        f"/play/m/{match.pk}/confirm/", {"version": 0}, content_type="application/json"
+    )
+    [table] = re.findall(r'data-table="(.*?)"', answer.json()["html"])
+    assert json.loads(unescape(table))["steps"] == []
+
+
+def test_an_open_table_follows_a_change_of_name(client):
+    event = Event(2, ONLINE, game="swap")
+    (match,) = event.seat()
+    url = f"/play/m/{match.pk}/online/table/"
+    seen = {"If-None-Match": client.get(url)["ETag"]}
+    update_player(actor=event.organiser, player=event["P1"].player, name="Ada Quill", email="")
+    assert "Ada Quill" in client.get(url, headers=seen).text
 
 
 def test_a_duplicate_table_shows_the_other_tables_nothing():

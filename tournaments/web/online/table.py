@@ -79,7 +79,8 @@ def _dealt_match(request: HttpRequest, match_id: int) -> tuple[Actor, Match]:
 
 def _etag(actor: Actor, match: Match) -> str:
     clocks = match.move_deadline, match.deadline, match.heat.paused_at, match.last_round
-    return etag_for(match.pk, match.version, match.heat.status, match.bot_error, clocks, actor.seat_at(match))
+    seats = [seat.name for seat in match.seats.all()], actor.seat_at(match)
+    return etag_for(match.pk, match.version, match.heat.status, match.bot_error, clocks, seats)
 
 
 def _context(actor: Actor, match: Match) -> dict[str, Any]:
