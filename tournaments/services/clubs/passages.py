@@ -1,4 +1,4 @@
-"""Finding the free text that could identify a player: reasons, disputes, and old lines of the history.
+"""Finding the free text that could identify a player: reasons, disputes, team names and old history lines.
 
 Names that Roundkeeper shows come from ids, and need no finding. In what people typed, "Will" may be this
 player, another of that name, or a verb. So each passage is only suggested or not, and the organiser decides.
@@ -13,11 +13,12 @@ from typing import Any, NamedTuple
 
 from django.db.models import Q, TextChoices
 
-from tournaments.limits import MAX_REASON
-from tournaments.models import Adjustment, AuditEntry, Dispute, Match, Mention, Player, Round, Seat
+from tournaments.limits import MAX_NAME, MAX_REASON
+from tournaments.models import Adjustment, AuditEntry, Dispute, Entrant, Match, Mention, Player, Round, Seat
 from tournaments.names import fold, name_key
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes.clubs import FORMER_NAMES
+from tournaments.services.base.changes.entrants import TeamsSet
 from tournaments.services.base.changes.heats import SeatForfeited, SeatReplaced
 
 BLANKED = "[removed]"
@@ -39,6 +40,7 @@ class Copy(NamedTuple):
 
     model: type[Any]
     pk: int
+    # "data.team" is a key of the JSON field `data`.
     name: str
     tournament: int | None
 
@@ -60,8 +62,10 @@ class Passage:
         return self.bearing != Bearing.MAYBE
 
     def overwrite(self) -> None:
-        for model, pk, name, _ in self.copies:
-            model.objects.filter(pk=pk).update(**{name: self.becomes})
+        for model, pk, name, _tournament in self.copies:
+            row, (column, _, key) = model.objects.filter(pk=pk), name.partition(".")
+            value = getattr(row.get(), column) | {key: self.becomes} if key else self.becomes
+            row.update(**{column: value})
 
 
 def anonymous_name(player: Player) -> str:
@@ -146,6 +150,16 @@ class _Search:
         ):
             reason = self._typed(text, tournament, None, about=entrant in self.entries)
             yield Copy(Adjustment, pk, "reason", tournament), reason
+        yield from self._teams()
+
+    def _teams(self) -> Iterator[tuple[Copy, Passage | None]]:
+        members = Entrant.objects.filter(tournament__club=self.player.club_id).exclude(team="")
+        entries = self.history.filter(action=TeamsSet.action)
+        for rows, name in ((members, "team"), (entries, "data.team")):
+            for pk, tournament, text in rows.values_list("pk", "tournament", name.replace(".", "__")):
+                if passage := self._naming(str(text), tournament, None, typed=True):
+                    passage.becomes = passage.becomes[:MAX_NAME]
+                yield Copy(rows.model, pk, name, tournament), passage
 
     def _in_entry(self, entry: AuditEntry) -> Iterator[tuple[str, Passage | None]]:
         where, about, line = (entry.tournament_id, entry.match_id), entry.pk in self.concerning, None

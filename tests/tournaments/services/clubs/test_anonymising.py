@@ -12,6 +12,7 @@ from tournaments.services.clubs.passages import passages_about
 from tournaments.services.clubs.players import update_player
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.entrants.entering import remove_entrant
+from tournaments.services.entrants.teams import set_teams
 from tournaments.services.heats.absences import forfeit
 from tournaments.services.matches.confirmation import dispute
 from tournaments.services.matches.rounds import submit_round, take_back_round
@@ -194,6 +195,18 @@ def test_every_copy_goes_in_a_tournament_that_they_are_not_in_and_its_readers_ar
     after = Revision.objects.get(pk=event.tournament.pk)
     assert after.standings > before.standings
     assert after.seating > before.seating
+
+
+def test_a_team_that_is_named_after_them_is_renamed_and_stays_one_team():
+    event = Event(1)
+    ada = event.enter("Ada Example")
+    for member in (ada, event["P1"]):
+        set_teams(actor=event.organiser, tournament=event.tournament, teams={member.pk: "Ada Example & P1"})
+
+    name = anonymise_player(actor=event.organiser, player=ada.player).name
+
+    assert set(event.tournament.entrants.values_list("team", flat=True)) == {f"{name} & P1"}
+    assert history(event.tournament)[0] == f"Put P1 in the team {name} & P1"
 
 
 def first_release_line(event, summary, reason=""):
