@@ -23,7 +23,7 @@ from tests.factories import Event, fresh, player
 from tournaments.services.base.records import record_of
 from tournaments.services.heats.absences import replace_entrant
 from tournaments.services.heats.publishing import take_back_heat
-from tournaments.services.matches.confirmation import dispute
+from tournaments.services.matches.confirmation import dispute, settle_dispute
 from tournaments.services.matches.rounds import submit_round
 from tournaments.services.matches.rulings import call_time
 
@@ -180,6 +180,21 @@ def test_a_pad_that_shows_the_result_says_when_it_has_no_connection(at_venue, ph
     expect(told).to_have_count(1)
     phone.context.set_offline(False)
     expect(told).to_have_count(0)
+
+
+def test_a_dispute_and_its_outcome_come_into_view(at_venue, new_phone):
+    event = Event(4)
+    [match] = event.seat()
+    phone = sit(new_phone(viewport={"width": 360, "height": 400}), match, 1)
+    press(phone, "Call the organiser")
+    phone.get_by_label("What is wrong?").fill("We have no pencil")
+    press(phone, "Send the dispute")
+    expect(phone.locator("#table").get_by_text("We have no pencil")).to_be_in_viewport()
+    type_scores(phone, 1, 2, 3, 4)
+    save(phone, 1)
+    phone.get_by_role("link", name="Every round").scroll_into_view_if_needed()
+    settle_dispute(actor=event.organiser, match=match, reason="It stands")
+    expect(phone.get_by_text("It stands")).to_be_in_viewport()
 
 
 def test_a_pad_says_that_its_table_has_gone(at_venue, phone, browser_errors):

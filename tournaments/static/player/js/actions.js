@@ -31,6 +31,7 @@ function watchDialog(dialog, entry) {
     }
     showTable(answer);
     entry.refresh();
+    if (dialog.id === "dispute" && !answer.refusal) scrollTo(0, 0);
     // A dispute holds whatever has changed, but a second press must not take back a different round.
     if (dialog.id === "dispute") seen = readTable();
   });

@@ -32,7 +32,8 @@ function draw(answer) {
   drawBar();
   if (answer?.refusal?.code === "same_as_before" && entry.maySave && entry.repeats) save();
   if (focused) keepFocus();
-  const place = `${entry.number} ${entry.open} ${revealing}`;
+  // News of a result, such as a dispute's outcome, comes in above it. Nobody is scrolled away from a round for that.
+  const place = `${entry.number} ${entry.open} ${revealing} ${entry.open || table.version}`;
   if (shown.place && shown.place !== place) scrollTo(0, 0);
   shown.place = place;
 }
