@@ -116,7 +116,6 @@ class Streams:
 
     async def _update(self, tournament_id: int, room: Room, *, sweep: bool) -> float:
         """Returns the processor time that looking took."""
-        newcomers = list(room.newcomers)
         if sweep:
             proofs = {stream.watch.proof for stream in room.streams if stream.watch.proof}
             failed = (
@@ -125,6 +124,8 @@ class Streams:
             for stream in room.streams:
                 if stream.watch.proof in failed:
                     stream.end("forbidden")
+        # With no wait between this and the list of topics, or one who left meanwhile would have no mark.
+        newcomers = list(room.newcomers)
         links = any(stream.watch.link for stream in room.streams)
         sight, spent = await self._on_thread(_look, tournament_id, list(room.followers), links, room.seen)
         room.hear(sight, newcomers)

@@ -1,20 +1,23 @@
+import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
-from django.db import OperationalError
+from django.db import OperationalError, connections
 
 from benchmarks.stack.processes import wait_for
 from tests.factories import Event, fresh, make_organiser, player
 from tests.support.fronts import EventStream
 from tournaments.http.front import rooms, streams
 from tournaments.models import Revision
+from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.tokens import entrant_token, issue_organiser_token, revoke_link
 from tournaments.services.clubs.setup import update_tournament
 from tournaments.services.heats.clock import start_clock
 from tournaments.services.matches.confirmation import confirm
 from tournaments.services.matches.rounds import submit_round
+from tournaments.services.reports.watching import begin_watch, read_topics
 
 FORBIDDEN = ("end", {"reason": "forbidden"})
 
@@ -137,6 +140,31 @@ def test_an_organisers_streams_end_with_their_token_and_their_session(front, cli
     assert by_session.next()[0] == "tables"
     client.logout()
     assert by_session.next() == FORBIDDEN
+
+
+def test_a_newcomer_who_leaves_while_tokens_are_tried_does_not_cost_another_their_first_event(
+    transactional_db,
+):
+    event = Event(4)
+    [match] = event.seat()
+    tournament, room, watcher = event.tournament, rooms.Room(), streams.Streams(most=2)
+
+    def following(topics, proof):
+        watch = begin_watch(actor=PUBLIC, tournament=tournament, topics=read_topics(topics), proof=proof)
+        room.add(stream := rooms.Stream(watch))
+        return stream
+
+    leaver = following(f"match:{match.pk}", None)
+    stayer = following("standings", lambda: room.remove(leaver) or True)
+
+    async def sweep():
+        await watcher._update(tournament.pk, room, sweep=True)
+        await watcher._on_thread(connections.close_all)
+
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, sweep()).result()
+
+    assert [text.split(b"\n")[0] for text in stayer.unsent.values()] == [b"event: standings"]
 
 
 def test_past_the_limit_a_reader_is_told_to_poll_until_another_leaves(new_front):
