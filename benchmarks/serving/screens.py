@@ -14,8 +14,8 @@ from benchmarks.stack.load import Follower, Visitor
 # Beside an open stream.
 SLOW_POLL_SECONDS = 30
 PUT_OFF_SECONDS = 1
-# The least between two fetches: when told alone, and when told with others.
-GAP_SECONDS, CROWD_GAP_SECONDS = 0.25, 1
+# The least between two fetches, unless the spread is longer.
+GAP_SECONDS = 0.25
 
 _numbers = count()
 
@@ -119,7 +119,7 @@ class Screen:
 
     def _hear(self, name: str, spread: float) -> None:
         if name not in ("ping", "end"):
-            rested = self.fetched_at + (CROWD_GAP_SECONDS if spread else GAP_SECONDS) - time.monotonic()
+            rested = self.fetched_at + max(GAP_SECONDS, spread) - time.monotonic()
             self._fetch_within(max(rested, self.chance.uniform(0, spread)))
 
     def _fetch_within(self, seconds: float) -> None:

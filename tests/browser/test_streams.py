@@ -1,5 +1,7 @@
 """Pages hear of changes from the real front, and poll only when they cannot."""
 
+import json
+
 import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
@@ -157,3 +159,28 @@ def test_in_a_crowd_a_page_waits_its_share_of_the_spread_and_asks_again_if_put_o
     with phone.expect_request_finished():
         phone.clock.run_for(1400)
     assert len(asked) == 2
+
+
+@pytest.mark.parametrize(("spread", "gap_ms"), [(0.08, 250), (2, 2000)], ids=["at a table", "in a crowd"])
+def test_a_page_that_has_just_asked_rests_for_the_spread_and_no_longer(spread, gap_ms, phone):
+    event = Event(4)
+    phone.clock.install(time=0)
+    phone.clock.pause_at(1)
+    phone.add_init_script("""
+        Math.random = () => 0;
+        window.source = Object.assign(new EventTarget(), { close() {} });
+        EventSource = function () { return source };
+        window.asked = 0;
+        const headers = new Headers({ "X-Roundkeeper": "1" });
+        fetch = async () => (asked++, { status: 304, headers, text() {} });
+    """)
+    phone.goto(f"/t/{event.tournament.slug}/")
+    tell = "data => source.dispatchEvent(new MessageEvent('standings', { data }))"
+    counts = []
+
+    for wait in (1, gap_ms - 50, 100):
+        phone.evaluate(tell, json.dumps({"spread": spread}))
+        phone.clock.run_for(wait)
+        counts.append(phone.evaluate("asked"))
+
+    assert counts == [1, 1, 2]

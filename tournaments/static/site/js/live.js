@@ -14,8 +14,8 @@ import { Stream } from "./stream.js";
 
 const EVERY_SECONDS = 3;
 const RECHECK_SECONDS = 30;
-// The least time between two requests for news, at a table and in a crowd.
-const [GAP_MS, CROWD_GAP_MS] = [250, 1000];
+// The least time between two requests for news.
+const GAP_MS = 250;
 const LONGEST_WAIT_MS = 10_000;
 const TIMEOUT_MS = 8000;
 const TYPING_MS = 250;
@@ -70,8 +70,9 @@ class Region {
     if (!this.busy) this.timer = setTimeout(() => document.hidden || this.poll(), this.due - performance.now());
   }
 
+  /** However fast the news comes, a crowd asks only once in each spread, and is still never later than that. */
   hearNews(spread) {
-    const rested = this.askedAt + (spread ? CROWD_GAP_MS : GAP_MS) - performance.now();
+    const rested = this.askedAt + Math.max(GAP_MS, spread * 1000) - performance.now();
     this.askWithin(Math.max(rested, Math.random() * spread * 1000));
   }
 
