@@ -20,9 +20,9 @@ def seating(slug: str) -> Stamp:
 
 
 def match(match_id: int) -> Stamp:
-    """A match as the public sees it."""
+    """A match as the public sees it. Other tables' results seldom change that, so they can wait."""
     now = match_revision(match_id)
-    return Stamp(now, public=bool(now.public))
+    return Stamp(now._replace(standings=None), public=bool(now.public), leisurely=now.standings)
 
 
 def table(match_id: int) -> Stamp:

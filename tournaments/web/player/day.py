@@ -31,20 +31,21 @@ class Day(entrant_summary.Day):
     def __init__(self, entrant: Entrant) -> None:
         super().__init__(entrant)
         stamp = stamps.home(entrant.pk)
-        self._own_revision = entrant.status, self.tournament.state, stamp.revision
+        # The entrant was read before the stamp, so what is drawn from them may be older than it.
+        self._own_revision = entrant.status, entrant.moved_at, self.tournament.state, stamp.revision
         self.etag = etag_for(entrant.pk, self._own_revision, stamp.leisurely)
 
     @cached_property
     def at_rest(self) -> AtRest | None:
-        """Every result redraws the home of all who wait for the next heat, and changes only their rank."""
+        """Every result and every check-in redraws each home in the hall, and changes only its rank."""
         key = self.tournament.uid, self.entrant.pk, get_language()
         return _at_rest.get(key, self._own_revision, self._draw_at_rest)
 
     def _draw_at_rest(self) -> AtRest | None:
         playing = self.match and self.match.status != Match.Status.CONFIRMED
-        between_heats = self.has_begun and not self.is_over and self.entrant.status == Entrant.Status.PRESENT
         # In a bracket, other tables' results also decide what comes next.
-        if playing or not between_heats or (self.heat and self.heat.stage.is_bracket):
+        awaits_others = not playing and self.heat and self.heat.stage.is_bracket
+        if self.is_over or awaits_others or self.entrant.status != Entrant.Status.PRESENT:
             return None
         return AtRest(*(render_to_string(f"player/{part}.html", {"day": self}) for part in AtRest._fields))
 

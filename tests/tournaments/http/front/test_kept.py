@@ -163,10 +163,11 @@ def test_a_request_does_not_share_a_check_that_began_before_it_arrived(front, mo
     assert json.loads(late().content)["standings"][0]["played"] == 1
 
 
-def test_a_busy_process_puts_off_other_tables_results_and_not_ones_own(front, gate, monkeypatch):
+@pytest.mark.parametrize("path", ["/play/as/{entrant}/day/", "/m/{match}/?live=1"])
+def test_a_busy_process_puts_off_other_tables_results_and_not_ones_own(path, front, gate, monkeypatch):
     event = Event(8)
     own, other = event.seat()
-    home = Region(front, f"/play/as/{player(own).entrant.pk}/day/", player(own).entrant)
+    home = Region(front, path.format(entrant=player(own).entrant.pk, match=own.pk), player(own).entrant)
     monkeypatch.setattr(pool, "REFRESH_PATIENCE", 0.01)
     holding = front.begin("GET", "/api/held/", Accept="text/event-stream")
     wait_for(lambda: len(front.reached_django) == 2, "the leisurely thread to be taken")

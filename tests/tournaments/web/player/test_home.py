@@ -128,3 +128,27 @@ def test_between_heats_another_tables_result_redraws_the_rank_and_reads_little_e
 
     assert rank > 2
     assert after == before.replace("<dd>2nd ", f"<dd>{ordinal(rank)} ") != before
+
+
+def test_so_does_a_result_during_their_own_match_and_an_entry_before_play(
+    client, django_assert_max_num_queries
+):
+    def redrawn_after(change):
+        client.get(path)
+        change()
+        event.standings()
+        with django_assert_max_num_queries(3):
+            return client.get(path).text
+
+    event = Event(7, {"format": "swiss", "table_size": 4, "heats": 2})
+    client.post(entrant_path(event["P1"]))
+    path = f"/play/as/{event['P1'].pk}/day/"
+    assert "You're in" in redrawn_after(lambda: event.enter("Latecomer"))
+    event.play_heat()
+    own, other = sorted(event.seat(), key=lambda match: "P1" not in names(match))
+
+    after = redrawn_after(lambda: event.score(other))
+
+    [rank] = (row.rank for row in event.standings().rows if row.name == "P1")
+    assert f"Table&nbsp;{own.table}," in after
+    assert f"<dd>{ordinal(rank)} " in after
