@@ -113,6 +113,7 @@ RATING = {
     "player": 7,
     "name": "Ann",
     "game": "swap",
+    "title": "",
     "rating": 1138,
     "mu": 27.64,
     "sigma": 8.07,

@@ -36,6 +36,7 @@ class Readers:
         for body, watch in (("standings",) * 2, ("seating",) * 2, ("bracket", "standings,seating")):
             yield self.public, f"/api/v1/tournaments/{slug}/{body}/", watch
         yield self.public, f"/api/v1/clubs/{tournament.club_id}/ratings/{tournament.game}/", ""
+        yield self.public, f"/t/{slug}/points/{own.pk}/?part", ""
         yield self.desk, f"/admin/t/{slug}/live/", "tables"
         yield self.phone, f"/play/as/{own.pk}/day/", f"entrant:{own.pk}"
         for match in tournament.matches.shown().filter(seats__entrant=own):

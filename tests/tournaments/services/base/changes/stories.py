@@ -7,6 +7,7 @@ from decimal import Decimal
 from unittest import mock
 
 from tests.factories import Event, fresh, player
+from tests.tournaments.services.matches.test_late_rounds import Phone
 from tests.tournaments.services.matches.test_moves import PASS, THROW
 from tournaments.models import Reseating
 from tournaments.services.archives import export_archive, import_archive
@@ -19,7 +20,7 @@ from tournaments.services.entrants import adjustments, attendance, entering, see
 from tournaments.services.entrants.sign_up import sign_up
 from tournaments.services.heats import absences, by_hand, clock, publishing, seating_requests, seats
 from tournaments.services.imports.results import import_results, read_results_upload
-from tournaments.services.matches import bots, confirmation, moves, rounds, rulings
+from tournaments.services.matches import bots, confirmation, late_rounds, moves, rounds, rulings
 from tournaments.services.progression.reseating import decide_reseating
 
 ONE_HEAT = {"format": "swiss", "table_size": 4, "heats": 1}
@@ -92,6 +93,23 @@ def at_a_table():
         lambda: rounds.take_back_round(**desk, number=1),
         lambda: rulings.declare_result(**desk, places=[2, 1, 3, 4], reason="Ruled"),
         lambda: confirmation.confirm(**desk),
+    )
+
+
+def from_a_phone_that_was_offline():
+    event = Event(2, {"format": "swiss", "table_size": 2, "heats": 1}, options={"rounds": 3})
+    [match] = event.seat()
+    desk, phone = {"actor": event.organiser, "match": match}, Phone(match, seat_of(event))
+    phone.send(1, (5, 1))
+    rulings.call_time(**desk)
+    yield event
+    yield from watched(
+        event,
+        lambda: phone.send(2, (0, 9)),
+        lambda: late_rounds.accept_late_rounds(**desk),
+        lambda: confirmation.confirm(**desk),
+        lambda: phone.send(3, (7, 0)),
+        lambda: late_rounds.set_late_rounds_aside(**desk),
     )
 
 
@@ -251,6 +269,7 @@ STORIES = [
     from_a_spreadsheet,
     at_the_desk,
     at_a_table,
+    from_a_phone_that_was_offline,
     in_the_room,
     after_a_correction,
     in_a_rotation,
