@@ -652,6 +652,7 @@ paths:
                     - player: 7
                       name: Ann
                       game: swap
+                      title: ''
                       rating: 1138
                       mu: 27.64
                       sigma: 8.07
@@ -8634,6 +8635,8 @@ paths:
                     tables:
                     - table: 1
                       match: 5
+                      game: score-sheet
+                      game_name: Score sheet
                       deadline: null
                       seats:
                       - seat: 1

@@ -91,7 +91,16 @@ SEATING = {
     "published_at": "2030-01-04T19:00:00Z",
     "deadline": None,
     "paused_at": None,
-    "tables": [{"table": 1, "match": 5, "deadline": None, "seats": SEATS}],
+    "tables": [
+        {
+            "table": 1,
+            "match": 5,
+            "game": "score-sheet",
+            "game_name": "Score sheet",
+            "deadline": None,
+            "seats": SEATS,
+        }
+    ],
     "sitting_out": [{"entrant": 13, "name": "Cy", "display_name": "Cy", "kind": "bye"}],
 }
 FINAL = {
