@@ -22,6 +22,7 @@ DECIMALS = 3
 
 _WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[+-]?([0-9]{1,18}(\.[0-9]{0,18})?|\.[0-9]{1,18})")
+_GROUPED = re.compile(r"[+-]?[0-9]{1,3}([,\s][0-9]{3}){1,3}")
 
 
 def read_object(raw: object, what: str, keys: Collection[str], *, seat: int | None = None) -> Json:
@@ -116,6 +117,13 @@ def read_number(raw: object, what: str, *, code: str = "malformed", seat: int | 
         # A spreadsheet's 0.30000000000000004 is 0.3, but 0.3333 is not 0.333.
         if abs(exact - number) < 1e-6:
             return exact
+    if isinstance(raw, str) and _GROUPED.fullmatch(number_spelling(raw)):
+        message = Message(
+            "{what} must be typed with no commas or spaces, and a point for decimals, not as {given}.",
+            what=what,
+            given=quote(raw),
+        )
+        raise Refusal(code, message, seat=seat)
     message = Message(
         "{what} must be a number within {most} of zero, with at most {decimals} decimals, not {given}.",
         what=what,

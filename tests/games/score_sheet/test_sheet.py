@@ -24,6 +24,11 @@ def test_a_score_that_could_be_misread_is_refused(score):
     assert (verdict["code"], verdict["round"], verdict["seat"]) == ("bad_score", 1, 2)
 
 
+@pytest.mark.parametrize("score", ["16,000", "−1 500"])
+def test_a_score_with_its_thousands_marked_is_told_how_to_be_typed(score):
+    assert "no commas or spaces" in refusal("score-sheet", {"scores": [1, score]})["message"]
+
+
 SHEET = get_game("score-sheet")
 LINES = [
     {"name": "Birds", "min": 0, "max": 60},
