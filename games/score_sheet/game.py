@@ -31,7 +31,7 @@ class ScoreSheet(Game):
         return ScoreKind(options.get("score_name", ScoreKind().label), options.get("lowest_wins", False))
 
     def round_of(self, options: Json, scores: Sequence[float] | None, places: Sequence[int]) -> Json | None:
-        if options.get("rounds") != 1:
+        if options.get("rounds") != 1 or "until" in options:
             return None
         if only_places(options):
             return {"places": list(places)}

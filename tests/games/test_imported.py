@@ -30,6 +30,7 @@ def test_a_sheet_of_one_round_takes_the_scores_as_that_round_and_checks_them():
         ({"rounds": 3}, (2, 1, 3), (1, 3, 0)),
         ({"rounds": 3, "lowest_wins": True}, (2, 3, 1), (2, 0, 3)),
         ({"categories": [{"name": "Roads"}]}, (2, 1, 3), (1, 3, 0)),
+        ({"until": 4, "sum": [1, 2], "lowest_wins": True}, (2, 3, 1), (2, 0, 3)),
         ({"game": "bag-of-chips"}, (2, 1, 3), (2, 4, 1)),
     ],
 )

@@ -28,7 +28,8 @@ from tournaments.rosters.text import read_cells
 from tournaments.rosters.workbooks import choose_sheet
 
 LAST_TABLE = 9999
-WON = {"w": 1, "win": 1, "won": 1, "winner": 1, "d": 1, "draw": 1, "l": 2, "loss": 2, "lost": 2}
+WINS, DRAWS = ("w", "win", "won", "winner"), ("d", "draw")
+WON = dict.fromkeys((*WINS, *DRAWS), 1) | dict.fromkeys(("l", "loss", "lost"), 2)
 SEATS = WINDS | {wind[0]: seat for wind, seat in WINDS.items()}
 
 
@@ -56,6 +57,7 @@ def read_results(
     if not entries:
         raise RosterError("There are no results in this sheet.")
     entries = _with_tables(_with_heats(entries, notes))
+    _refuse_won_draws(entries)
     scores = [(each.row, each.score) for each in entries if each.score and fold(each.score) not in WON]
     mark = decimal or decimal_mark(scores, notes, by_program=by_program)
     heats, tables = _heat_numbers(entries, notes), _table_numbers(entries)
@@ -108,6 +110,16 @@ def _with_heats(entries: list[Entry], notes: list[str]) -> list[Entry]:
         numbered += [replace(each, heat=str(heat)) for each in table]
     notes.append("No heats are given, so they count from 1, and a new one begins where a player sits again.")
     return numbered
+
+
+def _refuse_won_draws(entries: list[Entry]) -> None:
+    """A win and a draw are both first place, so at one table they would silently come to the same."""
+    said = [(each, fold(each.place or each.score)) for each in entries if each.table != NO_TABLE]
+    winners = {(each.heat, each.table): each for each, word in said if word in WINS}
+    for each, word in said:
+        if word in DRAWS and (winner := winners.get((each.heat, each.table))):
+            fault = f"{quote(each.name)} has a draw at a table that {quote(winner.name)} won. Correct one."
+            raise RosterError(fault, each.row)
 
 
 def _heat_numbers(entries: list[Entry], notes: list[str]) -> dict[str, int]:

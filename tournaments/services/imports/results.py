@@ -15,6 +15,9 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from games.replay import replay
+from games.wording import counted
+from scoring.points import read_scale
+from scoring.tiebreaks import TIEBREAKS
 from tournaments.limits import MAX_HEATS
 from tournaments.models import Entrant, Heat, Match, Tournament
 from tournaments.names import name_key
@@ -89,8 +92,26 @@ def import_results(
             _make_room(actor, heat.tournament, max(heats))
             _import_heat(actor, heat, sheet, report, replace=replace)
             follow_corrections(actor, heat.tournament)
+        report.notes += _scores_missed(tournament, report.tables)
     move_on(tournament.pk)
     return report
+
+
+def _scores_missed(tournament: Tournament, tables: Sequence[ImportedTable]) -> list[str]:
+    """A warning, where scores count toward the standings and a table that was played comes with none."""
+    bare = [
+        table
+        for table in tables
+        if table.verdict in (Verdict.NEW, Verdict.REPLACED)
+        and all(seat.score is None and not seat.forfeited for seat in table.seats)
+    ]
+    by_tiebreak = any(TIEBREAKS[name].uses_scores for name in tournament.tiebreaks)
+    if not bare or not (by_tiebreak or read_scale(tournament.scale).uses_scores):
+        return []
+    return [
+        f"Scores count in these standings, but the sheet has only places for {counted(len(bare), 'table')}, "
+        f"starting with heat {bare[0].heat}, table {bare[0].table}. Add a column headed “score”."
+    ]
 
 
 class _HeatSheet:

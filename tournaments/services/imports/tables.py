@@ -77,7 +77,17 @@ def judge_table(match: Match, rows: Sequence[ResultRow], notes: list[str]) -> Re
     ordered = sorted(zip(by_score.places, result.places, strict=True))
     if any(upper[1] > lower[1] for upper, lower in pairwise(ordered)):
         notes.append(f"{match}: the places do not follow the scores. The places count.")
+    if not forfeits and _falls_short(result.record):
+        notes.append(f"{match}: nobody has enough to win, so it is taken that time was called.")
     return result
+
+
+def _falls_short(record: Record) -> bool:
+    """Whether the game lets these rounds stand only if the match was stopped."""
+    position = record.start()
+    for round in record.rounds:
+        position = position.play(round).position
+    return position.finished and position.shortfall() is not None
 
 
 def is_same(stored: Result, result: Result) -> bool:

@@ -206,3 +206,10 @@ def test_damaged_sheets_give_storable_rows_or_a_refusal():
             assert 0 < row.table < 2**15
             assert row.outcome != "played" or (row.score, row.place) != (None, None)
     assert outcomes == {"read", "refused"}
+
+
+def test_a_draw_may_stand_beside_a_loss_but_not_beside_a_win():
+    sheet = "round,pod,player,result\n1,1,Ada,{}\n1,1,Bo,draw\n1,1,Cy,loss\n"
+    assert [row.place for row in read_results(sheet.format("draw")).rows] == [1, 1, 2]
+    with pytest.raises(RosterError, match="Row 3: “Bo” has a draw at a table that “Ada” won"):
+        read_results(sheet.format("win"))

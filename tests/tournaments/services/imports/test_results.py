@@ -226,3 +226,20 @@ def test_the_command_prints_what_it_read_and_imports_only_when_told(tmp_path):
     assert Match.objects.count() == 5
     with pytest.raises(CommandError, match="TRF"):
         call_command("results", SAMPLES / "chess-report.trf")
+
+
+def test_a_winner_with_too_little_is_pointed_out():
+    event = Event(0, {"format": "rotation", "table_size": 2}, options={"winner_at_least": 10})
+    sheet = HEADER + "1,1,Ada,10\n1,1,Bo,8\n1,2,Cy,9\n1,2,Di,4\n"
+    assert preview_results(**asked(event, sheet)).notes == [
+        "Heat 1, table 2: nobody has enough to win, so it is taken that time was called."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("settings", "warnings"), [({}, 0), ({"scale": {"per_score": 1}}, 1), ({"tiebreaks": ["score"]}, 1)]
+)
+def test_places_alone_are_pointed_out_where_scores_count(settings, warnings):
+    event = Event(0, {"format": "rotation", "table_size": 2}, **settings)
+    notes = preview_results(**asked(event, "heat,table,name,place\n1,1,Ada,1\n1,1,Bo,2\n")).notes
+    assert ["only places for 1 table," in note for note in notes] == [True] * warnings
