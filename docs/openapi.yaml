@@ -8867,6 +8867,7 @@ paths:
                   value:
                     revision: 31
                     final: false
+                    notes: []
                     standings:
                     - rank: 1
                       entrant: 11

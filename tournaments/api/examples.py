@@ -183,7 +183,9 @@ ANSWERS: dict[tuple[str, str], dict[str, Any]] = {
         "client_error", "results_open", "Waiting for the result of 1 match (heat 1, table 1).", matches=[5]
     ),
     ("get_one_record", "200"): {"One round of Bag of Chips": RECORD},
-    ("get_standings", "200"): {"The leader": {"revision": 31, "final": False, "standings": [STANDING]}},
+    ("get_standings", "200"): {
+        "The leader": {"revision": 31, "final": False, "notes": [], "standings": [STANDING]}
+    },
     ("get_seating", "200"): {"A table and a bye": SEATING},
     ("get_bracket", "200"): {"A final": {"stage": 2, "format": "knockout", "heats": 1, "nodes": [FINAL]}},
     ("get_club_ratings", "200"): {"After one win": RATING},
