@@ -22,7 +22,7 @@ from tournaments.rosters.results.layout import (
 from tournaments.rosters.results.numbers import is_number
 from tournaments.rosters.results.rows import Outcome
 from tournaments.rosters.roster import RosterError, quote
-from tournaments.rosters.values import is_blank, read_name
+from tournaments.rosters.values import is_blank, read_name, read_team
 
 OUTCOMES: dict[str, Outcome] = {
     **dict.fromkeys(("bye", "exempt", "freilos", "spielfrei", "descansa", "vrij"), "bye"),
@@ -49,6 +49,7 @@ class Entry:
     seat: str = ""
     outcome: Outcome = "played"
     whole_table: bool = False
+    team: str = ""
 
 
 def read_entries(lines: list[Line], title: str, notes: list[str]) -> tuple[list[Entry], Layout]:
@@ -124,7 +125,8 @@ def _has_a_name_only(line: Line, layout: Layout) -> bool:
 
 def _seats_of(line: Line, layout: Layout, heat: str, table: str) -> list[Entry]:
     whole_table = len(layout.seats) > 1
-    blank = Entry(line.number, heat, table, "", seat=line[layout.seat], whole_table=whole_table)
+    team = read_team(line[layout.team], line.number)
+    blank = Entry(line.number, heat, table, "", seat=line[layout.seat], whole_table=whole_table, team=team)
     both = TWO_SCORES.fullmatch(line[layout.both_scores])
     if line[layout.both_scores] and not both and fold(line[layout.both_scores]) not in OUTCOMES:
         raise RosterError(f"{quote(line[layout.both_scores])} is not two scores, such as 3-1.", line.number)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from tournaments.rosters.cells import Line
 from tournaments.rosters.columns import HEADER_WITHIN, column_letter, name_columns, note_unused
-from tournaments.rosters.headers import NAME_PARTS, field_of
+from tournaments.rosters.headers import NAME_PARTS, Field, field_of
 from tournaments.rosters.results.headers import (
     FINALS,
     SCORES,
@@ -49,13 +49,14 @@ class Layout:
     table: int | None = None
     seat: int | None = None
     status: int | None = None
+    team: int | None = None
     # Two players' scores in one cell, as in "3-1".
     both_scores: int | None = None
     own_export: bool = False
 
     def used(self) -> set[int | None]:
         of_seats = (column for each in self.seats for column in (*each.name, each.score, each.place))
-        return {self.heat, self.table, self.seat, self.status, self.both_scores, *of_seats}
+        return {self.heat, self.table, self.seat, self.status, self.team, self.both_scores, *of_seats}
 
 
 def find_header(lines: list[Line]) -> int | None:
@@ -138,7 +139,9 @@ def _row_for_each_seat(
     )
     if score is None and place is None:
         raise RosterError(f"no column is headed “score” or “place”. {ADD_A_HEADER}", header.number)
-    return replace(layout, seats=(SeatColumns(name, score, place),), seat=seat, status=status)
+    teams = (column for column, cell in enumerate(header.cells) if field_of(cell) is Field.TEAM)
+    team = next((column for column in teams if column not in (*name, layout.table, score, place)), None)
+    return replace(layout, seats=(SeatColumns(name, score, place),), seat=seat, status=status, team=team)
 
 
 def _row_for_each_table(

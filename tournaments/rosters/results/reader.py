@@ -167,9 +167,11 @@ def _row(entry: Entry, heat: int, table: int | None, mark: str) -> ResultRow:
         raise RosterError(f"the place {quote(place)} is not a whole number from 1 up.", entry.row)
     seat = SEATS.get(fold(entry.seat)) or label_number(entry.seat) or letter_number(entry.seat)
     if table is None or entry.outcome == "unplayed":
-        return ResultRow(entry.row, heat, table, entry.name, seat=seat, outcome=entry.outcome)
+        return ResultRow(
+            entry.row, heat, table, entry.name, seat=seat, outcome=entry.outcome, team=entry.team
+        )
     scored = read_score(score, entry.row, mark) if score else None
-    return ResultRow(entry.row, heat, table, entry.name, scored, placed, seat, entry.outcome)
+    return ResultRow(entry.row, heat, table, entry.name, scored, placed, seat, entry.outcome, entry.team)
 
 
 def _with_walkovers(rows: list[ResultRow]) -> list[ResultRow]:

@@ -23,6 +23,7 @@ class ResultRow:
     place: int | None = None
     seat: int | None = None
     outcome: Outcome = "played"
+    team: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,8 +40,8 @@ def find_people(
             raise Invalid("which_namesake", message, row=row.number)
         if HOUSE_BOT.fullmatch(key) and row.table is not None and has_bots:
             people[key] = None
-        else:
-            unknown.setdefault(key, row)
+        elif key not in unknown or (row.team and not unknown[key].team):
+            unknown[key] = row
     listed = _as_roster(unknown, namesakes.keys())
     for preview in preview_roster(actor=actor, tournament=tournament, rows=list(listed.values())):
         if preview.question:
@@ -61,9 +61,11 @@ def _as_roster(unknown: dict[str, ResultRow], entered: Collection[str]) -> dict[
         base = name_key(found[1]) if found else key
         group = list(takewhile(unknown.__contains__, (f"{base} ({number})" for number in count(1))))
         if found and len(group) > 1 and key in group and base not in entered and base not in unknown:
-            listed |= {each: RosterRow(unknown[each].number, found[1]) for each in group}
+            listed |= {
+                each: RosterRow(unknown[each].number, found[1], team=unknown[each].team) for each in group
+            }
         else:
-            listed[key] = RosterRow(row.number, row.name)
+            listed[key] = RosterRow(row.number, row.name, team=row.team)
     return listed
 
 

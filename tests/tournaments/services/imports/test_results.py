@@ -243,3 +243,15 @@ def test_places_alone_are_pointed_out_where_scores_count(settings, warnings):
     event = Event(0, {"format": "rotation", "table_size": 2}, **settings)
     notes = preview_results(**asked(event, "heat,table,name,place\n1,1,Ada,1\n1,1,Bo,2\n")).notes
     assert ["only places for 1 table," in note for note in notes] == [True] * warnings
+
+
+def test_newcomers_join_the_sheets_teams_and_our_own_export_carries_them():
+    stage = {"format": "rotation", "table_size": 2}
+    sheet = "heat,table,name,team,score\n1,1,Ada,=Red,3\n1,1,Bo,,2\n1,2,Cy,,1\n1,2,Di,Blue,0\n"
+    event, copy = Event(0, stage), Event(0, stage)
+    bring(event, sheet + "2,1,Ada,=Red,3\n2,1,Bo,Blue,2\n")
+    export = export_table(actor=event.organiser, tournament=event.tournament, table="results", format="csv")
+    bring(copy, export.content)
+    for each in (event, copy):
+        teams = dict(each.tournament.entrants.values_list("name", "team"))
+        assert teams == {"Ada": "=Red", "Bo": "Blue", "Cy": "", "Di": "Blue"}
