@@ -10,6 +10,7 @@ from tournaments.services.base.errors import Conflict, Invalid, NotFound
 from tournaments.services.base.locks import reread
 from tournaments.services.clubs.players import lock_entries, rename_entries
 from tournaments.services.clubs.second_entries import join_entries
+from tournaments.services.heats.seats import require_not_voided
 
 
 @acting()
@@ -26,7 +27,11 @@ def merge_players(*, actor: Actor, keep: Player, duplicate: Player) -> Player:
         raise Conflict("anonymised", "An anonymised player cannot be merged.")
     own = {entrant.tournament_id: entrant for entrant in keep.entries.all()}
     for second in duplicate.entries.filter(tournament__in=own):
-        join_entries(actor, own[second.tournament_id], second)
+        first = own[second.tournament_id]
+        # A void covers all of an entry's matches in a stage, so it would not mean the same for two in one.
+        require_not_voided(first)
+        require_not_voided(second)
+        join_entries(actor, first, second)
     # So that these matches are rated again, for the player who is kept.
     Match.objects.confirmed().filter(seats__entrant__player=duplicate).update(version=F("version") + 1)
     duplicate.entries.update(player=keep)

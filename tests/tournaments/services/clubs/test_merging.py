@@ -6,6 +6,7 @@ from tournaments.services.base.tokens import entrant_token, entrants_for_tokens,
 from tournaments.services.clubs.merging import merge_players
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.entrants.attendance import check_in, drop
+from tournaments.services.entrants.voiding import restore_matches, void_matches
 from tournaments.services.heats.publishing import is_current
 from tournaments.services.heats.seating_requests import keep_apart
 
@@ -83,3 +84,19 @@ def test_results_and_penalties_under_two_names_in_different_heats_add_up():
     entry = merge(event, "P1", "Pea 1").entries.get()
     assert (event.points()["P1"], entry.status, len(event.points())) == (12, "present", 4)
     assert fresh(later).version > later.version
+
+
+@pytest.mark.parametrize("plays_again", [False, True])
+def test_void_matches_are_restored_before_a_merge(plays_again):
+    """Or the void would be lost with one entry, or would swallow what the other goes on to play."""
+    event = Event(4, {"format": "rotation", "table_size": 2})
+    event.play_heat()
+    drop(actor=event.organiser, entrant=event["P1"])
+    void_matches(actor=event.organiser, entrant=event["P1"])
+    event.enter("Ada")
+    if plays_again:
+        event.play_heat()
+    with refused("matches_voided", 409):
+        merge(event, "Ada", "P1")
+    restore_matches(actor=event.organiser, entrant=event["P1"])
+    assert merge(event, "Ada", "P1").entries.get().seats.count() == 1 + plays_again
