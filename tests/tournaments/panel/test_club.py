@@ -44,3 +44,13 @@ def test_the_token_works_and_the_password_changes_without_signing_out():
     assert "Changed your password" in words(client.post("/admin/account/password/", values, follow=True))
     sign_in.user.refresh_from_db()
     assert sign_in.user.check_password(new)
+
+
+def test_namesakes_with_no_email_are_told_apart_before_a_merge():
+    event = Event(0, name="<b>Open</b>")
+    first, _, _ = (event.enter("Sam") for _ in range(3))
+    client, players = signed_in(event.organiser.user), f"/admin/clubs/{event.tournament.club_id}/players/"
+    assert "<b>Open</b>, as Sam (1)" in words(client.get(players))
+    assert "As Sam (1)" in words(client.get(f"{players}{first.player_id}/"))
+    choices = words(client.get(f"{players}{first.player_id}/merge/"))
+    assert [f"<b>Open</b>, as Sam ({number})" in choices for number in (1, 2, 3)] == [False, True, True]

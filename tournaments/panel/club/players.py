@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.db.models import Case, Count, QuerySet, When
+from django.db.models import Case, Count, OuterRef, QuerySet, Subquery, When
+from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.wording import counted
-from tournaments.models import Player
+from tournaments.models import Entrant, Player
 from tournaments.panel.fields import Choosing, SureForm, explained
 from tournaments.panel.players.adding import NameForm
 from tournaments.panel.screen import Question, Screen
@@ -19,13 +20,23 @@ from tournaments.services.clubs.passages import passages_about
 from tournaments.services.clubs.players import update_player
 
 
+def _with_entries(players: QuerySet[Player]) -> QuerySet[Any]:
+    """Each with their latest tournament and their label in it, which tell namesakes with no email apart."""
+    latest = Entrant.objects.filter(player=OuterRef("pk")).order_by("-tournament_id")
+    return players.annotate(
+        entered=Count("entries"),
+        last_label=Subquery(latest.values("name")[:1]),
+        last_tournament=Subquery(latest.values("tournament__name")[:1]),
+    )
+
+
 class ClubPlayers(Screen):
     title = "Players of {club}"
     template_name = "panel/club/players.html"
 
     def context(self) -> dict[str, Any]:
         players = self.named(self.club.players.all(), ("name", "email"))
-        return {"page": self.page_of(players.annotate(entered=Count("entries")).order_by("name", "pk"))}
+        return {"page": self.page_of(_with_entries(players).order_by("name", "pk"))}
 
 
 class PlayerQuestion(Question):
@@ -59,10 +70,11 @@ class MergePlayer(PlayerQuestion, Choosing):
     def candidates(self) -> QuerySet[Any]:
         others = self.club.players.filter(anonymised=False).exclude(pk=self.player.pk)
         namesakes_first = Case(When(key=self.player.key, then=0), default=1)
-        return others.annotate(entered=Count("entries")).order_by(namesakes_first, "name", "pk")
+        return _with_entries(others).order_by(namesakes_first, "name", "pk")
 
     def describe(self, candidate: Any) -> SafeString:
-        return explained(candidate, f"{candidate.email} {counted(candidate.entered, 'tournament')}")
+        entries = render_to_string("panel/club/entries.html", {"each": candidate})
+        return explained(candidate, format_html("{} {}", candidate.email, entries))
 
     def perform(self, choice: Player) -> str:
         merge_players(actor=self.actor, keep=self.player, duplicate=choice)
