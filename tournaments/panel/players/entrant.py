@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db.models import Q
 
 from games.wording import counted
-from tournaments.models import Entrant, Heat, KeepApart
+from tournaments.models import Entrant, Heat, KeepApart, Seat
 from tournaments.panel.fields import ReasonForm
 from tournaments.panel.players.adding import PlayersQuestion
 from tournaments.panel.screen import Button, Question, Screen
@@ -14,6 +14,11 @@ from tournaments.services.base.tokens import entrant_link, is_this_machine_only,
 from tournaments.services.entrants.attendance import check_in, check_in_everyone, drop
 from tournaments.services.entrants.entering import remove_entrant
 from tournaments.services.entrants.voiding import restore_matches, void_matches, why_not_void
+
+
+def _seat_in_play(entrant: Entrant) -> Seat | None:
+    playing = entrant.seats.filter(heat__status=Heat.Status.PUBLISHED, match__finished=False)
+    return playing.select_related("match").first()
 
 
 class EntrantPage(Screen):
@@ -76,8 +81,7 @@ class Drop(PlayersQuestion):
     form_class = ReasonForm
 
     def context(self) -> dict[str, Any]:
-        playing = self.entrant.seats.filter(heat__status=Heat.Status.PUBLISHED, match__finished=False)
-        return {"playing": playing.select_related("match").first()}
+        return {"playing": _seat_in_play(self.entrant)}
 
     def perform(self, reason: str) -> str:
         drop(actor=self.actor, entrant=self.entrant, reason=reason)
@@ -90,9 +94,13 @@ class VoidMatches(EntrantQuestion):
         "Each table that they sat at is scored without them: the others’ places close up, and a lone "
         "opponent gets a bye. {entrant} ranks last. The rounds are kept, and you can undo this."
     )
+    template_name = "panel/players/void.html"
     button = "Void the matches"
     danger = True
     form_class = ReasonForm
+
+    def context(self) -> dict[str, Any]:
+        return {"playing": _seat_in_play(self.entrant)}
 
     def perform(self, reason: str) -> str:
         void_matches(actor=self.actor, entrant=self.entrant, reason=reason)
