@@ -1,8 +1,10 @@
 """One tournament under test, and the lists of what can be done to it and what must hold."""
 
+import random
 from collections import Counter
 from contextlib import contextmanager
 from copy import deepcopy
+from dataclasses import replace
 
 from django.apps import apps
 from django.db import connection, transaction
@@ -11,6 +13,7 @@ from hypothesis import note
 from tests.factories import Event
 from tests.stateful.ledger import Ledger
 from tournaments.models import Entrant, Match, Tournament
+from tournaments.services.base.actors import Reseats, WouldReseat
 from tournaments.services.base.errors import ServiceError
 
 ACTIONS = []
@@ -64,6 +67,9 @@ class Hall:
         self.ledger = Ledger(settings["scale"], [entrant.pk for entrant in event.entrants.values()])
         self.names_used = players
         self.rehearsing = False
+        # The way in decides what a correction does to published tables: the API's, a pad's or the panel's.
+        self.answers = random.Random(settings["random_seed"])
+        self.policy = self.answers.choice(["at_once", "hold", "ask", "ask"])
 
     @property
     def tournament(self):
@@ -87,10 +93,23 @@ class Hall:
         """Call a service that has no reason to refuse: as the organiser, unless an `actor` is given."""
         shown = ", ".join(f"{name}={value}" for name, value in arguments.items() if name != "tournament")
         note(f"    {'(rehearsal) ' * self.rehearsing}{service.__name__}({shown})")
-        outcome = service(**{"actor": self.organiser, **arguments})
+        outcome = self._call(service, **{"actor": self.organiser, **arguments})
         TALLY[service.__name__, "done"] += not self.rehearsing
         self.ledger.observe(self.tournament_id)
         return outcome
+
+    def _call(self, service, *, actor, **arguments):
+        """A question about published tables must have changed nothing, and is asked only once."""
+        before = stored_rows() if self.policy == "ask" else None
+        try:
+            return service(actor=replace(actor, reseats=Reseats(self.policy)), **arguments)
+        except WouldReseat as question:
+            tables = {change.key for change in question.changes}
+        assert stored_rows() == before, f"{service.__name__} asked first, yet changed something."
+        answer = self.answers.choice([Reseats("hold"), Reseats("ask", agreed=tables)])
+        note(f"      asked about {sorted(tables)}: {answer.policy}")
+        TALLY[service.__name__, "asked first"] += 1
+        return service(actor=replace(actor, reseats=answer), **arguments)
 
     def attempt(self, service, **arguments):
         """Call a service that may refuse. A refusal must have changed nothing, and ends the action."""

@@ -47,8 +47,8 @@ def swap(hall, chance):
     hall.attempt(seats.swap_entrants, heat=match.heat, first=first, second=second)
 
 
-@action(weight=2)
-def seat_a_latecomer(hall, chance):
+@action
+def seat_anyone_anywhere(hall, chance):
     match, _ = _seat(hall, chance)
     unseated = hall.tournament.entrants.exclude(seats__heat=match.heat)
     hall.attempt(seats.seat_entrant, match=match, entrant=pick(chance, unseated))
