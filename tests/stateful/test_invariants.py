@@ -4,11 +4,13 @@ import random
 
 import pytest
 
-from tests.stateful.hall import Hall
+from tests.stateful.hall import TALLY, Hall
 from tests.stateful.invariants import progress, results, seating
 from tests.stateful.playing import take_next_step
 from tournaments.models import Entrant, Match, Qualifier, Seat
 from tournaments.services.base.errors import ServiceError
+from tournaments.services.matches.confirmation import confirm
+from tournaments.services.matches.rulings import declare_result
 
 pytestmark = pytest.mark.django_db
 
@@ -55,13 +57,28 @@ FAULTS = {
 }
 
 
-def test_each_check_can_fail(monkeypatch):
+@pytest.fixture
+def hall(monkeypatch):
+    """With its final published."""
     # Hypothesis takes notes only while it is running.
-    monkeypatch.setattr("tests.stateful.hall.note", print)
-    settings = {"scale": {"kind": "places"}, "random_seed": "checks"}
-    hall, chance = Hall(8, STAGES, settings), random.Random(1)
+    monkeypatch.setattr("tests.stateful.hall.note", lambda text: None)
+    hall, chance = Hall(8, STAGES, {"scale": {"kind": "places"}, "random_seed": "checks"}), random.Random(1)
     while not hall.published_matches(heat__number=3):
         take_next_step(hall, chance, tables=99)
+    return hall
+
+
+def test_the_panels_question_is_answered(hall):
+    hall.policy, semi_final = "ask", seat_in(2).match
+    TALLY.clear()
+    places = [2, 1] if seat_in(2).entrant.seats.filter(heat__number=3) else [1, 2]
+    hall.must(declare_result, match=semi_final, places=places, reason="Misread")
+    hall.must(confirm, match=semi_final)
+    assert TALLY["confirm", "asked first"] == 1
+    seating.everyone_in_a_bracket_earned_the_place(hall)
+
+
+def test_each_check_can_fail(hall):
     for check, fault in FAULTS.items():
         check(hall)
         with hall.rehearsal():
