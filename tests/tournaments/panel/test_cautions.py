@@ -100,3 +100,15 @@ def test_a_latecomer_is_offered_a_table_with_whoever_has_the_bye():
     assert "Opened table 3" in desk.post("open_table", heat, choice=ticked)
     assert sorted(names(desk.event.matches(1)[2])) == ["Late", rested.name]
     assert desk.event.points()[rested.name] == 0
+
+
+def test_a_table_that_waits_for_someone_who_has_left_says_so():
+    desk = Desk(event := Event(4))
+    (match,) = event.seat()
+    before = desk.get("live")
+    assert "Dropped" not in before.text
+    desk.post("drop", event["P1"])
+    assert desk.get("live")["ETag"] != before["ETag"]
+    assert "P1 Dropped" in desk.read("tournament")
+    event.score(match)
+    assert "P1 Dropped" not in desk.read("tournament")
