@@ -11,7 +11,7 @@ from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-SHIPPED = ("games", "scoring", "seeds", "tournaments")
+SHIPPED = ("games", "roundkeeper", "scoring", "seeds", "tournaments")
 UNSHIPPED = ("benchmarks", "tests")
 
 

@@ -48,7 +48,7 @@ def sign_up(*, tournament: Tournament, name: str, email: str = "", browser: str 
         player=player, name=player.name, status=status, signed_up_at=timezone.now(), receipt=receipt
     )
     admit(PUBLIC, tournament, [entrant])
-    announce(SignedUp(Actor(entrant=entrant), tournament))
+    announce(SignedUp(Actor(entrant=entrant), tournament, entrant))
     return entrant
 
 

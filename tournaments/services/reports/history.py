@@ -21,7 +21,9 @@ class Line:
 
     @property
     def who(self) -> str:
-        return str(self.entry.entrant or self.entry.actor_name or "A former entrant")
+        # An entrant who can be removed has only signed up or checked in, and both of those mention them.
+        mentioned = next(iter(self.entry.mentions.all()), "A former entrant")
+        return str(self.entry.entrant or self.entry.actor_name or mentioned)
 
     @property
     def summary(self) -> str:

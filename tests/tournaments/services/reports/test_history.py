@@ -5,9 +5,12 @@ from tests.support.api import Api
 from tests.tournaments.panel.desk import Desk
 from tournaments.services.archives import export_archive, import_archive
 from tournaments.services.clubs.players import update_player
+from tournaments.services.entrants.entering import remove_entrant
+from tournaments.services.entrants.sign_up import sign_up
 from tournaments.services.heats.absences import replace_entrant
 from tournaments.services.heats.seats import seats_left_to_bots
 from tournaments.services.matches.confirmation import dispute
+from tournaments.services.reports.history import lines_of
 
 pytestmark = pytest.mark.django_db
 
@@ -52,6 +55,13 @@ def test_an_archive_keeps_who_left_a_seat_and_whom_the_history_names(left):
     [(entrant, seat)] = seats_left_to_bots(copy.heats.get()).items()
     assert (copy.entrants.get(pk=entrant).name, seat.number) == (leaver.name, 2)
     assert history(copy)[1:] == history(event.tournament)
+
+
+def test_someone_who_signed_up_and_was_removed_keeps_their_name():
+    event = Event(0, sign_up=True)
+    remove_entrant(actor=event.organiser, entrant=sign_up(tournament=event.tournament, name="Ann"))
+    [line] = lines_of(event.tournament.audit_entries.filter(action="entrant.signed_up"))
+    assert (line.who, line.summary) == ("Ann", "Signed up")
 
 
 def test_an_entry_that_cannot_be_worded_shows_its_kind():

@@ -22,6 +22,7 @@ class Entered(Change):
 
 @kind("entrant.signed_up", Touches.NOTHING)
 class SignedUp(Change):
+    entrant: Entrant
     sentence = "Signed up"
 
 
