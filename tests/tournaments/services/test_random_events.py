@@ -61,7 +61,7 @@ def disturb(event, chance):
         drop(actor=event.organiser, entrant=entrant)
     elif action == "return":
         check_in(actor=event.organiser, entrant=entrant)
-    elif action == "enter":
+    elif action == "enter" and not is_over(event.tournament):
         event.enter(f"P{len(event.entrants) + 1}")
     elif played and action == "correct":
         match = chance.choice(played)

@@ -12,8 +12,9 @@ from tournaments.services.ranking.rating_steps import clubs_behind
 
 def resend_owed_work() -> None:
     now = timezone.now()
-    # A time further ahead than any that is ever set means that the clock has been put back.
-    due = Match.objects.filter(Q(bots_due_at__lte=now) | Q(bots_due_at__gt=now + 2 * RESEND_AFTER))
+    # Only a move's deadline is ever set this far ahead. Anything else means that the clock has been put back.
+    put_back = Q(bots_due_at__gt=now + 2 * RESEND_AFTER) & ~Q(move_deadline=F("bots_due_at"))
+    due = Match.objects.filter(Q(bots_due_at__lte=now) | put_back)
     owed = list(due.filter(bots_due_at__isnull=False).order_by("pk").values_list("pk", flat=True))
     # One at a time, so as never to hold two matches' locks.
     for pk in owed:

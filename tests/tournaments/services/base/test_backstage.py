@@ -11,7 +11,7 @@ from django.utils import timezone
 from tests.factories import Event, refused, run_tasks
 from tests.support.api import Api
 from tests.tournaments.panel.desk import signed_in, words
-from tournaments.models import Club, Heartbeat, Mention, Player, Tournament
+from tournaments.models import Club, Heartbeat, Ladder, Mention, Player, RatingStep, Tournament
 from tournaments.server.backups.contents import tables
 from tournaments.services.archives import batches, export_archive, import_archive, loading
 from tournaments.services.base import backstage, steps
@@ -70,7 +70,11 @@ def readers(home):
 
 
 def rows():
-    return {name: model._base_manager.count() for name, model in tables().items() if model is not Heartbeat}
+    """Without those that any sweep adds."""
+    counted = {
+        name: model for name, model in tables().items() if model not in (Heartbeat, Ladder, RatingStep)
+    }
+    return {name: model._base_manager.count() for name, model in counted.items()}
 
 
 def after_each_step(monkeypatch, call):

@@ -99,7 +99,7 @@ def test_a_match_that_keeps_failing_waits_for_the_organiser(sent_tasks, monkeypa
 
 
 def test_a_heat_that_cannot_be_seated_is_left_to_the_organiser(sent_tasks, monkeypatch):
-    def refuse(stage, ahead):
+    def refuse(*arguments):
         raise Invalid("impossible_setup", "It cannot work.")
 
     event = bot_event()
