@@ -5,6 +5,7 @@ import gc
 import pytest
 from django.core.cache import cache
 from hypothesis import settings as hypothesis_settings
+from hypothesis.internal.conjecture import providers
 
 from tournaments.server.web import OBJECTS_BETWEEN_COLLECTIONS
 from tournaments.site import celery_app
@@ -19,6 +20,9 @@ pytest_plugins = [
 
 hypothesis_settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("repeatable")
+# Hypothesis also draws on constants from whichever modules are loaded, and has no setting against it. A seed
+# would then give different cases according to the tests that ran before.
+providers.HypothesisProvider._local_constants = providers._local_constants
 
 
 def pytest_collection_finish():

@@ -40,6 +40,7 @@ def take_turn(page):
 
 
 @pytest.mark.parametrize(("game", "options"), [("bag-of-chips", {}), ("swap", {"round_limit": 4})])
+@pytest.mark.slow
 def test_a_whole_match(game, options, new_phone):
     event = Event(2, ONLINE, game=game, options=options)
     (match,) = event.seat()

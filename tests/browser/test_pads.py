@@ -82,6 +82,7 @@ def test_a_match_of_bag_of_chips(new_phone):
     assert (fresh(match).evidence, record_of(match).rounds[1]["chips"]) == ("verified", CHIPS)
 
 
+@pytest.mark.slow
 def test_a_match_of_swap(new_phone):
     event, match = table_of("swap")
     _, winner, third, _ = names(match)
@@ -117,6 +118,7 @@ def test_a_match_of_swap(new_phone):
     assert event.order()[0] == winner
 
 
+@pytest.mark.slow
 def test_short_forms_a_slip_taken_back_and_time_called(phone):
     event, match = table_of("bag-of-chips", players=2)
     sit(phone, match, 1)
@@ -146,6 +148,7 @@ def test_short_forms_a_slip_taken_back_and_time_called(phone):
     assert [seat.place for seat in fresh(match).seats.all()] == [1, 2]
 
 
+@pytest.mark.slow
 def test_a_dispute_keeps_its_words_and_nobody_confirms_what_they_have_not_seen(new_phone, browser_errors):
     browser_errors.allow("ERR_INTERNET_DISCONNECTED")
     event, match = table_of("score-sheet", players=2)

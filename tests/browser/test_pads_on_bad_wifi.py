@@ -88,6 +88,7 @@ def test_swap_rounds_are_taken_unchecked_and_an_illegal_trade_comes_back_to_be_m
     ]
 
 
+@pytest.mark.slow
 def test_two_phones_race_and_both_versions_are_shown(new_phone):
     [match] = Event(2, options={"rounds": 3}).seat()
     first, second = sit(new_phone(), match, 1), sit(new_phone(), match, 2)

@@ -1,5 +1,6 @@
 """An organiser's whole evening, from the first sign-in, by what is on the screen."""
 
+import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
@@ -83,6 +84,7 @@ def set_up(page):
     click(page, "Check the list", "Add 13 players")
 
 
+@pytest.mark.slow
 def test_a_whole_event(desktop, phone):
     page = desktop
     set_up(page)

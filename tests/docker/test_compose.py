@@ -81,6 +81,7 @@ def test_the_image_copies_every_package_and_drops_root():
     assert re.findall(r"^USER (.+)", dockerfile, re.M) == ["10001"]
 
 
+@pytest.mark.slow
 def test_two_web_servers_and_two_workers_run_an_event(services, new_deployment, postgresql, redis_server):
     def local(text, web_port=None):
         """Only addresses change: each container's name and port become a loopback one."""

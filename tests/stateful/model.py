@@ -32,7 +32,7 @@ def points_in(hall, stage):
         SitOut.objects.filter(heat__stage=stage).exclude(heat__status="draft").exclude(entrant__in=voided)
     ):
         points[sit_out.entrant_id] += {"bye": bye, "forfeit": forfeit}[sit_out.kind]
-    for entrant, number, given, _ in hall.ledger.adjustments:
+    for entrant, number, given in hall.ledger.adjustments:
         if number == stage.number:
             points[entrant] += Fraction(given)
     return points

@@ -8,7 +8,7 @@ process. Processes on other machines are known by the name that they give Postgr
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import closing, contextmanager
 from hashlib import blake2s
 
 from django.conf import settings
@@ -20,10 +20,16 @@ RUNNING = "Roundkeeper is running on this database. Stop it, then restore again.
 RESTORING = "A backup is being restored into this database. Start again when that has finished."
 
 
-def running() -> AbstractContextManager[None]:
+@contextmanager
+def running() -> Iterator[None]:
     """Mark this process, and those that it starts, as part of a server."""
+    before = os.environ.get("PGAPPNAME", "")
     os.environ["PGAPPNAME"] = APPLICATION_NAME
-    return _locked("BEGIN; SELECT * FROM sqlite_master", RESTORING)
+    try:
+        with _locked("BEGIN; SELECT * FROM sqlite_master", RESTORING):
+            yield
+    finally:
+        os.environ["PGAPPNAME"] = before
 
 
 @contextmanager

@@ -15,7 +15,7 @@ def penalise(hall, chance):
     entrant, stage = pick(chance, hall.entrants()), pick(chance, hall.tournament.stages.all()[:2])
     points, reason = Decimal(chance.choice(["-9", "-0.5", "3", "20"])), f"Ruling {hall.new_name()[1:]}"
     hall.attempt(adjust_points, entrant=entrant, points=points, reason=reason, stage=stage)
-    hall.ledger.adjustments.append((entrant.pk, stage.number, points, reason))
+    hall.ledger.adjustments.append((entrant.pk, stage.number, points))
 
 
 @action
@@ -23,7 +23,7 @@ def withdraw_a_penalty(hall, chance):
     standing = Adjustment.objects.filter(stage__tournament=hall.tournament_id, withdrawn_at=None)
     adjustment = pick(chance, standing)
     hall.attempt(withdraw_adjustment, adjustment=adjustment)
-    hall.ledger.adjustments = [each for each in hall.ledger.adjustments if each[3] != adjustment.reason]
+    hall.ledger.adjustments.remove((adjustment.entrant_id, adjustment.stage.number, adjustment.points))
 
 
 @action(weight=2)

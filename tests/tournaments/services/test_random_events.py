@@ -110,6 +110,7 @@ def play_event(seed):
 
 
 @pytest.mark.parametrize("seed", range(EVENTS))
+@pytest.mark.slow
 def test_every_event_ends_in_one_consistent_order(seed):
     event = play_event(seed)
     standings = event.standings()
@@ -127,6 +128,7 @@ def test_every_event_ends_in_one_consistent_order(seed):
 
 
 @pytest.mark.parametrize("seed", [100])
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_event(seed):
     first, second = play_event(seed), play_event(seed)
     assert first.order() == second.order()

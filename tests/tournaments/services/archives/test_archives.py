@@ -82,6 +82,7 @@ def test_every_field_is_archived_or_left_out_on_purpose():
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FUZZ_RUNS", 4))))
+@pytest.mark.slow
 def test_a_finished_event_imports_to_the_same_standings(seed):
     event = play_event(seed)
     other = imported(event)

@@ -77,7 +77,7 @@ class Readers:
 
 
 def _body(answer):
-    return CSRF_TOKEN.sub("", answer.text)
+    return CSRF_TOKEN.sub("", answer.text) if answer.status_code == 200 else answer.status_code
 
 
 def _stamp(url):
