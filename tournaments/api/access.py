@@ -25,7 +25,7 @@ class Caller(Actor):
         return set(organised_clubs(self).values_list("pk", flat=True))
 
     def organises(self, club_id: int) -> bool:
-        return club_id in self._clubs
+        return self.entrant is None and club_id in self._clubs
 
 
 def actor_of(request: Request) -> Actor:

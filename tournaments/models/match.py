@@ -45,6 +45,11 @@ class MatchManager(_Matches["Match"]):
     _with_heat: Prepared["Match"] = Prepared(lambda pk: Match.objects.with_heat().filter(pk=pk))
     _seats: Prepared["Seat"] = Prepared(lambda pk: Seat.objects.select_related("entrant").filter(match=pk))
 
+    # Inside a transaction only.
+    locked: Prepared["Match"] = Prepared(
+        lambda pk: Match.objects.select_for_update(no_key=True).filter(pk=pk).order_by().only("pk")
+    )
+
     def read_whole(self, pk: int) -> "Match | None":
         """As `whole().filter(pk=pk).first()`, in a third of the time."""
         for match in self._with_heat(pk):

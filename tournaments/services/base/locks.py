@@ -36,7 +36,7 @@ def lock_matches(matches: QuerySet[Match]) -> list[int]:
 
 def lock_match(match_id: int) -> Match:
     # Read after locking, not with it: a query that waited for the lock sees old versions of joined rows.
-    match = Match.objects.read_whole(match_id) if lock_matches(Match.objects.filter(pk=match_id)) else None
+    match = Match.objects.read_whole(match_id) if Match.objects.locked(match_id) else None
     if match is None:
         raise NotFound("not_found", "That match no longer exists. Its heat may have been seated again.")
     return match
