@@ -28,7 +28,10 @@ def call_time(*, actor: Actor, match: Match, finish_round: bool = False, version
         require_version(match, version)
         if match.finished:
             raise Conflict("match_finished", "The match is already finished.")
-        _call_time(actor, _stopped_now([match]), finish_round)
+        if finish_round:
+            _end_with_this_round(actor, [match])
+        else:
+            _end_now(actor, _stopped_now([match]))
     return match
 
 
@@ -38,20 +41,22 @@ def call_time_on_heat(*, actor: Actor, heat: Heat, finish_round: bool = True) ->
     playing = Match.objects.whole().filter(heat=heat, finished=False)
     # Reading and judging a thousand tables takes too long to do under the lock.
     with snapshot():
-        ahead = _stopped_now(list(playing))
+        seen = list(playing)
+        judged = {} if finish_round else _stopped_now(seen)
     with organising(actor, heat.tournament_id) as tournament:
         if reread(heat).status == Heat.Status.DRAFT:
             raise Conflict("heat_is_draft", f"{heat} is a draft. Publish it first.")
         lock_matches(heat.matches.all())
         versions = dict(playing.values_list("pk", "version"))
-        stopped = {
-            match: result for match, result in ahead.items() if versions.get(match.pk) == match.version
-        }
-        stopped |= _stopped_now(list(playing.exclude(pk__in=[match.pk for match in stopped])))
-        _call_time(actor, stopped, finish_round)
+        unchanged = [match for match in seen if versions.get(match.pk) == match.version]
+        changed = list(playing.exclude(pk__in=[match.pk for match in unchanged]))
+        if finish_round:
+            _end_with_this_round(actor, unchanged + changed)
+        else:
+            _end_now(actor, {match: judged[match] for match in unchanged} | _stopped_now(changed))
         follow_corrections(actor, tournament)
     move_on(tournament.pk)
-    return sorted(stopped, key=lambda match: match.table)
+    return sorted(unchanged + changed, key=lambda match: match.table)
 
 
 def declare_result(
@@ -89,15 +94,17 @@ def _stopped_now(matches: Sequence[Match]) -> dict[Match, Result]:
     return {match: judge(replace(records[match.pk], ending=Ending(time_called=True))) for match in matches}
 
 
-def _call_time(actor: Actor, stopped: Mapping[Match, Result], finish_round: bool) -> None:
-    if finish_round:
-        # The version stays, so that the round which a pad is about to send is not refused as stale.
-        Match.objects.filter(pk__in=[match.pk for match in stopped]).update(last_round=F("rounds_played") + 1)
-        for match in stopped:
-            match.last_round = match.rounds_played + 1
-    else:
-        store_results(actor, stopped)
-    announce(*(TimeCalled(actor, match, match.last_round if finish_round else None) for match in stopped))
+def _end_now(actor: Actor, stopped: Mapping[Match, Result]) -> None:
+    store_results(actor, stopped)
+    announce(*(TimeCalled(actor, match, None) for match in stopped))
+
+
+def _end_with_this_round(actor: Actor, matches: Sequence[Match]) -> None:
+    # The version stays, so that the round which a pad is about to send is not refused as stale.
+    Match.objects.filter(pk__in=[match.pk for match in matches]).update(last_round=F("rounds_played") + 1)
+    for match in matches:
+        match.last_round = match.rounds_played + 1
+    announce(*(TimeCalled(actor, match, match.last_round) for match in matches))
 
 
 def set_ending(actor: Actor, match: Match, ending: Ending | None) -> None:
