@@ -29,6 +29,7 @@ TEMPLATES = [
         "DIRS": game_folders("templates"),
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["django.templatetags.i18n"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
