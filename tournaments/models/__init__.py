@@ -6,6 +6,7 @@ from tournaments.models.audit import AuditEntry, Mention
 from tournaments.models.club import Club, Player
 from tournaments.models.dispute import Dispute
 from tournaments.models.entrant import Entrant, KeepApart
+from tournaments.models.final_ranks import FinalRanks
 from tournaments.models.heartbeat import Heartbeat
 from tournaments.models.heat import Heat, SitOut
 from tournaments.models.late_round import LateRound
@@ -15,6 +16,7 @@ from tournaments.models.playing import Playing
 from tournaments.models.rating import Ladder, RatingStep
 from tournaments.models.round import Round
 from tournaments.models.saved_sheet import SavedSheet
+from tournaments.models.season import Night, Season
 from tournaments.models.stage import Stage
 from tournaments.models.tournament import Revision, Tournament
 from tournaments.models.user import OrganiserToken, User
@@ -26,6 +28,7 @@ __all__ = [
     "Club",
     "Dispute",
     "Entrant",
+    "FinalRanks",
     "Heartbeat",
     "Heat",
     "KeepApart",
@@ -34,6 +37,7 @@ __all__ = [
     "Match",
     "Mention",
     "MergedEntry",
+    "Night",
     "OrganiserToken",
     "Player",
     "Playing",
@@ -43,6 +47,7 @@ __all__ = [
     "Revision",
     "Round",
     "SavedSheet",
+    "Season",
     "Seat",
     "SitOut",
     "Stage",
