@@ -111,7 +111,7 @@ class Field:
         return grid
 
 
-def add_meetings(met: Ints, tables: Ints) -> None:
-    """Count one heat's tables into the matrix."""
-    met[tables[:, :, None], tables[:, None, :]] += 1
+def add_meetings(met: Ints, tables: Ints, times: int = 1) -> None:
+    """Count one heat's tables into the matrix, or with -1 out of it."""
+    met[tables[:, :, None], tables[:, None, :]] += times
     met[tables, tables] = met[-1, :] = met[:, -1] = 0

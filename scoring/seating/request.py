@@ -32,6 +32,8 @@ class Request:
     pins: Mapping[int, int] = field(default_factory=dict)  # entrant -> table number
     apart: Collection[tuple[int, int]] = ()
     teams: Mapping[int, str] = field(default_factory=dict)  # entrant -> team, for those who have one
+    # How often pairs have met on other nights. It comes after every other priority.
+    met_before: Mapping[tuple[int, int], int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

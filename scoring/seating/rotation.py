@@ -7,6 +7,7 @@ from scoring.seating.designs.methods import find_design
 from scoring.seating.field import Field
 from scoring.seating.layout import Heat
 from scoring.seating.placing import Placer, Sketch
+from scoring.seating.regulars import part_regulars, recast_regulars
 from scoring.seating.request import PastHeat, Request, Seating
 from scoring.seating.search import Plan, mend
 from scoring.seating.seat_order import balance_seats
@@ -31,7 +32,8 @@ def plan_rotation(request: Request, heats: int, earlier: Sequence[PastHeat] = ()
         plans.append(mend(field, _place(field, sketches, heats), effort))
         if plans[-1].ideal:
             break
-    best = mix_teams(field, min(plans, key=lambda plan: plan.faults).heats)
+    best = min(plans, key=lambda plan: plan.faults).heats
+    best = mix_teams(field, part_regulars(field, recast_regulars(field, best)))
     seated = balance_seats(field, [heat.tables for heat in best])
     spread_seats(field, seated)
     return [field.seating(tables, heat.byes) for tables, heat in zip(seated, best, strict=True)]

@@ -11,6 +11,7 @@ from scoring.seating.floats import share_floats
 from scoring.seating.layout import Heat
 from scoring.seating.lookahead import leave_room
 from scoring.seating.placing import Placer
+from scoring.seating.regulars import part_regulars
 from scoring.seating.request import Request, Seating
 from scoring.seating.search import mend
 from scoring.seating.seat_order import order_seats
@@ -37,11 +38,13 @@ def seat_swiss(request: Request, heats_after: int = 0) -> Seating:
         heat = placer.place([], np.lexsort((field.random.permutation(ranked), levels)), byes)
         gap = partial(_points_gap, levels)
         heat = share_floats(field, _settle(field, heat, gap), levels)
+        (heat,) = part_regulars(field, [heat], partial(_level_and_floats, levels))
         heat = leave_room(field, heat, gap, heats_after)
         (heat,) = mix_teams(field, [heat], levels)
     else:
         heat = placer.place(_draw_from_pots(field, np.setdiff1d(ranked, byes)), ranked, byes)
         heat = _settle(field, heat, partial(_same_pot, field))
+        (heat,) = part_regulars(field, [heat], lambda player, table: player // len(field.sizes))
         (heat,) = mix_teams(field, [heat], ranked // len(field.sizes))
     tables = [order_seats(field, table) for table in sorted(heat.tables, key=min)]
     spread_seats(field, [tables])
@@ -72,6 +75,10 @@ def _levels(request: Request) -> Ints:
     points = [request.points.get(entrant, 0) for entrant in request.entrants]
     top, span = max(points), max(points) - min(points) or 1
     return np.array([(top - own) * LEVELS // span for own in points])
+
+
+def _level_and_floats(levels: Ints, player: int, table: Table) -> tuple[int, int]:
+    return int(levels[player]), int((levels[table] > levels[player]).sum())
 
 
 def _points_gap(levels: Ints, players: Ints) -> Ints:
