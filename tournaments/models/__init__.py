@@ -1,5 +1,6 @@
 """What is stored. Change it only through `tournaments.services`."""
 
+from tournaments.models.account_link import AccountLink
 from tournaments.models.adjustment import Adjustment
 from tournaments.models.advancement import Advancement, Qualifier, Reseating
 from tournaments.models.audit import AuditEntry, Mention
@@ -15,6 +16,7 @@ from tournaments.models.merged_entry import MergedEntry
 from tournaments.models.playing import Playing
 from tournaments.models.rating import Ladder, RatingStep
 from tournaments.models.round import Round
+from tournaments.models.sample import Sample
 from tournaments.models.saved_sheet import SavedSheet
 from tournaments.models.season import Night, Season
 from tournaments.models.stage import Stage
@@ -22,6 +24,7 @@ from tournaments.models.tournament import Revision, Tournament
 from tournaments.models.user import OrganiserToken, User
 
 __all__ = [
+    "AccountLink",
     "Adjustment",
     "Advancement",
     "AuditEntry",
@@ -46,6 +49,7 @@ __all__ = [
     "Reseating",
     "Revision",
     "Round",
+    "Sample",
     "SavedSheet",
     "Season",
     "Seat",
