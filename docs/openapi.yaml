@@ -10755,6 +10755,11 @@ components:
         description:
           type: string
           maxLength: 2000
+        language:
+          type: string
+          minLength: 1
+          description: 'Of the projector and paper: en-gb, fr or de. By default, yours.'
+          maxLength: 15
         game:
           type: string
           minLength: 1
@@ -11570,6 +11575,11 @@ components:
         description:
           type: string
           maxLength: 2000
+        language:
+          type: string
+          minLength: 1
+          description: 'Of the projector and paper: en-gb, fr or de. By default, yours.'
+          maxLength: 15
         game:
           type: string
           minLength: 1
@@ -13070,6 +13080,9 @@ components:
         description:
           type: string
           maxLength: 2000
+        language:
+          type: string
+          maxLength: 15
         game:
           type: string
           maxLength: 50
@@ -13132,6 +13145,7 @@ components:
       - slug
       - date
       - description
+      - language
       - game
       - options
       - scale

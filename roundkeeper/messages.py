@@ -4,8 +4,9 @@
     Plural("{seats} wins.", "{seats} share first place.", len(first), seats=Seats(*first))
 
 The id is the English sentence, as in gettext. A message is also a `str` that holds its English wording, so
-it can go wherever a string can. Slicing, joining or formatting it gives a plain string and loses the data:
-put one message inside another as a parameter instead.
+it can go wherever a string can, and JSON or a database stores the English. `str(message)`, which templates
+and f-strings call, words it for the present reader. Any of that gives a plain string and loses the data: put
+one message inside another as a parameter instead.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -63,6 +64,13 @@ class Language:
 
 
 ENGLISH = Language()
+_reader: Callable[[], Language] = lambda: ENGLISH  # noqa: E731
+
+
+def follow_reader(language_now: Callable[[], Language]) -> None:
+    """A server calls this once, with the way to find the language of the request in hand."""
+    global _reader
+    _reader = language_now
 
 
 class Message(str):
@@ -91,6 +99,9 @@ class Message(str):
         message.id, message.params, message.plural, message.context = id, params, plural, context
         return message
 
+    def __str__(self) -> str:
+        return render(self)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return self._make, (self.id, self.params, self.plural, self.context)
 
@@ -109,18 +120,25 @@ class Term(Message):
         return cls._constant(word, context)
 
 
+def _as_it_is(text: str) -> str:
+    return str.__str__(text)
+
+
 def render(
     message: str,
-    language: Language = ENGLISH,
+    language: Language | None = None,
     *,
     names: Sequence[str] = (),
-    escape: Callable[[str], str] = str,
+    escape: Callable[[str], str] = _as_it_is,
 ) -> str:
-    """The message as one reader should see it. A plain string has no data, and is only escaped.
+    """The message as one reader should see it: by default, the present one. A plain string is only escaped.
 
     With `names`, in seat order, the players are named in place of their seats. `escape` is applied to all
     text but those names, so that the caller can mark them up.
     """
+    language = language or _reader()
+    if language is ENGLISH and not names and escape is _as_it_is:
+        return _as_it_is(message)
     return _Writer(language, names, escape).write(message)
 
 
@@ -159,7 +177,7 @@ class _Writer(NamedTuple):
         return self.write(Plural("seat {numbers}", "seats {numbers}", len(seats), numbers=Listed(seats)))
 
 
-_IN_ENGLISH = _Writer(ENGLISH, (), str)
+_IN_ENGLISH = _Writer(ENGLISH, (), _as_it_is)
 """Words a message as it is made, when the messages inside it hold their English already."""
 
 

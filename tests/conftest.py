@@ -4,6 +4,7 @@ import gc
 
 import pytest
 from django.core.cache import cache
+from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 from hypothesis.internal.conjecture import providers
 
@@ -47,3 +48,9 @@ def sent_tasks(monkeypatch):
 def _empty_cache():
     """Ids start again in each test, so a cached body would pass for another's."""
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    """A thread keeps the language of its last request."""
+    translation.deactivate()

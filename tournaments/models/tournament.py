@@ -46,6 +46,8 @@ class Tournament(models.Model):
     slug = models.SlugField(max_length=60, unique=True)
     date = models.DateField(null=True, blank=True)
     description = models.TextField(max_length=2000, blank=True)
+    # Of the projector and of paper. Everything else follows its reader.
+    language = models.CharField(max_length=15, default="en-gb")
 
     game = models.CharField(max_length=50)
     options = models.JSONField(default=dict, blank=True)

@@ -13,6 +13,7 @@ from tournaments.services.base.games import games_in
 from tournaments.services.base.tokens import entrant_link, is_this_machine_only
 from tournaments.services.ranking.teams import has_teams
 from tournaments.services.reports.exports import FORMATS, TABLES
+from tournaments.web.languages import speak_for
 
 # Twenty sides of A4. A QR code takes a few milliseconds to draw.
 CARDS_AT_ONCE = 160
@@ -31,7 +32,14 @@ class Paper(Screen):
         }
 
 
-class SeatingByTable(Screen):
+class Printed(Screen):
+    def frame(self) -> dict[str, Any]:
+        if "tournament" in self.found:
+            speak_for(self.tournament)
+        return super().frame()
+
+
+class SeatingByTable(Printed):
     title = "{heat}: seating by table"
     template_name = "panel/paper/by_table.html"
 
@@ -40,7 +48,7 @@ class SeatingByTable(Screen):
         return {"matches": Match.objects.whole().filter(heat=self.heat), "sit_outs": sit_outs}
 
 
-class SeatingByName(Screen):
+class SeatingByName(Printed):
     title = "{heat}: seating by name"
     template_name = "panel/paper/by_name.html"
 
@@ -73,7 +81,7 @@ class Paperwork(NamedTuple):
         return cls(match, rules.slug, rules.name_for(options), rules.describe(options), names)
 
 
-class ScoreSheets(Screen):
+class ScoreSheets(Printed):
     """One for each table of a heat, or without a heat a blank one for each game."""
 
     title = "Score sheets"
@@ -91,7 +99,7 @@ class ScoreSheets(Screen):
         return {"sheets": sheets, "games": sorted({sheet.game for sheet in sheets})}
 
 
-class Cards(Screen):
+class Cards(Printed):
     """Each person's QR code, or one person's."""
 
     title = "QR cards"

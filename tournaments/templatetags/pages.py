@@ -7,6 +7,9 @@ import segno
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+
+from tournaments.wording import with_own_separators
 
 register = template.Library()
 
@@ -14,11 +17,13 @@ Number = int | float | Decimal | Fraction
 
 
 @register.simple_tag
-def qr_code(url: str, label: str = "QR code") -> SafeString:
+def qr_code(url: str, label: str = "") -> SafeString:
     """Inline SVG, dark on white in either theme, because some cameras cannot read it inverted."""
     code = segno.make_qr(url, error="m")
     drawing = code.svg_inline(dark="#000", light="#fff", omitsize=True, svgclass="qr", lineclass=None)
-    return format_html('<span role="img" aria-label="{}">{}</span>', label, mark_safe(drawing))
+    return format_html(
+        '<span role="img" aria-label="{}">{}</span>', label or _("QR code"), mark_safe(drawing)
+    )
 
 
 @register.filter
@@ -34,7 +39,7 @@ def figure(number: Number | tuple[int, ...] | None, decimals: int = 2) -> str:
     text = f"{float(number):.{decimals}f}"
     if decimals:
         text = text.rstrip("0").rstrip(".")
-    return "0" if text == "-0" else text.replace("-", "−")
+    return "0" if text == "-0" else with_own_separators(text).replace("-", "−")
 
 
 @register.filter

@@ -5,11 +5,12 @@ from hashlib import blake2s
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response
+from django.utils.translation import get_language
 
 
 def etag_for(*versions: object) -> str:
-    """An ETag that changes whenever one of `versions` does, and gives none of them away."""
-    return f'"{blake2s(repr(versions).encode(), digest_size=12).hexdigest()}"'
+    """An ETag that changes whenever the language or one of `versions` does, and gives none of them away."""
+    return f'"{blake2s(repr((get_language(), versions)).encode(), digest_size=12).hexdigest()}"'
 
 
 def fragment(request: HttpRequest, etag: str, build: Callable[[], str]) -> HttpResponse:

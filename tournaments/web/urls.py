@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("", include("tournaments.web.languages")),
     path("", include("tournaments.web.public.urls")),
     path("", include("tournaments.web.player.urls")),
     path("", include("tournaments.web.online.urls")),

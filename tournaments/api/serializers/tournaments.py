@@ -67,6 +67,7 @@ class TournamentChangeSerializer(Body, serializers.ModelSerializer[Tournament]):
         extra_kwargs: dict[str, Any] = {
             "name": {"required": False},
             "game": {"required": False},
+            "language": {"help_text": "Of the projector and paper: en-gb, fr or de. By default, yours."},
             "cap": {"min_value": 0, "max_value": MAX_ENTRANTS},
             "random_seed": {"help_text": "Secret. The same seed and inputs give the same event."},
         }

@@ -3,7 +3,10 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
 
 from games.registry import all_games
 from tournaments.limits import MAX_ENTRANTS, MAX_NAME
@@ -47,6 +50,12 @@ class BasicsForm(forms.Form):
         widget=forms.TextInput({"placeholder": "Made from the name"}),
     )
     description = forms.CharField(max_length=2000, required=False, widget=forms.Textarea({"rows": 3}))
+    language = forms.ChoiceField(
+        label=_("Language of the projector and of paper"),
+        choices=lambda: settings.LANGUAGES,
+        initial=get_language,
+        help_text=_("Each phone shows its own language."),
+    )
     check_in = _switch("Players must check in to get a seat")
     self_check_in = _switch("They may check in from their own phones")
     sign_up = _switch("People may sign up on the public page")

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import get_language
 
 from games.registry import all_games
 from scoring.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS
@@ -115,6 +116,7 @@ class NewTournament(Setup):
         # A club tends to play the same game, from the same box.
         last = organised_tournaments(self.actor).first() or Tournament(game=all_games()[0].slug)
         settings = {"game": last.game, "options": last.options, "tiebreaks": DEFAULT_TIEBREAKS}
+        settings["language"] = get_language()
         blank = Tournament(name=preset.name if preset.settings else "", **{**settings, **preset.settings})
         return blank, preset.stages, organised_clubs(self.actor)
 

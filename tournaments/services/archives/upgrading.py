@@ -6,11 +6,16 @@ from games.jsontypes import Json
 from tournaments.services.archives.packing import VERSION
 from tournaments.services.archives.unpacking import StoredList
 
+# Settings that an archive of any version may lack.
+LATER_SETTINGS: Json = {"language": "en-gb"}
+
 
 def upgraded(archive: Json) -> Json:
     """A part that is malformed is left as it is, for the reader to refuse with its cause."""
     if archive["version"] < VERSION:
         _from_version_1(archive)
+    if isinstance(settings := archive.get("tournament"), dict):
+        archive["tournament"] = LATER_SETTINGS | settings
     return archive
 
 

@@ -3,7 +3,10 @@
 import re
 import unicodedata
 
+from django.conf import settings
 from django.core.validators import validate_email
+from django.utils.translation import get_supported_language_variant
+from django.utils.translation import gettext as _
 
 from tournaments.limits import MAX_NAME, MAX_REASON
 from tournaments.names import visible
@@ -45,3 +48,13 @@ def read_email(text: str) -> str:
         with as_invalid("email"):
             validate_email(email)
     return email
+
+
+def read_language(code: str) -> str:
+    """The code of one of the site's languages. "en" and "fr-CA" find the nearest."""
+    try:
+        return get_supported_language_variant(code.lower())
+    except LookupError:
+        message = _("The language must be one of these: %(codes)s.")
+        codes = ", ".join(dict(settings.LANGUAGES))
+        raise Invalid("unknown_language", message % {"codes": codes}, field="language") from None

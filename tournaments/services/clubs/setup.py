@@ -7,6 +7,7 @@ from typing import Any, TypedDict, Unpack
 from django.db import IntegrityError, transaction
 from django.utils.crypto import get_random_string
 from django.utils.text import slugify
+from django.utils.translation import get_language
 
 from scoring.points import read_scale
 from scoring.tiebreaks import DEFAULT_TIEBREAKS, read_tiebreaks
@@ -19,7 +20,7 @@ from tournaments.services.base.changes.clubs import TournamentChanged, Tournamen
 from tournaments.services.base.errors import Conflict, as_invalid
 from tournaments.services.base.games import check_scores, games_in, read_playing
 from tournaments.services.base.locks import lock_matches, organising
-from tournaments.services.base.text import check_storable, read_name
+from tournaments.services.base.text import check_storable, read_language, read_name
 from tournaments.services.clubs.stages import StageSettings, read_stages, settings_of, store_stages
 from tournaments.services.entrants.attendance import fill_from_waiting_list
 from tournaments.services.progression.progress import move_on
@@ -31,6 +32,7 @@ class Settings(TypedDict, total=False):
     slug: str
     date: datetime.date | None
     description: str
+    language: str
     game: str
     options: object
     scale: object
@@ -54,7 +56,7 @@ NOT_COPIED = ("name", "slug", "date", "random_seed")
 
 def draft_tournament(**settings: Unpack[Settings]) -> Tournament:
     """A checked but unsaved tournament, for showing what a set-up comes to."""
-    tournament = Tournament(**{"tiebreaks": DEFAULT_TIEBREAKS, **settings})
+    tournament = Tournament(**{"tiebreaks": DEFAULT_TIEBREAKS, "language": get_language(), **settings})
     _clean(tournament)
     return tournament
 
@@ -148,6 +150,7 @@ def _clean(tournament: Tournament) -> None:
     tournament.name = read_name(tournament.name)
     for name in ("slug", "description", "random_seed"):
         check_storable(getattr(tournament, name), name)
+    tournament.language = read_language(tournament.language)
     tournament.slug = tournament.slug.lower() or _free_slug(tournament.name)
     tournament.game, tournament.options = read_playing(tournament.game, tournament.options)
     with as_invalid("scale"):

@@ -38,6 +38,7 @@ MIDDLEWARE = [
     "tournaments.http.middleware.visitors.request_log",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "tournaments.http.middleware.content_policy.content_policy",

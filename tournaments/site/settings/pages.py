@@ -1,5 +1,6 @@
 """Templates, static files, language and time."""
 
+from pathlib import Path
 from wsgiref.headers import Headers
 from zoneinfo import ZoneInfo
 
@@ -29,7 +30,7 @@ TEMPLATES = [
         "DIRS": game_folders("templates"),
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.i18n"],
+            "builtins": ["django.templatetags.i18n", "tournaments.templatetags.words"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -54,6 +55,13 @@ WHITENOISE_AUTOREFRESH = DEBUG
 WHITENOISE_ADD_HEADERS_FUNCTION = _use_while_checking
 
 LANGUAGE_CODE = "en-gb"
+LANGUAGES = [("en-gb", "English"), ("fr", "Français"), ("de", "Deutsch")]
+# The first wins, so an outside game's catalogue adds words but changes none of ours.
+LOCALE_PATHS = [Path(__file__).parents[2] / "locale", *game_folders("locale")]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
+LANGUAGE_COOKIE_HTTPONLY = True
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+
 TIME_ZONE = (
     checked("ROUNDKEEPER_TIME_ZONE", "", ZoneInfo, "name a zone, such as Europe/London") or _own_zone()
 )

@@ -33,5 +33,5 @@ addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
-  if (method === "GET" && (mode === "navigate" || new URL(url).pathname.startsWith("/static/"))) event.respondWith(answer(event.request));
+  if (method === "GET" && (mode === "navigate" || /^\/(static|words)\//.test(new URL(url).pathname))) event.respondWith(answer(event.request));
 });

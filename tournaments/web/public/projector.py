@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from tournaments.models import Heat, Tournament
 from tournaments.names import fold
 from tournaments.services.ranking.teams import team_standings_of
+from tournaments.web.languages import speak_for
 from tournaments.web.public.masthead import progress
 from tournaments.web.public.pages import (
     Context,
@@ -42,6 +43,7 @@ SHORTEST_SECONDS, USUAL_SECONDS = 5, 10
 @require_safe
 def projector(request: HttpRequest, slug: str) -> HttpResponse:
     tournament = find_tournament(request, slug)
+    speak_for(tournament)
     show = next((kind for kind in SLIDES if kind == request.GET.get("show")), None)
 
     def parts() -> Context:

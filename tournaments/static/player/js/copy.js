@@ -13,7 +13,7 @@ for (const styled of page.querySelectorAll("[style]")) styled.removeAttribute("s
 
 let work;
 
-const isFile = (url) => new URL(url).pathname.startsWith("/static/");
+const isFile = (url) => /^\/(static|words)\//.test(new URL(url).pathname);
 
 async function copyFiles(cache) {
   await document.fonts.ready;
