@@ -1,5 +1,6 @@
 // Sends a move from the online table. The server lists every legal move as a button, so no rule lives here.
 import { ask, refresh } from "../site/js/live.js";
+import { gettext } from "../site/js/words.js";
 
 const RETRY_MS = 2000;
 const MESSAGE_MS = 6000;
@@ -34,7 +35,7 @@ async function deliver(body) {
   for (;;) {
     const answer = await ask(form.action, { method: "POST", body });
     if (answer) return answer;
-    say("Your move has not gone through yet. Still trying…");
+    say(gettext("Your move has not gone through yet. Still trying…"));
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }
@@ -53,7 +54,7 @@ form.addEventListener("submit", async (event) => {
   say("");
   if (!answer.ok) {
     const explained = answer.headers.get("Content-Type") === "application/json";
-    say(explained ? JSON.parse(answer.text).message : "The move was refused. Reload the page.", { briefly: true });
+    say(explained ? JSON.parse(answer.text).message : gettext("The move was refused. Reload the page."), { briefly: true });
     sentFor = null;
     offerMove();
   }

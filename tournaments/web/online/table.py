@@ -7,6 +7,7 @@ from django import forms
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -61,12 +62,12 @@ def move(request: HttpRequest, match_id: int) -> HttpResponse:
     actor, match = _dealt_match(request, match_id)
     form = MoveForm(request.POST)
     if not form.is_valid():
-        return JsonResponse({"message": "That move could not be read. Reload the page."}, status=400)
+        return JsonResponse({"message": _("That move could not be read. Reload the page.")}, status=400)
     sent = form.cleaned_data
     try:
         make_move(actor=actor, match=match, number=sent["round"], turn=sent["turn"], move=sent["move"])
     except ServiceError as error:
-        return JsonResponse({"code": error.code, "message": error.message}, status=error.status)
+        return JsonResponse({"code": error.code, "message": str(error.message)}, status=error.status)
     return HttpResponse(status=204)
 
 
@@ -93,7 +94,9 @@ def _context(actor: Actor, match: Match) -> dict[str, Any]:
     return {
         **match_context(match),
         "seats": seats,
-        "names": [f"{seat.name} (you)" if seat.number == own else seat.name for seat in seats],
+        "names": [
+            _("%(name)s (you)") % {"name": seat.name} if seat.number == own else seat.name for seat in seats
+        ],
         "own": seats[own - 1] if own else None,
         "play": play,
         "stood_in": own and result and stood_in(result.record, match.steps, own),

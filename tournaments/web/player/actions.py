@@ -146,4 +146,4 @@ def dispute(pad: Pad, sent: Sent) -> object:
 
 
 def _refusal(error: ServiceError) -> Json:
-    return {"refusal": {"code": error.code, "message": error.message, "seat": error.details.get("seat")}}
+    return {"refusal": {"code": error.code, "message": str(error.message), "seat": error.details.get("seat")}}

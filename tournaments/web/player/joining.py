@@ -4,6 +4,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -20,14 +21,15 @@ from tournaments.web.player.links import sign_in
 
 class SignUpForm(forms.Form):
     name = forms.CharField(
-        label="Your name",
+        label=_("Your name"),
         max_length=MAX_NAME,
-        help_text="As it will stand in the seating and the standings.",
+        help_text=_("As it will stand in the seating and the standings."),
         widget=forms.TextInput({"autocomplete": "name", "dir": "auto"}),
     )
     email = forms.EmailField(
+        label=_("Email"),
         required=False,
-        help_text="Only the organisers see it. If the club knows you by it, your rating carries on.",
+        help_text=_("Only the organisers see it. If the club knows you by it, your rating carries on."),
         widget=forms.EmailInput({"autocomplete": "email"}),
     )
 
@@ -35,7 +37,7 @@ class SignUpForm(forms.Form):
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, slug: str) -> HttpResponse:
-    _, tournament = tournament_or_404(request, slug)
+    tournament = tournament_or_404(request, slug)[1]
     form, status = SignUpForm(request.POST if request.method == "POST" else None), 200
     if form.is_valid():
         browser = request.META.get("CSRF_COOKIE", "")
@@ -44,7 +46,7 @@ def join(request: HttpRequest, slug: str) -> HttpResponse:
             allowance.require()
             entrant = sign_up(tournament=tournament, browser=browser, **form.cleaned_data)
         except ServiceError as error:
-            form.add_error(error.field if error.field in form.fields else None, error.message)
+            form.add_error(error.field if error.field in form.fields else None, str(error.message))
             status = error.status if isinstance(error, TooFast) else 200
         else:
             allowance.spend()
@@ -62,13 +64,13 @@ def join(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def check_in(request: HttpRequest, slug: str) -> HttpResponse:
-    _, tournament = tournament_or_404(request, slug)
+    tournament = tournament_or_404(request, slug)[1]
     entrant = entrant_in(request, tournament)
     if entrant and request.method == "POST":
         try:
             return sign_in(request, check_entrant_in(actor=Actor(entrant=entrant), entrant=entrant))
         except ServiceError as error:
-            messages.error(request, error.message)
+            messages.error(request, str(error.message))
             return redirect("check-in", slug)
     context = {
         "tournament": tournament,

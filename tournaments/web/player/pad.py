@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -62,7 +63,7 @@ def page(request: HttpRequest, match_id: int) -> HttpResponse:
     except Http404:
         if not held_entrants(request):
             raise
-        messages.info(request, "That table is not in play. The heat may have been seated again.")
+        messages.info(request, _("That table is not in play. The heat may have been seated again."))
         return redirect("player-home")
     if pad.match.dealt:
         return redirect("online" if pad.seat else "public:match", match_id)

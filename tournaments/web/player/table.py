@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.jsontypes import Json
 from games.places import leaders
@@ -19,6 +19,13 @@ from tournaments.web.live import etag_for
 from tournaments.web.match_context import match_context
 from tournaments.web.player.notes import Notes
 from tournaments.web.player.result import Agreement
+
+
+class Author(NamedTuple):
+    """Who entered a round."""
+
+    name: str
+    """Empty for an organiser."""
 
 
 @dataclass(frozen=True)
@@ -100,19 +107,19 @@ class Pad:
         return may_take_back(self.actor, self.match)
 
     @cached_property
-    def saved_by(self) -> str:
+    def saved_by(self) -> Author | None:
         return self.author_of(self.match.rounds_played)
 
     def winners_of(self, result: Result) -> list[str]:
         return [self.names[seat - 1] for seat in leaders(result.places)]
 
-    def author_of(self, number: int) -> str:
+    def author_of(self, number: int) -> Author | None:
         stored = next(
             (each for each in Round.objects.authors_at(self.match.pk) if each.number == number), None
         )
         if stored and stored.entrant:
-            return stored.entrant.name
-        return "the organiser" if stored and stored.user_id else ""
+            return Author(stored.entrant.name)
+        return Author("") if stored and stored.user_id else None
 
     @property
     def context(self) -> dict[str, Any]:

@@ -5,13 +5,18 @@ from itertools import groupby
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 
 from scoring.seating.brackets import Node, Source
 from tournaments.models import Heat, Stage
 from tournaments.services.ranking.brackets import ShownBracket
 from tournaments.web.public.layout import WIDTH, Box, curve, feeds, lay_out
 
-TITLES = {"final": "Final", "reset": "Final, replayed"}
+TITLES = {
+    "final": pgettext_lazy("last table of a knockout", "Final"),
+    "reset": pgettext_lazy("last table of a knockout", "Final, replayed"),
+}
 
 
 class Slot(NamedTuple):
@@ -98,19 +103,32 @@ class Drawing:
 
     def _origin(self, source: Source) -> str:
         node = self._tree.bracket.node(source.node or "")
-        where = "the final" if node.side == "final" else f"{self._heat_name(node.heat)}, {self._title(node)}"
-        return f"{ordinal(source.rank)} in {where.lower()}"
+        values = {"nth": ordinal(source.rank), "heat": self._heat_number(node.heat)}
+        if node.side == "final":
+            return _("%(nth)s in the final") % values
+        if table := self._table_number(node):
+            return _("%(nth)s in heat %(heat)s, table %(table)s") % {**values, "table": table}
+        return _("%(nth)s in a walkover") % values
 
     def _title(self, node: Node) -> str:
         if node.side in TITLES:
-            return TITLES[node.side]
+            return str(TITLES[node.side])
+        table = self._table_number(node)
+        return _("Table %(number)s") % {"number": table} if table else _("Walkover")
+
+    def _table_number(self, node: Node) -> int | None:
+        """None for a walkover."""
         if node.key in self._tables:
-            return f"Table {self._tables[node.key].number}"
-        return "Walkover" if node.key in self._tree.orders else f"Table {self._planned_tables[node.key]}"
+            return self._tables[node.key].number
+        return None if node.key in self._tree.orders else self._planned_tables[node.key]
 
     def _heat_name(self, in_stage: int) -> str:
+        number = self._heat_number(in_stage)
+        return _("Heat %(number)s") % {"number": number} if number else _("Not played")
+
+    def _heat_number(self, in_stage: int) -> int | None:
         """A heat of nothing but walkovers is never seated, and so takes no number."""
         latest = self._heats[-1]
         if in_stage > latest.number_in_stage:
-            return f"Heat {latest.number + in_stage - latest.number_in_stage}"
-        return next((str(heat) for heat in self._heats if heat.number_in_stage == in_stage), "Not played")
+            return latest.number + in_stage - latest.number_in_stage
+        return next((heat.number for heat in self._heats if heat.number_in_stage == in_stage), None)

@@ -6,7 +6,12 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db.models import Sum
+from django.utils.html import escape, format_html
+from django.utils.safestring import mark_safe
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
 
 from scoring.tiebreaks import TIEBREAKS, Tiebreak, Value
 from tournaments.models import Adjustment, Stage, Tournament
@@ -17,11 +22,10 @@ from tournaments.services.ranking.standings import Standing, standings_of, telli
 from tournaments.templatetags.pages import figure
 
 REASONS = {
-    "progress": "by going further",
-    "place": "by a better place at their last table",
-    "seed": "as the higher seed",
-    "lot": "by lot",
-    "attendance": "",
+    "progress": gettext_lazy("Ahead of %(name)s by going further"),
+    "place": gettext_lazy("Ahead of %(name)s by a better place at their last table"),
+    "seed": gettext_lazy("Ahead of %(name)s as the higher seed"),
+    "lot": gettext_lazy("Ahead of %(name)s by lot"),
 }
 MOST_DECIMALS = 8
 
@@ -48,15 +52,21 @@ class Line(NamedTuple):
 
     @property
     def reason(self) -> str:
-        """Ends the sentence "Ahead of NAME ...". Empty where the points speak for themselves."""
+        """Why it is ahead of the next row, as HTML. Empty where the points speak for themselves."""
         name = self.row.decided_by
-        if self.below is None or name is None or name == "points":
+        if self.below is None or name is None or name in ("points", "attendance"):
             return ""
+        below = format_html("<bdi>{}</bdi>", self.below.name)
         if name in REASONS:
-            return REASONS[name]
+            return mark_safe(str(REASONS[name]) % {"name": below})
         ours, theirs = _told_apart(self.row.tiebreaks[name], self.below.tiebreaks[name])
-        label = self.tiebreaks[name].label
-        return f"on {label.lower() if label[1:].islower() else label}, {ours} to {theirs}"
+        label = str(self.tiebreaks[name].label)
+        # Other languages have their own rules for capitals.
+        if get_language() == settings.LANGUAGE_CODE and label[1:].islower():
+            label = label.lower()
+        # Translators: the tiebreak's name begins with a capital. `ours` and `theirs` are the two figures.
+        wording = _("Ahead of %(name)s on %(tiebreak)s, %(ours)s to %(theirs)s")
+        return mark_safe(wording % {"name": below, "tiebreak": escape(label), "ours": ours, "theirs": theirs})
 
 
 class Section(NamedTuple):

@@ -50,7 +50,7 @@ def test_a_close_tiebreak_gets_the_decimals_that_part_it():
         return Standing(1, 1, 1, "", "", "present", 1, Fraction(7), 1, {"share": share}, "share")
 
     line = Line(row(Fraction(4, 3)), row(Fraction(1333, 1000)), None, None)
-    assert line.reason == "on margin, 1.3333 to 1.333"
+    assert line.reason == "Ahead of <bdi></bdi> on margin, 1.3333 to 1.333"
 
 
 def test_before_any_result_there_are_entrants_and_no_ranks(client):

@@ -1,8 +1,9 @@
 // Confirming, disputing and taking back. Each is sent with the version that was on the screen when it began,
 // and never later by itself: by then the result may be another.
+import { gettext } from "../../site/js/words.js";
 import { post, readTable, showTable } from "./server.js";
 
-const NO_ANSWER = "The server did not answer. Check your connection, and press again.";
+const NO_ANSWER = gettext("The server did not answer. Check your connection, and press again.");
 
 async function send(action, body, button, problem) {
   button.disabled = true;

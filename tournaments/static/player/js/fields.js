@@ -1,5 +1,6 @@
 // The pad for a template of plain fields. A field's name is its path in the round: "scores.0", "stocks.1.red".
 // Values go as they were typed, and the engine reads them.
+import { fromTyped, toTyped } from "../../site/js/words.js";
 
 const pathOf = (field) => field.name.split(".");
 
@@ -38,7 +39,10 @@ export default function fieldsPad(root, { change, save }) {
     empty: () => each(() => ""),
 
     read(round) {
-      const state = each((field) => String(pathOf(field).reduce((inner, key) => inner?.[key], round) ?? ""));
+      const state = each((field) => {
+        const value = String(pathOf(field).reduce((inner, key) => inner?.[key], round) ?? "");
+        return field.inputMode === "decimal" ? toTyped(value) : value;
+      });
       return complete(state) ? state : null;
     },
 
@@ -46,9 +50,8 @@ export default function fieldsPad(root, { change, save }) {
       if (!complete(state)) return null;
       const round = {};
       for (const field of fields.filter(({ name }) => state[name])) {
-        // Where a comma is the decimal mark, it is the only one on the number pad. "1,000" stays as it is.
         const value = state[field.name];
-        place(round, pathOf(field), field.inputMode === "decimal" ? value.replace(/,(?=\d{1,2}$)/, ".") : value);
+        place(round, pathOf(field), ["decimal", "numeric"].includes(field.inputMode) ? fromTyped(value, field.inputMode) : value);
       }
       return round;
     },

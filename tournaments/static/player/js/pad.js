@@ -1,4 +1,5 @@
 // The page round a game's pad. docs/architecture.md gives the contract that each game's pad.js keeps.
+import { fill, gettext } from "../../site/js/words.js";
 import { act, watchActions } from "./actions.js";
 import { keepCopy } from "./copy.js";
 import { Entry } from "./entry.js";
@@ -42,14 +43,14 @@ function drawPad() {
   const { number, table, form, sight } = entry;
   part("entry").hidden = !entry.open || revealing;
   region.toggleAttribute("data-revealing", revealing);
-  write("round-heading", `${table.correcting ? "Correct round" : "Round"} ${number}`);
+  write("round-heading", table.correcting ? fill(gettext("Correct round %(number)s"), { number }) : fill(gettext("Round %(number)s"), { number }));
   for (const tab of page.querySelectorAll("[data-choose]")) tab.hidden = tab.dataset.choose === form;
   for (const root of forms) root.hidden = root.dataset.form !== form;
   if (entry.open) entry.pads[form].draw(entry.state, sight);
 
   const overtaken = entry.draft && !entry.sending && !table.correcting && (number < table.next || !table.open);
   part("overtaken").hidden = !overtaken || Boolean(entry.checker.answer?.rival);
-  write("overtaken-why", number < table.next ? `Another phone has saved round ${number}. Finish yours to compare the two, or drop it.` : `The match ended without round ${number}.`);
+  write("overtaken-why", number < table.next ? fill(gettext("Another phone has saved round %(number)s. Finish yours to compare the two, or drop it."), { number }) : fill(gettext("The match ended without round %(number)s."), { number }));
   part("clear").hidden = !entry.draft || Boolean(entry.draft.queued) || overtaken;
   part("held").hidden = entry.open || Boolean(entry.stuck) || !entry.outbox.waiting.length;
 }
@@ -60,13 +61,13 @@ function drawStuck() {
   part("stuck").hidden = !stuck;
   if (!stuck) return;
   const { unplayed, refusal, round, states } = drafts.get(stuck);
-  write("stuck-what", unplayed ? `Part of round ${stuck} is not saved.` : `Round ${stuck} is not saved.`);
-  write("stuck-why", refusal?.message ?? "The seats have changed since it was entered on this phone.");
+  write("stuck-what", unplayed ? fill(gettext("Part of round %(number)s is not saved."), { number: stuck }) : fill(gettext("Round %(number)s is not saved."), { number: stuck }));
+  write("stuck-why", refusal?.message ?? gettext("The seats have changed since it was entered on this phone."));
   part("stuck-turns").replaceChildren(...(unplayed ?? []).map(({ label }) => Object.assign(document.createElement("li"), { textContent: label })));
   part("stuck-round").hidden = Boolean(unplayed);
   part("stuck-round").lastElementChild.textContent = inWords(round ?? states);
   part("send-again").hidden = !entry.maySendAgain;
-  write("send-again", refusal ? "Send it again" : "Send it to the organiser");
+  write("send-again", refusal ? gettext("Send it again") : gettext("Send it to the organiser"));
 }
 
 /** Enough to enter it again from. Only the game's own pad could draw it, and that has other seats now. */
@@ -113,8 +114,8 @@ function drawBar() {
   part("save").hidden = table.by_turns || revealing || !entry.open;
   part("save").disabled = !entry.maySave;
   part("play-on").hidden = !revealing;
-  write("save", table.correcting ? "Save the correction" : `Save round ${entry.number}`);
-  write("play-on", `Start round ${entry.number}`);
+  write("save", table.correcting ? gettext("Save the correction") : fill(gettext("Save round %(number)s"), { number: entry.number }));
+  write("play-on", fill(gettext("Start round %(number)s"), { number: entry.number }));
 }
 
 /** A key press often disables or hides its own button. */
@@ -128,7 +129,7 @@ function save() {
   const reason = part("correction-reason");
   if (!entry.maySave || (reason && !reason.reportValidity())) return;
   if (!entry.repeats) return entry.save({ reason: reason?.value });
-  write("repeated-heading", `Round ${entry.number} is the same as round ${entry.number - 1}`);
+  write("repeated-heading", fill(gettext("Round %(number)s is the same as round %(before)s"), { number: entry.number, before: entry.number - 1 }));
   part("save-again").value = entry.number;
   if (!part("repeated").open) part("repeated").showModal();
 }

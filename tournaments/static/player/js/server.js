@@ -1,8 +1,9 @@
 // The pad's requests, and the table's state as the server last gave it.
 import { ask, show } from "../../site/js/live.js";
+import { gettext } from "../../site/js/words.js";
 
 const RETRY_MS = [1000, 2000, 4000];
-const TURNED_AWAY = { refusal: { message: "The server turned this away. Reload the page: what you entered is kept." } };
+const TURNED_AWAY = { refusal: { message: gettext("The server turned this away. Reload the page: what you entered is kept.") } };
 
 /** Missing on the page of a player who has lost their seat. */
 export const region = document.getElementById("table");

@@ -1,6 +1,7 @@
 // Opens a row of the standings in place. Without this script, the row's link leads to a page with the same account.
 import { ask } from "./live.js";
 import { patch } from "./patch.js";
+import { gettext } from "./words.js";
 
 const DOUBLE_TAP_MS = 400;
 const RETRY_MS = 3000;
@@ -35,9 +36,9 @@ async function load(id) {
     patch(account.cell, fresh.content);
     account.etag = answer.headers.get("ETag");
   } else if (answer?.status >= 400) {
-    say(account, "These points can no longer be shown.");
+    say(account, gettext("These points can no longer be shown."));
   } else if (answer?.status !== 304) {
-    if (!answer) say(account, "No connection. These points will be shown when it is back.");
+    if (!answer) say(account, gettext("No connection. These points will be shown when it is back."));
     account.retry = setTimeout(() => load(id), RETRY_MS);
   }
 }
@@ -45,7 +46,7 @@ async function load(id) {
 function open(link) {
   const row = Object.assign(document.createElement("tr"), { className: "account__row" });
   const account = { row, cell: row.insertCell(), turn: 0 };
-  say(account, "Adding up…");
+  say(account, gettext("Adding up…"));
   opened.set(link.id, account);
   place(link, account);
   load(link.id);

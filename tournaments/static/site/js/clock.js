@@ -26,7 +26,8 @@
       const soon = Number(clock.dataset.soon || SOON_SECONDS);
       clock.dataset.state = left <= 0 ? "over" : left <= soon ? "soon" : "running";
       write(clock.querySelector(".clock__time"), spell(Math.abs(left)));
-      write(clock.querySelector(".clock__label"), (left < 0 ? "over time" : "left") + (pausedAt ? ", paused" : ""));
+      const label = clock.querySelector(".clock__label");
+      write(label, label?.dataset[left < 0 ? "over" : "left"]);
     }
   }
 

@@ -7,5 +7,6 @@ document.addEventListener("click", async ({ target }) => {
   // The clipboard API is absent over plain HTTP, where the old command still works.
   const written = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
   const copied = written || document.execCommand("copy");
-  document.getElementById(`${field.id}-status`).textContent = copied ? "Copied." : "Selected. Copy it by hand.";
+  const { gettext } = await import("./words.js");
+  document.getElementById(`${field.id}-status`).textContent = copied ? gettext("Copied.") : gettext("Selected. Copy it by hand.");
 });

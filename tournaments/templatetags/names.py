@@ -1,0 +1,21 @@
+"""Lists of names, made ready to stand in a translated sentence."""
+
+from collections.abc import Iterable, Sequence
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+
+@register.filter
+def isolated(named: Iterable[object]) -> list[SafeString]:
+    """Each name in its own <bdi>. Takes names, or things that have one."""
+    return [format_html("<bdi>{}</bdi>", getattr(each, "name", each)) for each in named]
+
+
+@register.filter
+def of_seats(by_seat: Sequence[str], seats: Iterable[int]) -> list[str]:
+    """Seats count from 1."""
+    return [by_seat[seat - 1] for seat in seats]
