@@ -71,3 +71,8 @@ def with_own_separators(english: str) -> str:
         return english
     own = {",": get_format("THOUSAND_SEPARATOR"), ".": get_format("DECIMAL_SEPARATOR")}
     return english.translate(str.maketrans(own))
+
+
+def grouped(number: Number) -> str:
+    """With its thousands set apart."""
+    return language_now().number(number, grouped=True)

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from roundkeeper.messages import Message
 from tournaments.rosters.cells import Line
 from tournaments.rosters.headers import NAME_PARTS, Field, field_of, names_people
-from tournaments.rosters.roster import RosterError, quote
+from tournaments.rosters.roster import COLUMN_NAMES, RosterError, quote
 from tournaments.rosters.values import as_number, has_email, is_blank
 
 HEADER_WITHIN = 30
@@ -48,7 +49,7 @@ def columns_under(header: Line, body: list[Line], notes: list[str]) -> Columns |
     if email is None:
         email = next((column for column in email_columns(body) if column not in name), None)
         if email is not None:
-            notes.append(f"Emails were taken from column {column_letter(email)}.")
+            notes.append(Message("Emails were taken from column {email}.", email=column_letter(email)))
     seed = one[Field.RANK] if one[Field.SEED] is None else one[Field.SEED]
     note_unused(header, {*name, email, seed, one[Field.TEAM]}, notes)
     return Columns(name, email, seed, one[Field.TEAM])
@@ -61,7 +62,13 @@ def name_columns(header: Line, body: list[Line], notes: list[str]) -> tuple[int,
 
 def note_unused(header: Line, used: Collection[int | None], notes: list[str]) -> None:
     if unused := [quote(cell) for column, cell in enumerate(header.cells) if cell and column not in used]:
-        notes.append(f"Columns not used: {', '.join(unused[:12])}{'…' if unused[12:] else '.'}")
+        notes.append(
+            Message(
+                "Columns not used: {names}{end}",
+                names=", ".join(unused[:12]),
+                end="…" if unused[12:] else ".",
+            )
+        )
 
 
 def _fields_under(header: Line, body: list[Line]) -> dict[Field, int | None]:
@@ -79,7 +86,13 @@ def _only(columns: list[int], field: Field, header: Line, body: list[Line]) -> i
     if differ and field in (Field.NAME, Field.FIRST, Field.LAST, Field.EMAIL, Field.SEED):
         first, second = (f"{column_letter(column)} ({quote(header[column])})" for column in columns[:2])
         raise RosterError(
-            f"columns {first} and {second} could both be the {field}. Rename or delete one.", header.number
+            Message(
+                "columns {first} and {second} could both be the {field}. Rename or delete one.",
+                first=first,
+                second=second,
+                field=COLUMN_NAMES[field],
+            ),
+            header.number,
         )
     return columns[0] if columns else None
 
@@ -111,7 +124,13 @@ def _with_second_half(name: int, header: Line, body: list[Line], notes: list[str
     merged = beside < len(header.cells) and not header[beside] and not any(map(has_email, halves))
     if not merged or 2 * len(set(halves)) <= len(body):
         return (name,)
-    notes.append(f"Names were joined from columns {column_letter(name)} and {column_letter(beside)}.")
+    notes.append(
+        Message(
+            "Names were joined from columns {name} and {beside}.",
+            name=column_letter(name),
+            beside=column_letter(beside),
+        )
+    )
     return name, beside
 
 

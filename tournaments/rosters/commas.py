@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import TypeVar
 
+from roundkeeper.messages import Message
 from tournaments.rosters.results.rows import ResultRow
 from tournaments.rosters.roster import RosterRow, quote
 
@@ -33,5 +34,11 @@ def turn_names(rows: list[Row], notes: list[str]) -> list[Row]:
         row if has_suffix(row.name) else replace(row, name=" ".join(reversed(row.name.split(", "))))
         for row in rows
     ]
-    notes.append(f"Names were read as “Last, First”: {quote(rows[0].name)} is {quote(turned[0].name)}.")
+    notes.append(
+        Message(
+            "Names were read as “Last, First”: {given} is {read}.",
+            given=quote(rows[0].name),
+            read=quote(turned[0].name),
+        )
+    )
     return turned

@@ -6,25 +6,26 @@ Statistical detectors misread lists this short, so a doubtful file is handed bac
 import codecs
 import re
 
+from roundkeeper.messages import Message
 from tournaments.rosters.roster import RosterError, quote
 
 ENCODINGS = {
-    "utf-8": "Unicode (UTF-8)",
-    "utf-16": "Unicode (UTF-16)",
-    "cp1252": "Western European (Windows)",
-    "mac-roman": "Western European (Mac)",
-    "cp850": "Western European (DOS)",
-    "cp1250": "Central European",
-    "cp1257": "Baltic",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp932": "Japanese",
-    "gb18030": "Chinese (simplified)",
-    "big5": "Chinese (traditional)",
-    "cp949": "Korean",
+    "utf-8": Message("Unicode (UTF-8)"),
+    "utf-16": Message("Unicode (UTF-16)"),
+    "cp1252": Message("Western European (Windows)"),
+    "mac-roman": Message("Western European (Mac)"),
+    "cp850": Message("Western European (DOS)"),
+    "cp1250": Message("Central European"),
+    "cp1257": Message("Baltic"),
+    "cp1251": Message("Cyrillic"),
+    "cp1253": Message("Greek"),
+    "cp1254": Message("Turkish"),
+    "cp1255": Message("Hebrew"),
+    "cp1256": Message("Arabic"),
+    "cp932": Message("Japanese"),
+    "gb18030": Message("Chinese (simplified)"),
+    "big5": Message("Chinese (traditional)"),
+    "cp949": Message("Korean"),
 }
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
@@ -40,7 +41,7 @@ MARKS = (
 NOT_WESTERN = re.compile(
     r"[À-ÿ]{4}|[a-z][À-ÞŽŠŒŸ]|[A-Za-z][ƒ„†‡ˆ‰‹˜›¡-¬¯-³¹-¿‚]{1,2}[a-z]|[a-z][–—][a-z]|\ufffd"
 )
-CHOOSE = "Choose the file's encoding, or save it as “CSV UTF-8”."
+CHOOSE = Message("Choose the file's encoding, or save it as “CSV UTF-8”.")
 
 
 def decode(data: bytes, encoding: str | None, notes: list[str]) -> str:
@@ -49,7 +50,9 @@ def decode(data: bytes, encoding: str | None, notes: list[str]) -> str:
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
-        notes.append("Read as Western European text. If accents look wrong, choose another encoding.")
+        notes.append(
+            Message("Read as Western European text. If accents look wrong, choose another encoding.")
+        )
     # Line by line, because files that were joined together can mix the two.
     return "\n".join(_guess(line, number) for number, line in enumerate(data.splitlines(), 1))
 
@@ -71,9 +74,17 @@ def _decode_as(data: bytes, encoding: str) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         row = data.count(b"\n", 0, error.start) + 1
-        raise RosterError(f"this is not {encoding} text. {CHOOSE}", row) from None
+        raise RosterError(
+            Message("this is not {encoding} text. {choose}", encoding=encoding, choose=CHOOSE), row
+        ) from None
     except (LookupError, ValueError):
-        raise RosterError(f"{quote(encoding)} is not an encoding. Try {', '.join(ENCODINGS)}.") from None
+        raise RosterError(
+            Message(
+                "{encoding} is not an encoding. Try {encodings}.",
+                encoding=quote(encoding),
+                encodings=", ".join(ENCODINGS),
+            )
+        ) from None
 
 
 def _guess(line: bytes, number: int) -> str:
@@ -82,5 +93,8 @@ def _guess(line: bytes, number: int) -> str:
     except UnicodeDecodeError:
         text = line.decode("cp1252", errors="replace")
     if "\0" not in text and NOT_WESTERN.search(text):
-        raise RosterError(f"{quote(text)} seems to be in another encoding. {CHOOSE}", number)
+        raise RosterError(
+            Message("{text} seems to be in another encoding. {choose}", text=quote(text), choose=CHOOSE),
+            number,
+        )
     return text

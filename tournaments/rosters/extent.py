@@ -7,6 +7,7 @@ file of two kilobytes can ask for gigabytes, and a failed allocation ends the wh
 import re
 from xml.parsers import expat
 
+from roundkeeper.messages import Amount, Message
 from tournaments.rosters.limits import MAX_CELLS, MAX_UNPACKED_BYTES
 from tournaments.rosters.packages import DAMAGED, TOO_LARGE
 from tournaments.rosters.roster import RosterError
@@ -66,7 +67,7 @@ class _Meter:
         self.elements += 1
         self.depth += 1
         if self.elements > MAX_ELEMENTS or self.depth > MAX_DEPTH:
-            raise RosterError("The workbook holds too much besides players. Copy them to a new one.")
+            raise RosterError(Message("The workbook holds too much besides players. Copy them to a new one."))
         name = tag.rpartition(":")[2]
         attributes = {key.rpartition(":")[2]: value for key, value in raw.items()}
         if len(attributes) < len(raw) and name in (*CELLS, "row", "table-row", "s") and _shadows(raw):
@@ -126,8 +127,11 @@ class _Meter:
         self.height, self.width = max(self.height, self.row), max(self.width, self.column)
         if self.earlier_cells + self.height * self.width > MAX_CELLS:
             raise RosterError(
-                f"the workbook reaches this far, over more than {MAX_CELLS:,} cells. "
-                "Delete what is far below or beside the players, or copy them to a new workbook.",
+                Message(
+                    "the workbook reaches this far, over more than {most} cells. Delete what is far below "
+                    "or beside the players, or copy them to a new workbook.",
+                    most=Amount(MAX_CELLS),
+                ),
                 self.row,
             )
         if self.characters > MAX_UNPACKED_BYTES // 2:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from roundkeeper.messages import Message
 from tournaments.rosters.cells import Line
 from tournaments.rosters.headers import PEOPLE, Field, field_of
 from tournaments.rosters.roster import RosterError, quote
@@ -58,7 +59,7 @@ def with_emails_apart(line: Line) -> Line:
         before, email, after = split_email(cell)
         if has_email(after):
             raise RosterError(
-                "there is more than one email address. Put one player on each line.", line.number
+                Message("there is more than one email address. Put one player on each line."), line.number
             )
         parts = [part for part in (before, email, after) if part]
         cells += parts or [""]
@@ -79,7 +80,13 @@ def without_remarks(lines: list[Line], notes: list[str], *, headed: bool) -> lis
         titled = titled or (dated and line is lines[0] and bool(YEAR.search(first)))
         remark = alone and (titled or first.startswith("# ") or (listed and line.number < first_listed))
         if (remark or TOTAL.fullmatch(first)) and not any(map(has_email, line.cells)):
-            notes.append(f"Row {line.number}: {quote(first)} was skipped as a heading or a total.")
+            notes.append(
+                Message(
+                    "Row {row}: {first} was skipped as a heading or a total.",
+                    row=line.number,
+                    first=quote(first),
+                )
+            )
         else:
             kept.append(line)
     _refuse_strays(kept, headed=headed, set_off=listed or tabled)
@@ -95,7 +102,10 @@ def _refuse_strays(lines: list[Line], *, headed: bool, set_off: bool) -> None:
     for line, neighbour in ends:
         if abs(line.number - neighbour.number) > 1 and len(line.filled) == 1 and not line.listed:
             raise RosterError(
-                f"{quote(line.filled[0])} stands apart from the list, so it may not be a player. "
-                "Delete it, or delete the empty row beside it.",
+                Message(
+                    "{filled} stands apart from the list, so it may not be a player. Delete it, or delete "
+                    "the empty row beside it.",
+                    filled=quote(line.filled[0]),
+                ),
                 line.number,
             )

@@ -4,13 +4,16 @@ import io
 import zipfile
 import zlib
 
+from roundkeeper.messages import Message
 from tournaments.rosters.formats import refuse_zipped
 from tournaments.rosters.limits import MAX_UNPACKED_BYTES
 from tournaments.rosters.roster import RosterError
 
 MAX_PARTS = 2000
-DAMAGED = "This is not a readable xlsx or ods file. Open it and save it again, or save it as CSV."
-TOO_LARGE = f"The workbook unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB. Keep only the players."
+DAMAGED = Message("This is not a readable xlsx or ods file. Open it and save it again, or save it as CSV.")
+TOO_LARGE = Message(
+    "The workbook unpacks to more than {most} MB. Keep only the players.", most=MAX_UNPACKED_BYTES // 2**20
+)
 
 
 def unpack(data: bytes) -> dict[str, bytes]:

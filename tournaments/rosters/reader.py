@@ -1,5 +1,6 @@
 """From an upload or a paste to a roster."""
 
+from roundkeeper.messages import Message
 from tournaments.rosters.cells import Line
 from tournaments.rosters.columns import find_header
 from tournaments.rosters.limits import MAX_LINES
@@ -46,5 +47,8 @@ def _refuse_results(lines: list[Line], rows: list[RosterRow]) -> None:
     of_play = columns & {Column.HEAT, Column.GAME, Column.TABLE} and columns & {Column.PLACE, *SCORES}
     if of_play and len({row.name for row in rows}) < 0.8 * len(rows):
         raise RosterError(
-            "This is a sheet of results, not a list of players. Import it as results, which enters them too."
+            Message(
+                "This is a sheet of results, not a list of players. Import it as results, which enters "
+                "them too."
+            )
         )

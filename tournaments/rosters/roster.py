@@ -2,16 +2,50 @@
 
 from dataclasses import dataclass
 
+from roundkeeper.messages import Message, Term
+
+# What a column holds, as a sentence names it.
+COLUMN_NAMES: dict[str, Term] = {
+    term: term
+    for term in (
+        Term("column", "name"),
+        Term("column", "first name"),
+        Term("column", "middle name"),
+        Term("column", "particle before the last name"),
+        Term("column", "last name"),
+        Term("column", "second last name"),
+        Term("column", "suffix"),
+        Term("column", "nickname"),
+        Term("column", "email"),
+        Term("column", "seed"),
+        Term("column", "rank"),
+        Term("column", "team"),
+        Term("column", "heat"),
+        Term("column", "table"),
+        Term("column", "game"),
+        Term("column", "seat"),
+        Term("column", "score"),
+        Term("column", "points"),
+        Term("column", "total"),
+        Term("column", "result"),
+        Term("column", "place"),
+        Term("column", "status"),
+        Term("column", "evidence"),
+    )
+}
+
 
 class RosterError(ValueError):
     """A list that cannot be read without guessing. `row` is as an editor or spreadsheet numbers it."""
 
     def __init__(self, message: str, row: int | None = None) -> None:
-        super().__init__(message if row is None else f"Row {row}: {message}")
+        super().__init__(
+            message if row is None else Message("Row {row}: {message}", row=row, message=message)
+        )
         self.row = row
 
     def in_sheet(self, title: str) -> "RosterError":
-        error = RosterError(f"Sheet {quote(title)}. {self}")
+        error = RosterError(Message("Sheet {title}. {fault}", title=quote(title), fault=self.args[0]))
         error.row = self.row
         return error
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from roundkeeper.messages import Message
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.names import name_key
 from tournaments.rosters.cells import Line
@@ -23,7 +24,7 @@ from tournaments.rosters.values import (
     split_email,
 )
 
-NOBODY = "There are no players in this list."
+NOBODY = Message("There are no players in this list.")
 
 
 def read_table(lines: list[Line], notes: list[str], bad_emails: list[BadEmail]) -> list[RosterRow]:
@@ -35,7 +36,11 @@ def read_table(lines: list[Line], notes: list[str], bad_emails: list[BadEmail]) 
     body = lines if place is None else lines[place + 1 :]
     if header:
         notes += [
-            f"Row {line.number}: {quote(line.filled[0])} is above the header and was skipped."
+            Message(
+                "Row {row}: {filled} is above the header and was skipped.",
+                row=line.number,
+                filled=quote(line.filled[0]),
+            )
             for line in lines[:place]
         ]
         body = [line for line in body if not _repeats(line, header)]
@@ -48,10 +53,10 @@ def read_table(lines: list[Line], notes: list[str], bad_emails: list[BadEmail]) 
         _refuse_overflow(header, body)
     elif body:
         if header and any(field_of(cell) is Field.NAME for cell in header.cells) and len(header.filled) > 1:
-            raise RosterError("there is no name. Add one, or delete the row.", body[0].number)
+            raise RosterError(Message("there is no name. Add one, or delete the row."), body[0].number)
         body = [with_emails_apart(line) for line in body]
         if place is None and is_foreign_header(body):
-            notes.append(f"Row {body[0].number} was read as the header.")
+            notes.append(Message("Row {body} was read as the header.", body=body[0].number))
             body = body[1:]
         columns = guess_columns(body, notes)
     if columns is None:
@@ -73,7 +78,9 @@ def _refuse_overflow(header: Line, body: list[Line]) -> None:
     longer = [line for line in body if any(line.cells[len(header.cells) :])]
     if longer and len(longer) <= len(body) / 2:
         raise RosterError(
-            "there are more cells than headers. Put quotation marks round a name with a comma in it.",
+            Message(
+                "there are more cells than headers. Put quotation marks round a name with a comma in it."
+            ),
             longer[0].number,
         )
 
@@ -109,17 +116,33 @@ def _without_repeats(rows: list[RosterRow], notes: list[str]) -> list[RosterRow]
         if first is row or not row.email:
             kept.append(row)
         else:
-            notes.append(f"Row {row.number}: {quote(row.name)} repeats row {first.number} and was skipped.")
+            notes.append(
+                Message(
+                    "Row {row}: {name} repeats row {first} and was skipped.",
+                    row=row.number,
+                    name=quote(row.name),
+                    first=first.number,
+                )
+            )
     notes += _namesakes(kept)
     if shared := [seed for seed, count in Counter(row.seed for row in kept).items() if seed and count > 1]:
-        notes.append(f"Seed {shared[0]} is given more than once. The earlier row is seeded higher.")
+        notes.append(
+            Message(
+                "Seed {shared} is given more than once. The earlier row is seeded higher.", shared=shared[0]
+            )
+        )
     return kept
 
 
 def _namesakes(rows: list[RosterRow]) -> list[str]:
     first: dict[str, RosterRow] = {}
     return [
-        f"Row {row.number}: {quote(row.name)} is in row {earlier.number} too. They are taken as two people."
+        Message(
+            "Row {row}: {name} is in row {earlier} too. They are taken as two people.",
+            row=row.number,
+            name=quote(row.name),
+            earlier=earlier.number,
+        )
         for row in rows
         if (earlier := first.setdefault(name_key(row.name), row)) is not row
     ]

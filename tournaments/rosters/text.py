@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+from roundkeeper.messages import Amount, Message
 from tournaments.rosters.cells import Line, lines_of
 from tournaments.rosters.commas import has_suffix, is_last_first
 from tournaments.rosters.formats import refuse_text
@@ -20,7 +21,7 @@ from tournaments.rosters.values import as_number, has_email, is_blank
 SEPARATORS = ("\t", ";", "|", ",")
 NO_SEPARATOR = "\x1f"
 HINT = re.compile(r'\s*"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
-NOT_TEXT = "This is not plain text. Save it as CSV, plain text, xlsx or ods."
+NOT_TEXT = Message("This is not plain text. Save it as CSV, plain text, xlsx or ods.")
 FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 SAMPLE_LINES = 200
 
@@ -46,7 +47,10 @@ def read_cells(text: str, is_header: IsHeader, limit: LineLimit) -> list[Line]:
 def _cleaned(text: str) -> str:
     text = re.sub("\r\r?\n|[\r\u2028\u2029]", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
     if "\0" in text:
-        raise RosterError(f"there is a NUL character. {NOT_TEXT}", text.count("\n", 0, text.index("\0")) + 1)
+        raise RosterError(
+            Message("there is a NUL character. {not_text}", not_text=NOT_TEXT),
+            text.count("\n", 0, text.index("\0")) + 1,
+        )
     text = FENCE.sub("", text)
     refuse_text(text)
     return text
@@ -86,13 +90,17 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         except csv.Error:
             raw = text[start : source.tell()].strip("\n")
             if "\n" in raw or raw.count('"') % 2:
-                raise RosterError("a quotation mark is opened and never closed.", number) from None
+                raise RosterError(Message("a quotation mark is opened and never closed."), number) from None
             # A nickname at the start of a cell, as in `"Ace" Ada`, is no CSV quoting.
             cells = _split_outside_quotes(raw, separator)
         if any(cells):
             total += len(cells)
             if total > MAX_CELLS:
-                raise RosterError(f"The list has more than {MAX_CELLS:,} cells. Keep only the players.")
+                raise RosterError(
+                    Message(
+                        "The list has more than {most} cells. Keep only the players.", most=Amount(MAX_CELLS)
+                    )
+                )
             yield number, cells
 
 
@@ -126,8 +134,11 @@ def _is_list_of_names(line: Line) -> bool:
         return False
     if len(cells) == 2 and is_last_first(", ".join(cells)):
         raise RosterError(
-            f"{quote(', '.join(cells))} could be one player or two. "
-            "Put each player on a line of their own, first name first.",
+            Message(
+                "{cells} could be one player or two. Put each player on a line of their own, first name "
+                "first.",
+                cells=quote(", ".join(cells)),
+            ),
             line.number,
         )
     return True

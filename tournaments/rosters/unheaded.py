@@ -2,12 +2,13 @@
 
 import re
 
+from roundkeeper.messages import Message
 from tournaments.rosters.cells import Line
 from tournaments.rosters.columns import Columns, column_letter, email_columns, filled_columns
 from tournaments.rosters.roster import RosterError, quote
 from tournaments.rosters.values import as_number, is_blank
 
-ADD_A_HEADER = (
+ADD_A_HEADER = Message(
     "Put one player on each line, or add a first row such as “name, club” or “first name, last name”."
 )
 
@@ -29,7 +30,10 @@ def guess_columns(body: list[Line], notes: list[str]) -> Columns:
     emails, numbers = email_columns(body), _number_columns(columns)
     if len(emails) > 1:
         line = next(line for line in body if line[emails[1]])
-        raise RosterError(f"emails are in more than one column. {ADD_A_HEADER}", line.number)
+        raise RosterError(
+            Message("emails are in more than one column. {add_a_header}", add_a_header=ADD_A_HEADER),
+            line.number,
+        )
     email = emails[0] if emails else None
     words = [
         column
@@ -39,15 +43,17 @@ def guess_columns(body: list[Line], notes: list[str]) -> Columns:
         and any(re.search(r"[^\d\s:/.+()-]", cell) for cell in cells)
     ]
     if not words:
-        raise RosterError("there is no name. Each player needs one.", body[0].number)
+        raise RosterError(Message("there is no name. Each player needs one."), body[0].number)
     name = _name_columns(words, email, body)
     # Ages, ratings and member numbers are numbers too; only seeds run 1, 2, 3 in some order.
     ranks = [column for column in numbers if _are_seeds(columns[column], len(body))]
     seed = ranks[-1] if ranks else None
     if seed is not None:
-        notes.append(f"Seeds were taken from column {column_letter(seed)}.")
+        notes.append(Message("Seeds were taken from column {seed}.", seed=column_letter(seed)))
     if unused := [column_letter(column) for column in columns if column not in (*name, email, seed)]:
-        notes.append(f"Columns not used, for want of a header: {', '.join(unused[:12])}.")
+        notes.append(
+            Message("Columns not used, for want of a header: {unused}.", unused=", ".join(unused[:12]))
+        )
     return Columns(name, email, seed)
 
 
@@ -82,7 +88,13 @@ def _name_columns(words: list[int], email: int | None, body: list[Line]) -> tupl
     line = max(body, key=lambda line: sum(bool(line[column]) for column in words[:2]))
     first_cell, second_cell = (quote(line[column]) for column in words[:2])
     raise RosterError(
-        f"it is not clear which of {first_cell} and {second_cell} is the name. {ADD_A_HEADER}", line.number
+        Message(
+            "it is not clear which of {first_cell} and {second_cell} is the name. {add_a_header}",
+            first_cell=first_cell,
+            second_cell=second_cell,
+            add_a_header=ADD_A_HEADER,
+        ),
+        line.number,
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from roundkeeper.messages import Amount, Message
 from tournaments.limits import MAX_NAME
 from tournaments.rosters.limits import MAX_EMAIL_LENGTH, MAX_SEED
 from tournaments.rosters.roster import BadEmail, RosterError, quote
@@ -50,11 +51,15 @@ def as_number(cell: str) -> int | None:
 
 def read_name(cell: str, row: int) -> str:
     if not cell or BROKEN_FORMULA.fullmatch(cell):
-        raise RosterError("there is no name. Add one, or delete the row.", row)
+        raise RosterError(Message("there is no name. Add one, or delete the row."), row)
     if len(cell) > MAX_NAME:
-        raise RosterError(f"the name {quote(cell)} is longer than {MAX_NAME} characters.", row)
+        raise RosterError(
+            Message("the name {cell} is longer than {most} characters.", cell=quote(cell), most=MAX_NAME), row
+        )
     if "\ufffd" in cell:
-        raise RosterError(f"{quote(cell)} lost a letter when the file was saved. Type it again.", row)
+        raise RosterError(
+            Message("{cell} lost a letter when the file was saved. Type it again.", cell=quote(cell)), row
+        )
     return cell
 
 
@@ -63,17 +68,19 @@ def read_email(cell: str, row: int) -> str:
         return ""
     _, email, after = split_email(cell)
     if has_email(after):
-        raise BadEmail(f"{quote(cell)} holds more than one email address.", row)
+        raise BadEmail(Message("{cell} holds more than one email address.", cell=quote(cell)), row)
     # "ada example@example.org" is a slip; only brackets set an address apart from other words.
     whole = EMAIL.fullmatch(cell.strip(".,;'\"")) or (email and cell.endswith(">"))
     if not whole or len(email.lower()) > MAX_EMAIL_LENGTH or not VALID_EMAIL.fullmatch(email.lower()):
-        raise BadEmail(f"{quote(cell)} is not an email address.", row)
+        raise BadEmail(Message("{cell} is not an email address.", cell=quote(cell)), row)
     return email.lower()
 
 
 def read_team(cell: str, row: int) -> str:
     if len(cell) > MAX_NAME:
-        raise RosterError(f"the team {quote(cell)} is longer than {MAX_NAME} characters.", row)
+        raise RosterError(
+            Message("the team {cell} is longer than {most} characters.", cell=quote(cell), most=MAX_NAME), row
+        )
     return "" if is_blank(cell) else cell
 
 
@@ -83,8 +90,11 @@ def read_seed(cell: str, row: int) -> int | None:
     seed = as_number(cell)
     if seed is None or not 1 <= seed <= MAX_SEED:
         raise RosterError(
-            f"the seed {quote(cell)} is not a whole number from 1 to {MAX_SEED:,}. "
-            "Correct it, or leave it empty.",
+            Message(
+                "the seed {cell} is not a whole number from 1 to {most}. Correct it, or leave it empty.",
+                cell=quote(cell),
+                most=Amount(MAX_SEED),
+            ),
             row,
         )
     return seed

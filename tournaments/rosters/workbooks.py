@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from roundkeeper.messages import Message
 from tournaments.rosters.cells import Line, lines_of
 from tournaments.rosters.extent import refuse_costly
 from tournaments.rosters.limits import MAX_SHEETS, LineLimit
@@ -20,13 +21,23 @@ def choose_sheet(
         for name in sheets:
             if name.strip().casefold() == wanted.strip().casefold():
                 return name
-        raise RosterError(f"There is no sheet {quote(wanted)} with anything in it. Choose from {names}.")
+        raise RosterError(
+            Message(
+                "There is no sheet {wanted} with anything in it. Choose from {names}.",
+                wanted=quote(wanted),
+                names=names,
+            )
+        )
     if len(sheets) <= 1:
         return next(iter(sheets), "")
     best = [name for name, lines in sheets.items() if likely(lines)] or list(sheets)
     if any(sheets[name] != sheets[best[0]] for name in best):
-        raise RosterError(f"Several sheets could be the one: {', '.join(map(quote, best))}. Choose one.")
-    notes.append(f"Read the sheet {quote(best[0])}, out of {names}.")
+        raise RosterError(
+            Message(
+                "Several sheets could be the one: {quote}. Choose one.", quote=", ".join(map(quote, best))
+            )
+        )
+    notes.append(Message("Read the sheet {best}, out of {names}.", best=quote(best[0]), names=names))
     return best[0]
 
 
@@ -42,7 +53,11 @@ def read_sheets(data: bytes, limit: LineLimit) -> dict[str, list[Line]]:
                 if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
             ]
             if len(names) > MAX_SHEETS:
-                raise RosterError(f"The workbook has more than {MAX_SHEETS} sheets. Keep only the players.")
+                raise RosterError(
+                    Message(
+                        "The workbook has more than {most} sheets. Keep only the players.", most=MAX_SHEETS
+                    )
+                )
             sheets = {
                 name: lines_of(
                     enumerate(workbook.get_sheet_by_name(name).to_python(skip_empty_area=False), 1), limit

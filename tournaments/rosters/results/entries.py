@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from roundkeeper.messages import Amount, Message
 from tournaments.names import fold
 from tournaments.rosters.cells import Line
 from tournaments.rosters.limits import MAX_CELLS
@@ -21,7 +22,7 @@ from tournaments.rosters.results.layout import (
 )
 from tournaments.rosters.results.numbers import is_number
 from tournaments.rosters.results.rows import Outcome
-from tournaments.rosters.roster import RosterError, quote
+from tournaments.rosters.roster import COLUMN_NAMES, RosterError, quote
 from tournaments.rosters.values import is_blank, read_name, read_team
 
 OUTCOMES: dict[str, Outcome] = {
@@ -55,14 +56,19 @@ class Entry:
 def read_entries(lines: list[Line], title: str, notes: list[str]) -> tuple[list[Entry], Layout]:
     """`title` is the sheet's name, which may say which heat it holds."""
     if len(lines) * max((len(line.cells) for line in lines), default=0) > MAX_CELLS:
-        raise RosterError(f"The sheet spreads over more than {MAX_CELLS:,} cells. Keep only the results.")
+        raise RosterError(
+            Message(
+                "The sheet spreads over more than {most} cells. Keep only the results.",
+                most=Amount(MAX_CELLS),
+            )
+        )
     place = find_header(lines)
     above, body = ([], lines) if place is None else (lines[:place], lines[place + 1 :])
     if place is not None:
         body = [line for line in body if fold("\t".join(line.filled)) != fold("\t".join(lines[place].filled))]
     rows = [line for line in body if len(line.filled) > 1 and not _is_total(line)]
     if not rows:
-        raise RosterError("There are no results in this sheet.")
+        raise RosterError(Message("There are no results in this sheet."))
     if place is None:
         layout = guess_layout(rows, notes)
     else:
@@ -88,7 +94,9 @@ def _refuse_overflow(header: Line, rows: list[Line], layout: Layout) -> None:
     for line in rows:
         if any(map(is_number, line.cells[width:])):
             raise RosterError(
-                "there are more cells than headers. Put quotation marks round a cell with a comma in it.",
+                Message(
+                    "there are more cells than headers. Put quotation marks round a cell with a comma in it."
+                ),
                 line.number,
             )
 
@@ -102,12 +110,23 @@ def _entries(body: list[Line], layout: Layout, headings: list[str], notes: list[
         if len(line.filled) == 1 and any(heading_in(first)):
             heat, table = _under(first, heat, table)
         elif fold(line[layout.status]) in ADJUSTMENTS:
-            notes.append(f"Row {line.number} is a penalty or a bonus, and was skipped. Give it in Standings.")
+            notes.append(
+                Message(
+                    "Row {row} is a penalty or a bonus, and was skipped. Give it in Standings.",
+                    row=line.number,
+                )
+            )
         elif _is_total(line) or (len(line.filled) == 1 and not _has_a_name_only(line, layout)):
-            notes.append(f"Row {line.number}: {quote(first)} was skipped as a heading or a total.")
+            notes.append(
+                Message(
+                    "Row {row}: {first} was skipped as a heading or a total.",
+                    row=line.number,
+                    first=quote(first),
+                )
+            )
         else:
             if fold(line[layout.status]) == "void":
-                notes.append("Some matches are marked void. They are read like the others.")
+                notes.append(Message("Some matches are marked void. They are read like the others."))
             # A heading stands for a missing column, and for the first cell of one that is merged.
             yield from _seats_of(line, layout, line[layout.heat] or heat, line[layout.table] or table)
             heat, table = heat if layout.heat is None else "", table if layout.table is None else ""
@@ -129,7 +148,9 @@ def _seats_of(line: Line, layout: Layout, heat: str, table: str) -> list[Entry]:
     blank = Entry(line.number, heat, table, "", seat=line[layout.seat], whole_table=whole_table, team=team)
     both = TWO_SCORES.fullmatch(line[layout.both_scores])
     if line[layout.both_scores] and not both and fold(line[layout.both_scores]) not in OUTCOMES:
-        raise RosterError(f"{quote(line[layout.both_scores])} is not two scores, such as 3-1.", line.number)
+        raise RosterError(
+            Message("{row} is not two scores, such as 3-1.", row=quote(line[layout.both_scores])), line.number
+        )
     seats = (_seat(line, each, layout, blank) for each in layout.seats)
     entries = [
         replace(entry, score=both[side]) if both else entry for side, entry in enumerate(seats, 1) if entry
@@ -167,7 +188,12 @@ def _filled_down(entries: list[Entry], column: str) -> list[Entry]:
     for entry in entries:
         cell = getattr(entry, column)
         if not cell and not (last and (merged or last == _next_after(entry.row, rows))):
-            raise RosterError(f"there is no {column} for {quote(entry.name)}.", entry.row)
+            raise RosterError(
+                Message(
+                    "there is no {column} for {entry}.", column=COLUMN_NAMES[column], entry=quote(entry.name)
+                ),
+                entry.row,
+            )
         cell = last if not cell or cell in DITTO else cell
         last = last if cell == NO_TABLE else cell
         filled.append(replace(entry, heat=cell) if column == "heat" else replace(entry, table=cell))

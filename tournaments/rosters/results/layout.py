@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from roundkeeper.messages import Message
 from tournaments.rosters.cells import Line
 from tournaments.rosters.columns import HEADER_WITHIN, column_letter, name_columns, note_unused
 from tournaments.rosters.headers import NAME_PARTS, Field, field_of
@@ -17,12 +18,12 @@ from tournaments.rosters.results.headers import (
     seat_of,
 )
 from tournaments.rosters.results.numbers import is_number, label_number
-from tournaments.rosters.roster import RosterError, quote
+from tournaments.rosters.roster import COLUMN_NAMES, RosterError, quote
 from tournaments.rosters.values import is_blank
 
-ADD_A_HEADER = (
-    "Begin with a row such as “heat, table, name, score”, "
-    "or “heat, table, player 1, score 1, player 2, score 2”."
+ADD_A_HEADER = Message(
+    "Begin with a row such as “heat, table, name, score”, or “heat, table, player 1, score 1, player "
+    "2, score 2”."
 )
 LOWER_HEADERS = {Column.NAME, Column.PLACE, *SCORES}
 NAME_AND_SCORE = re.compile(r"(.+?) ?(?:[:=] ?|\(| )([-+]?\d[\d.,]*)\)?")
@@ -124,7 +125,13 @@ def _only(columns: list[int], kind: Column, header: Line, body: list[Line]) -> i
     if len({tuple(line[column] for line in body) for column in filled}) > 1:
         first, second = (f"{column_letter(column)} ({quote(header[column])})" for column in filled[:2])
         raise RosterError(
-            f"columns {first} and {second} could both be the {kind}. Rename or delete one.", header.number
+            Message(
+                "columns {first} and {second} could both be the {kind}. Rename or delete one.",
+                first=first,
+                second=second,
+                kind=COLUMN_NAMES[kind],
+            ),
+            header.number,
         )
     return next(iter(filled or columns), None)
 
@@ -138,7 +145,10 @@ def _row_for_each_seat(
         _only(found[kind], kind, header, body) for kind in (Column.PLACE, Column.SEAT, Column.STATUS)
     )
     if score is None and place is None:
-        raise RosterError(f"no column is headed “score” or “place”. {ADD_A_HEADER}", header.number)
+        raise RosterError(
+            Message("no column is headed “score” or “place”. {add_a_header}", add_a_header=ADD_A_HEADER),
+            header.number,
+        )
     teams = (column for column, cell in enumerate(header.cells) if field_of(cell) is Field.TEAM)
     team = next((column for column in teams if column not in (*name, layout.table, score, place)), None)
     return replace(layout, seats=(SeatColumns(name, score, place),), seat=seat, status=status, team=team)
@@ -172,7 +182,10 @@ def _row_for_each_table(
             return replace(layout, both_scores=column)
     if _mostly([bool(NAME_AND_SCORE.fullmatch(line[names[0]])) for line in body]):
         return replace(layout, seats=tuple(replace(seat, score=seat.name[0]) for seat in seats))
-    raise RosterError(f"each column of names needs a column of scores. {ADD_A_HEADER}", header.number)
+    raise RosterError(
+        Message("each column of names needs a column of scores. {add_a_header}", add_a_header=ADD_A_HEADER),
+        header.number,
+    )
 
 
 def _column_for_each_player(layout: Layout, header: Line, body: list[Line], notes: list[str]) -> Layout:
@@ -183,10 +196,15 @@ def _column_for_each_player(layout: Layout, header: Line, body: list[Line], note
         if cell and column_of(cell) in (None, Column.NAME) and _holds_numbers(column, body)
     )
     if len(seats) < 2 or (layout.heat is None and layout.table is None):
-        raise RosterError(f"no column is headed “name” or “player”. {ADD_A_HEADER}", header.number)
+        raise RosterError(
+            Message("no column is headed “name” or “player”. {add_a_header}", add_a_header=ADD_A_HEADER),
+            header.number,
+        )
     if any(column_of(cell) is Column.SCORE for cell in header.filled):
-        raise RosterError("there are scores, but no names.", header.number)
-    notes.append(f"Row {header.number} was read as the players' names, each above their scores.")
+        raise RosterError(Message("there are scores, but no names."), header.number)
+    notes.append(
+        Message("Row {header} was read as the players' names, each above their scores.", header=header.number)
+    )
     return replace(layout, seats=seats)
 
 
@@ -199,8 +217,11 @@ def guess_layout(body: list[Line], notes: list[str]) -> Layout:
     )
     paired = len(names) == len(scores) > 0 and not any(_holds_numbers(column, body) for column in names)
     if not (labelled and paired and all(_holds_numbers(column, body) for column in scores)):
-        raise RosterError(f"it is not clear which column holds what. {ADD_A_HEADER}", body[0].number)
-    notes.append("There is no header, so the columns were read as heat, table, name and score.")
+        raise RosterError(
+            Message("it is not clear which column holds what. {add_a_header}", add_a_header=ADD_A_HEADER),
+            body[0].number,
+        )
+    notes.append(Message("There is no header, so the columns were read as heat, table, name and score."))
     seats = tuple(SeatColumns((name,), score) for name, score in zip(names, scores, strict=True))
     return Layout(seats, where[0], where[1])
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
+from roundkeeper.messages import Message
 from tournaments.names import fold
 from tournaments.rosters.roster import RosterError, quote
 from tournaments.rosters.values import as_number
@@ -67,10 +68,21 @@ def decimal_mark(cells: Iterable[tuple[int, str]], notes: list[str], *, by_progr
         return "."
     row, first = doubtful[0]
     if not sure and all("," in each and each.endswith("00") for _, each in doubtful):
-        notes.append(f"Row {row}: {quote(first)} was read as {first.replace(',', '')}, and others like it.")
+        notes.append(
+            Message(
+                "Row {row}: {given} was read as {read}, and others like it.",
+                row=row,
+                given=quote(first),
+                read=first.replace(",", ""),
+            )
+        )
         return "."
     raise RosterError(
-        f"{quote(first)} could be a whole number or have three decimals. Choose the decimal mark.", row
+        Message(
+            "{first} could be a whole number or have three decimals. Choose the decimal mark.",
+            first=quote(first),
+        ),
+        row,
     )
 
 
@@ -82,7 +94,7 @@ def read_score(cell: str, row: int, mark: str) -> Fraction:
     for each in (mark, *MARKS):
         if (value := _value(figures, each)) is not None:
             return sign * value
-    raise RosterError(f"the score {quote(cell)} is not a number.", row)
+    raise RosterError(Message("the score {cell} is not a number.", cell=quote(cell)), row)
 
 
 def label_number(cell: str) -> int | None:

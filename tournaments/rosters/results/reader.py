@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from roundkeeper.messages import Message
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.names import fold, name_key
 from tournaments.rosters.cells import Line
@@ -22,7 +23,7 @@ from tournaments.rosters.results.numbers import (
     roman_number,
 )
 from tournaments.rosters.results.rows import ResultRow, Results
-from tournaments.rosters.roster import RosterError, quote
+from tournaments.rosters.roster import COLUMN_NAMES, RosterError, quote
 from tournaments.rosters.sources import open_source
 from tournaments.rosters.text import read_cells
 from tournaments.rosters.workbooks import choose_sheet
@@ -38,7 +39,7 @@ def read_results(
 ) -> Results:
     """Read a file's bytes, or pasted text. `decimal` is "." or ",", for scores that read either way."""
     if decimal and decimal not in MARKS:
-        raise RosterError(f"The decimal mark is “.” or “,”, not {quote(decimal)}.")
+        raise RosterError(Message("The decimal mark is “.” or “,”, not {decimal}.", decimal=quote(decimal)))
     notes: list[str] = []
     opened = open_source(source, encoding, notes, MAX_RESULT_LINES)
     if isinstance(opened, str):
@@ -55,7 +56,7 @@ def read_results(
         entries += found
         by_program |= layout.own_export
     if not entries:
-        raise RosterError("There are no results in this sheet.")
+        raise RosterError(Message("There are no results in this sheet."))
     entries = _with_tables(_with_heats(entries, notes))
     _refuse_won_draws(entries)
     scores = [(each.row, each.score) for each in entries if each.score and fold(each.score) not in WON]
@@ -71,7 +72,7 @@ def _sheets_of_results(
     """One sheet, or all those that are named after heats."""
     heats = {title: lines for title, lines in sheets.items() if heading_in(title)[0]}
     if len(heats) > 1 and not wanted:
-        notes.append(f"Read the sheets {', '.join(map(quote, heats))}.")
+        notes.append(Message("Read the sheets {quote}.", quote=", ".join(map(quote, heats))))
         return heats
     title = choose_sheet(sheets, wanted, notes, _holds_results)
     return {title: sheets.get(title, [])}
@@ -101,14 +102,16 @@ def _with_heats(entries: list[Entry], notes: list[str]) -> list[Entry]:
     if any(each.heat for each in entries):
         return entries
     if not any(each.table or each.whole_table for each in entries):
-        raise RosterError("No column says who played whom. Add one headed “heat” or “table”.")
+        raise RosterError(Message("No column says who played whom. Add one headed “heat” or “table”."))
     heat, seated, numbered = 1, set[str](), []
     for _, group in groupby(entries, lambda each: (each.table, each.whole_table and each.row)):
         table = list(group)
         names = {name_key(each.name) for each in table}
         heat, seated = (heat + 1, names) if names & seated else (heat, seated | names)
         numbered += [replace(each, heat=str(heat)) for each in table]
-    notes.append("No heats are given, so they count from 1, and a new one begins where a player sits again.")
+    notes.append(
+        Message("No heats are given, so they count from 1, and a new one begins where a player sits again.")
+    )
     return numbered
 
 
@@ -118,7 +121,11 @@ def _refuse_won_draws(entries: list[Entry]) -> None:
     winners = {(each.heat, each.table): each for each, word in said if word in WINS}
     for each, word in said:
         if word in DRAWS and (winner := winners.get((each.heat, each.table))):
-            fault = f"{quote(each.name)} has a draw at a table that {quote(winner.name)} won. Correct one."
+            fault = Message(
+                "{name} has a draw at a table that {winner} won. Correct one.",
+                name=quote(each.name),
+                winner=quote(winner.name),
+            )
             raise RosterError(fault, each.row)
 
 
@@ -130,11 +137,17 @@ def _heat_numbers(entries: list[Entry], notes: list[str]) -> dict[str, int]:
     numbers = _numbered(counted, (label_number, roman_number, letter_number))
     for label in counted:
         if not 0 < numbers.get(label, 0) <= MAX_ENTRANTS:
-            fault = f"{quote(label)} is not a heat's number, from 1 up." if label else "there is no heat."
+            fault = (
+                Message("{label} is not a heat's number, from 1 up.", label=quote(label))
+                if label
+                else Message("there is no heat.")
+            )
             raise RosterError(fault, first_rows[label])
     for label in finals:
         numbers[label] = max(numbers.values(), default=0) + 1
-        notes.append(f"{quote(label)} was read as heat {numbers[label]}.")
+        notes.append(
+            Message("{label} was read as heat {numbers}.", label=quote(label), numbers=numbers[label])
+        )
     return numbers
 
 
@@ -146,7 +159,9 @@ def _table_numbers(entries: list[Entry]) -> dict[tuple[str, str], int]:
     if len(numbers) < len(labels) or 0 in numbers.values():
         if len(numbers) > len(labels) / 2 and 0 not in numbers.values():
             stray = next(each for each in entries if each.table not in (*numbers, NO_TABLE))
-            raise RosterError(f"{quote(stray.table)} is not a table's number.", stray.row)
+            raise RosterError(
+                Message("{table} is not a table's number.", table=quote(stray.table)), stray.row
+            )
         keys = {key: number for number, key in enumerate(dict.fromkeys(map(fold, labels)), 1)}
         numbers = {label: keys[fold(label)] for label in labels}
     return {(each.heat, each.table): numbers[each.table] for each in entries if each.table != NO_TABLE}
@@ -164,7 +179,9 @@ def _row(entry: Entry, heat: int, table: int | None, mark: str) -> ResultRow:
     )
     placed = WON.get(fold(place)) or label_number(place)
     if place and not placed:
-        raise RosterError(f"the place {quote(place)} is not a whole number from 1 up.", entry.row)
+        raise RosterError(
+            Message("the place {place} is not a whole number from 1 up.", place=quote(place)), entry.row
+        )
     seat = SEATS.get(fold(entry.seat)) or label_number(entry.seat) or letter_number(entry.seat)
     if table is None or entry.outcome == "unplayed":
         return ResultRow(
@@ -198,11 +215,18 @@ def _checked(rows: list[ResultRow], notes: list[str]) -> list[ResultRow]:
         placeless = [row for row in table if row.place is None]
         if 0 < len(scoreless) < len(table) or (scoreless and 0 < len(placeless) < len(table)):
             row, lacking = (scoreless[0], "score") if len(scoreless) < len(table) else (placeless[0], "place")
-            fault = f"{quote(row.name)} has no {lacking}. Give one, or write “forfeit” or “bye”."
+            fault = Message(
+                "{name} has no {lacking}. Give one, or write “forfeit” or “bye”.",
+                name=quote(row.name),
+                lacking=COLUMN_NAMES[lacking],
+            )
             raise RosterError(fault, row.number)
         if scoreless and placeless:
             unplayed.add(where)
     if unplayed and len(unplayed) == len(tables):
-        raise RosterError("There are no scores or places in this sheet.")
-    notes += [f"Heat {heat}, table {table} has no result yet." for heat, table in sorted(unplayed)]
+        raise RosterError(Message("There are no scores or places in this sheet."))
+    notes += [
+        Message("Heat {heat}, table {table} has no result yet.", heat=heat, table=table)
+        for heat, table in sorted(unplayed)
+    ]
     return [replace(row, outcome="unplayed") if (row.heat, row.table) in unplayed else row for row in rows]
