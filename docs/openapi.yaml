@@ -4651,6 +4651,130 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/me/turn/:
+    get:
+      operationId: get_own_turn
+      description: 'For an entrant: a remote bot, or a person. While `view` is null,
+        wait for an event on `stream`.'
+      summary: See the move that you owe at an online table
+      tags:
+      - Me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Turn'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_own_turn
+      description: |-
+        The answer is your next turn, if one is owed already. Send back `match`, `round` and `turn`: then a
+        move that is late or repeated cannot be taken for the next one.
+      summary: Make the move that you owe
+      tags:
+      - Me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OwnMoveRequest'
+            examples:
+              APassInSwap:
+                value:
+                  move:
+                    give: []
+                    take: []
+                  match: 5
+                  round: 3
+                  turn: 0
+                summary: A pass in Swap
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Turn'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/players/:
     get:
       operationId: get_players
@@ -10636,7 +10760,7 @@ components:
           type:
           - string
           - 'null'
-          description: One of the game's `bot_levels`, to enter a bot.
+          description: 'To enter a bot: one of the game''s `bot_levels`, or `remote`.'
       additionalProperties: false
     NewHeatRequest:
       type: object
@@ -11019,6 +11143,30 @@ components:
       - pinned_table
       - token
       - link
+    OwnMoveRequest:
+      type: object
+      properties:
+        move:
+          oneOf:
+          - {}
+          - type: 'null'
+          description: One of the view's `moves`, or just its `move`.
+        match:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        round:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        turn:
+          type: integer
+          minimum: 0
+      required:
+      - move
+      additionalProperties: false
     OwnOrganiser:
       type: object
       properties:
@@ -12788,7 +12936,7 @@ components:
           type:
           - integer
           - 'null'
-          maximum: 1440
+          maximum: 86400
           minimum: 1
         online:
           type: boolean
@@ -13162,6 +13310,58 @@ components:
       - state
       - stages
       - page
+    Turn:
+      type: object
+      description: '`match`, `round`, `turn`, `deadline` and `view` are null while
+        no move is owed.'
+      properties:
+        entrant:
+          type: integer
+        tournament:
+          type: string
+        over:
+          type: boolean
+          description: The tournament is finished.
+        stream:
+          type: string
+          readOnly: true
+          description: The path of the stream that tells you to ask again.
+        match:
+          type:
+          - integer
+          - 'null'
+        round:
+          type:
+          - integer
+          - 'null'
+        turn:
+          type:
+          - integer
+          - 'null'
+          description: How many moves you have made in this round.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the server moves for you. Also null while the clock is
+            paused, or about to start.
+        view:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: All that your seat may see, with its legal `moves`.
+      required:
+      - entrant
+      - tournament
+      - over
+      - stream
+      - match
+      - round
+      - turn
+      - deadline
+      - view
     TypeEnum:
       enum:
       - validation_error

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 
 from games.jsontypes import Json
+from games.outside import OutsideBot
 from games.places import leaders
 from games.play import check_level, play_out
 from games.records import Record, read_record
@@ -14,17 +15,20 @@ from games.seeds import Stream, derive
 Z_95 = 1.96
 
 
-def winners(game: str, options: object, levels: Sequence[str], matches: int, seed: str) -> Iterator[int]:
+def winners(
+    game: str, options: object, levels: Sequence[str | OutsideBot], matches: int, seed: str
+) -> Iterator[int]:
     """For each match, which of the bots won. Seats rotate, and a lot settles a shared first place."""
     record = read_record(
         {"game": game, "options": options, "players": len(levels), "rounds": [], "random_seed": seed}
     )
     for level in levels:
-        check_level(get_game(record.game), level)
+        if not isinstance(level, OutsideBot):
+            check_level(get_game(record.game), level)
     return (_winner(record, levels, number, seed) for number in range(matches))
 
 
-def _winner(record: Record, levels: Sequence[str], number: int, seed: str) -> int:
+def _winner(record: Record, levels: Sequence[str | OutsideBot], number: int, seed: str) -> int:
     seated = [(seat + number) % len(levels) for seat in range(len(levels))]
     _, position = play_out(record, [levels[bot] for bot in seated], derive(seed, "duel", number))
     return seated[Stream(seed, "lot", number).choice(leaders(position.places())) - 1]
@@ -59,8 +63,9 @@ class Tally:
 
     def to_text(self) -> str:
         matches = sum(self.wins)
-        lines = [f"{'Bot':<12}{'Wins':>8}{'Rate':>8}   95% interval"]
+        width = max(12, *(len(level) + 1 for level in self.levels))
+        lines = [f"{'Bot':<{width}}{'Wins':>8}{'Rate':>8}   95% interval"]
         for level, wins in zip(self.levels, self.wins, strict=True):
             low, high = interval(wins, matches)
-            lines.append(f"{level:<12}{wins:>8}{wins / matches:>8.1%}   {low:.1%} to {high:.1%}")
+            lines.append(f"{level:<{width}}{wins:>8}{wins / matches:>8.1%}   {low:.1%} to {high:.1%}")
         return "\n".join(lines)

@@ -33,7 +33,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from games.jsontypes import Json
-from games.moves import PlayablePosition, RoundInPlay, bot_stream
+from games.moves import PlayablePosition, RoundInPlay, bot_stream, view_of
+from games.outside import turn_view
 from games.play import check_level, playable
 from games.reading import read_flag, read_list, read_object, read_seat
 from games.records import Record
@@ -98,14 +99,11 @@ class LiveRound:
         """All that a seat may see. Each game adds its own keys to the common ones."""
         if seat is not None:
             seat = read_seat(seat, Message("The seat"), self._record.players)
-        return self._play.view(seat) | {
-            "round": self.number,
-            "seat": seat,
-            "waiting": list(self.waiting),
-            "needs_chance": self.needs_chance,
-            "finished": self.finished,
-            "moves": self.moves(seat),
-        }
+        return view_of(self._play, self.number, seat)
+
+    def turn_view(self, seat: int) -> Json:
+        """What a programmer's own bot is given for this seat: see `games.outside`."""
+        return turn_view(self._record, self.view(seat), self._moves_made(seat))
 
     def chance(self, raw: object) -> "LiveRound":
         """What the people at a physical table threw."""
@@ -159,8 +157,11 @@ class LiveRound:
     def _ask_bot(self, seat: int, level: str) -> Json:
         check_level(get_game(self._record.game), level)
         self._check_turn(seat)
-        moves_made = sum(step.get("seat") == seat for step in self._steps)
-        return self._play.bot_move(seat, level, bot_stream(self._seed, self.number, seat, moves_made))
+        stream = bot_stream(self._seed, self.number, seat, self._moves_made(seat))
+        return self._play.bot_move(seat, level, stream)
+
+    def _moves_made(self, seat: int) -> int:
+        return sum(step.get("seat") == seat for step in self._steps)
 
     def _check_turn(self, seat: int) -> None:
         if seat in self.waiting:

@@ -77,6 +77,18 @@ class PlayablePosition(Position):
         )
 
 
+def view_of(play: RoundInPlay, round: int, seat: int | None) -> Json:
+    """All that a seat may see: the game's own keys, and those common to every game."""
+    return play.view(seat) | {
+        "round": round,
+        "seat": seat,
+        "waiting": list(play.waiting),
+        "needs_chance": play.needs_chance,
+        "finished": not play.waiting and not play.needs_chance,
+        "moves": play.moves(seat) if seat is not None and seat in play.waiting else [],
+    }
+
+
 def bot_stream(seed: str, round: int, seat: int, moves_made: int) -> Stream:
     """The chance behind a bot's move, after so many moves of its seat in this round."""
     return Stream(seed, "bot", round, seat, moves_made)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.game import Game, Position
-from games.moves import PlayablePosition, RoundInPlay, bot_stream
+from games.moves import PlayablePosition, RoundInPlay, bot_stream, view_of
+from games.outside import OutsideBot, turn_view
 from games.records import MAX_ROUNDS, Ending, Record, read_record
 from games.refusal import Refusal
 from games.registry import get_game
@@ -24,8 +25,8 @@ def play_rest(record: Record, levels: Sequence[str], seed: str) -> Record:
     return play_out(record, levels, seed)[0]
 
 
-def play_out(record: Record, levels: Sequence[str], seed: str) -> tuple[Record, Position]:
-    """As `play_rest`, with the last position, which spares a caller the replay."""
+def play_out(record: Record, levels: Sequence[str | OutsideBot], seed: str) -> tuple[Record, Position]:
+    """As `play_rest`, with the last position, which spares a caller the replay. Any bot may be one's own."""
     game = get_game(record.game)
     if len(levels) != record.players:
         raise Refusal(
@@ -37,14 +38,15 @@ def play_out(record: Record, levels: Sequence[str], seed: str) -> tuple[Record, 
             ),
         )
     for level in levels:
-        check_level(game, level)
+        if not isinstance(level, OutsideBot):
+            check_level(game, level)
     record = replace(record, random_seed=seed)
     position, rounds = positions(record)[-1], list(record.rounds)
     while not position.finished and record.ending is None:
         if len(rounds) == MAX_ROUNDS:
             record = replace(record, ending=Ending(time_called=True))
             break
-        play = _play_round(playable(game, position).deal(seed), levels, seed, len(rounds) + 1)
+        play = _play_round(record, playable(game, position).deal(seed), levels, seed, len(rounds) + 1)
         # Bots' rounds go before the same judge as people's.
         played = position.play(play.to_round())
         position = played.position
@@ -52,12 +54,18 @@ def play_out(record: Record, levels: Sequence[str], seed: str) -> tuple[Record, 
     return replace(record, rounds=tuple(rounds)), position
 
 
-def _play_round(play: RoundInPlay, levels: Sequence[str], seed: str, number: int) -> RoundInPlay:
+def _play_round(
+    record: Record, play: RoundInPlay, levels: Sequence[str | OutsideBot], seed: str, number: int
+) -> RoundInPlay:
     moves_made = [0] * len(levels)
     while waiting := play.waiting:
         for seat in waiting:
-            stream = bot_stream(seed, number, seat, moves_made[seat - 1])
-            play = play.apply(seat, play.bot_move(seat, levels[seat - 1], stream))
+            bot, turn = levels[seat - 1], moves_made[seat - 1]
+            if isinstance(bot, str):
+                move = play.bot_move(seat, bot, bot_stream(seed, number, seat, turn))
+            else:
+                move = bot.move(play, turn_view(record, view_of(play, number, seat), turn))
+            play = play.apply(seat, move)
             moves_made[seat - 1] += 1
     return play
 

@@ -8,4 +8,5 @@ MAX_NAME = 100
 # An entrant's name, with the number that tells namesakes apart.
 MAX_LABEL = MAX_NAME + len(f" ({MAX_ENTRANTS})")
 MAX_REASON = 500
-MAX_MINUTES = 24 * 60
+# A heat's clock. Slow online play runs to weeks.
+MAX_MINUTES = 60 * 24 * 60

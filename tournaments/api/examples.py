@@ -161,6 +161,9 @@ REQUESTS: dict[str, dict[str, Any]] = {
     "post_adjustments": {"A penalty": {"entrant": 11, "points": -1.5, "reason": "Ten minutes late"}},
     "put_throw": {"Swap": {"throw": {"dice": [3, 6, 2, 4]}}},
     "post_moves": {"A pass in Swap": {"move": {"give": [], "take": []}, "turn": 0}},
+    "post_own_turn": {
+        "A pass in Swap": {"move": {"give": [], "take": []}, "match": 5, "round": 3, "turn": 0}
+    },
     "post_verify": {"One round of Bag of Chips": RECORD},
 }
 # By operation and status, then by name. A list's example is one of its items.

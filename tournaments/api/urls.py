@@ -148,6 +148,7 @@ urlpatterns = [
     path("v1/tournaments/", tournaments.Tournaments.as_view()),
     path("v1/entrants/<int:id>/", include(entrant)),
     path("v1/me/", me.Me.as_view()),
+    path("v1/me/turn/", me.OwnTurn.as_view()),
     path("v1/me/token/", me.NewToken.as_view()),
     path("v1/clubs/", clubs.Clubs.as_view()),
     path("v1/clubs/<int:id>/", include(club)),

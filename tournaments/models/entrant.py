@@ -8,6 +8,9 @@ from tournaments.models.prepared import Prepared
 from tournaments.models.stage import Stage
 from tournaments.models.tournament import Tournament
 
+# In place of a level: a bot that runs on its owner's computer, and sends its moves as a person does.
+REMOTE = "remote"
+
 
 class EntrantQuerySet(models.QuerySet["Entrant"]):
     def present(self) -> Self:
@@ -77,6 +80,10 @@ class Entrant(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_remote(self) -> bool:
+        return self.bot == REMOTE
 
 
 class KeepApart(models.Model):

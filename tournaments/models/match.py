@@ -6,7 +6,7 @@ from django.db import models
 from games.game import Game
 from games.registry import get_game
 from tournaments.limits import MAX_REASON
-from tournaments.models.entrant import Entrant
+from tournaments.models.entrant import REMOTE, Entrant
 from tournaments.models.heat import Heat
 from tournaments.models.playing import Playing
 from tournaments.models.prepared import Prepared, set_prefetched
@@ -27,6 +27,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def open(self) -> Self:
         """Published matches whose result does not count yet."""
         return self.unconfirmed().shown()
+
+    def calling(self) -> Self:
+        """Those that have called the organiser, the longest waiting first."""
+        return self.filter(called_at__isnull=False).order_by("called_at", "pk")
 
     def with_heat(self) -> Self:
         return self.select_related("tournament", "heat__stage").defer("heat__stage__plan")
@@ -93,6 +97,8 @@ class Match(models.Model):
     # A copy of the earliest open `Dispute`, so that a list of tables needs no other query.
     disputed_by = models.ForeignKey(Entrant, models.SET_NULL, null=True, blank=True, related_name="+")
     dispute = models.CharField(max_length=MAX_REASON, blank=True)
+    # Since when the table has been waiting for an organiser to come. Unlike a dispute, it holds nothing up.
+    called_at = models.DateTimeField(null=True, blank=True)
 
     extra_seconds = models.PositiveIntegerField(default=0)
     # Time has been called, and the match ends with this round.
@@ -120,6 +126,11 @@ class Match(models.Model):
             ),
             models.Index(
                 fields=("bots_due_at",), condition=models.Q(bots_due_at__isnull=False), name="owed_to_bots"
+            ),
+            models.Index(
+                fields=("tournament", "called_at"),
+                condition=models.Q(called_at__isnull=False),
+                name="calling_tables",
             ),
         )
         constraints = (
@@ -164,6 +175,10 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def confirmed(self) -> Self:
         """Those whose result counts."""
         return self.filter(match__status=Match.Status.CONFIRMED)
+
+    def playing_for_themselves(self) -> Self:
+        """Those of people and remote bots."""
+        return self.filter(bot__in=("", REMOTE))
 
 
 _Seats = models.Manager.from_queryset(SeatQuerySet)
@@ -212,6 +227,11 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.number}: {self.name}"
+
+    @property
+    def server_plays(self) -> bool:
+        """Whether one of the game's own bots sits here, and not a person or a remote bot."""
+        return self.bot not in ("", REMOTE)
 
     @property
     def name(self) -> str:

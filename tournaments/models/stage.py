@@ -5,6 +5,9 @@ from tournaments.limits import MAX_ENTRANTS, MAX_HEATS, MAX_MINUTES, MAX_NAME
 from tournaments.models.playing import Playing
 from tournaments.models.tournament import Tournament
 
+# With this long for a move, a player is not expected to keep the table open.
+SLOW_MOVE_SECONDS = 600
+
 
 def between(least: int, most: int) -> list[MinValueValidator | MaxValueValidator]:
     return [MinValueValidator(least), MaxValueValidator(most)]
@@ -44,7 +47,7 @@ class Stage(models.Model):
     entrants = models.PositiveIntegerField(null=True, blank=True, validators=between(2, MAX_ENTRANTS))
     advance = models.PositiveSmallIntegerField(null=True, blank=True)
     reset = models.BooleanField(default=True)
-    minutes = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, MAX_MINUTES))
+    minutes = models.PositiveIntegerField(null=True, blank=True, validators=between(1, MAX_MINUTES))
 
     # For each heat in turn: `game`, `options` and perhaps `table_size`. Empty: the tournament's game.
     games = models.JSONField(default=list, blank=True)
@@ -87,6 +90,10 @@ class Stage(models.Model):
     @property
     def is_bracket(self) -> bool:
         return self.format in (self.Format.KNOCKOUT, self.Format.DOUBLE_KNOCKOUT)
+
+    @property
+    def is_slow(self) -> bool:
+        return self.online and self.move_seconds >= SLOW_MOVE_SECONDS
 
     @property
     def has_fixed_field(self) -> bool:

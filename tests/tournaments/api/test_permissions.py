@@ -12,6 +12,7 @@ OUTSIDERS = ("public", "another club's organiser")
 WHO = {
     "anyone": (LET_IN, LET_IN, LET_IN, LET_IN, LET_IN),
     "token": (401, LET_IN, LET_IN, LET_IN, LET_IN),
+    "entrants": (401, LET_IN, LET_IN, 403, 403),
     "table": (401, LET_IN, 403, 403, LET_IN),
     "organisers": (401, 403, 403, LET_IN, LET_IN),
     "organiser": (401, 403, 403, 403, LET_IN),

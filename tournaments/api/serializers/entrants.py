@@ -11,7 +11,7 @@ class NewEntrantSerializer(Body):
     name = text(help_text="Needed for a person. A player whom the club already knows keeps their rating.")
     email = text()
     team = text(allow_null=True, help_text="Entrants with the same name here are one team.")
-    bot = text(allow_null=True, help_text="One of the game's `bot_levels`, to enter a bot.")
+    bot = text(allow_null=True, help_text="To enter a bot: one of the game's `bot_levels`, or `remote`.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs.get("bot") and attrs.get("email"):

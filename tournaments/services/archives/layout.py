@@ -63,7 +63,8 @@ SECTIONS = {
         "tournament",
         "heat table node game options version ending status changed_by disputed_by dispute extra_seconds "
         "last_round dealt random_seed",
-        "tournament finished evidence rounds_played steps move_deadline bots_due_at bot_attempts bot_error",
+        "tournament finished evidence rounds_played steps move_deadline bots_due_at bot_attempts bot_error "
+        "called_at",
     ),
     "seats": _section(
         models.Seat,

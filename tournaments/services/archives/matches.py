@@ -40,7 +40,8 @@ def _check_table(match: Match, seats: Sequence[Seat]) -> None:
     if [seat.number for seat in seats] != list(range(1, len(seats) + 1)):
         raise malformed(f"{match}: its seats are not numbered 1, 2, 3.")
     for seat in seats:
-        if (seat.bot and seat.bot not in levels) or (seat.entrant and seat.entrant.bot != seat.bot):
+        unknown = seat.bot not in levels and (seat.server_plays or seat.entrant is None)
+        if unknown or (seat.entrant and seat.entrant.bot != seat.bot):
             raise malformed(f"{match}: seat {seat.number} has the wrong bot.")
     if match.dealt and not levels:
         raise malformed(f"{match}: the server cannot deal this game.")

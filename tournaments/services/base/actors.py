@@ -72,11 +72,11 @@ class Actor:
         return User.clubs.through.objects.filter(user_id=self.user.pk, club_id=club_id).exists()
 
     def seat_at(self, match: Match) -> int | None:
-        """The seat that this actor plays in person."""
+        """The seat that this actor plays: in person, or as a remote bot."""
         if self.entrant is None:
             return None
-        own = (seat for seat in match.seats.all() if seat.entrant_id == self.entrant.pk and not seat.bot)
-        return next((seat.number for seat in own), None)
+        own = (seat for seat in match.seats.all() if seat.entrant_id == self.entrant.pk)
+        return next((seat.number for seat in own if not seat.server_plays), None)
 
 
 SERVER = Actor(is_server=True)

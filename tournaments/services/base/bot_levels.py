@@ -1,7 +1,10 @@
 """Reading the level of a bot, for a stage's house bots and for bots that are entered."""
 
+from django.utils.translation import gettext as _
+
 from games.game import Game
 from tournaments.models import Tournament
+from tournaments.models.entrant import REMOTE
 from tournaments.services.base.errors import Invalid
 
 
@@ -21,8 +24,18 @@ def entrant_bot_levels(tournament: Tournament) -> list[str]:
     return [level for level in first if all(level in levels for levels in others)]
 
 
+def takes_remote_bots(tournament: Tournament) -> bool:
+    """A program can sit only at a table that the server deals to."""
+    return all(stage.online for stage in tournament.stages.all())
+
+
 def read_entrant_bot(tournament: Tournament, level: str, *, field: str) -> str:
-    """As `read_bot_level`, for a bot that has to play every planned game."""
+    """As `read_bot_level`, for a bot that has to play every planned game. It may also be remote."""
+    if level.strip().lower() == REMOTE:
+        if not takes_remote_bots(tournament):
+            message = _("A remote bot can play only in a tournament whose stages are all online.")
+            raise Invalid("remote_needs_online", message, field=field)
+        return REMOTE
     for each in tournament.planned_games:
         level = read_bot_level(each.rules, level, field=field)
     return level

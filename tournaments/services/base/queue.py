@@ -41,7 +41,7 @@ def send(task: str, ids: Iterable[int], *, patient: bool = False) -> None:
 
 def send_to_bots(match_ids: Sequence[int]) -> None:
     """Tables with people go first."""
-    people = Seat.objects.filter(match__in=match_ids, bot="").values_list("match", flat=True)
+    people = Seat.objects.filter(match__in=match_ids).playing_for_themselves().values_list("match", flat=True)
     with_people = set(people) if match_ids else set()
     send("play_match", (pk for pk in match_ids if pk in with_people))
     send("play_match", (pk for pk in match_ids if pk not in with_people), patient=True)

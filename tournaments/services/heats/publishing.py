@@ -80,7 +80,7 @@ def take_back_heat(*, actor: Actor, heat: Heat, reason: str = "") -> Heat:
             if each.has_begun
         ]
         for match in begun:
-            if not (awaits_people(match) or all(seat.bot for seat in match.seats.all())):
+            if not (awaits_people(match) or all(seat.server_plays for seat in match.seats.all())):
                 message = f"Table {match.table} has begun to play. Take back its rounds first."
                 raise Conflict("heat_begun", message, match=match.pk)
         for match in begun:

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from games.jsontypes import Json
 from games.live import LiveRound
+from games.outside import bare_move
 from games.review import review
 from tournaments.models import Heat, Match
 from tournaments.services.base.actors import SERVER, Actor, require_organiser
@@ -35,7 +36,7 @@ def round_in_play(*, actor: Actor, match: Match) -> Json | None:
     draft = match.heat.status == Heat.Status.DRAFT
     if draft or match.finished or not is_stepwise(match) or not may_see_rounds(actor, match):
         return None
-    live = _resume(match, match.steps)
+    live = resume(match, match.steps)
     # A physical table has no secrets, and one phone serves all of it.
     seat = actor.seat_at(match) if match.dealt else next(iter(live.waiting), None)
     return live.view(seat) | {"turn": len(_steps_of(match.steps, seat))}
@@ -56,6 +57,7 @@ def make_move(
     `turn` counts the seat's earlier moves in this round. With it, sending a move again changes nothing.
     Where seats move at once, send that and not `version`, which the others' moves advance.
     """
+    move = bare_move(move)
     with changing(actor, match) as match:
         live = _open_round(match, number)
         seat = _seat_to_move(actor, match, seat, live)
@@ -82,7 +84,7 @@ def enter_throw(
         if match.dealt:
             raise Conflict("match_is_dealt", "The server throws at this table.")
         with as_invalid():
-            thrown = _resume(match, []).chance(throw)
+            thrown = resume(match, []).chance(throw)
         if match.steps:
             if match.steps[:1] == thrown.steps:
                 return match
@@ -123,16 +125,16 @@ def move_for_bots(match: Match) -> None:
     with changing(SERVER, match) as match:
         bots = bots_at(match)
         while not match.finished and is_stepwise(match):
-            live = _resume(match, match.steps)
+            live = resume(match, match.steps)
             if seat := next((seat for seat in live.waiting if seat in bots), None):
                 _take_step(SERVER, match, live, live.bot_move(seat, bots[seat]))
-            elif (runs_out := _runs_out(match)) and runs_out <= timezone.now():
+            elif (deadline := runs_out(match)) and deadline <= timezone.now():
                 _take_step(SERVER, match, live, live.stand_in(live.waiting[0]))
             else:
                 break
         if match.dealt and not match.finished and match.move_deadline is None:
             _start_move_clock(match)
-        match.bots_due_at, match.bot_attempts, match.bot_error = _runs_out(match), 0, ""
+        match.bots_due_at, match.bot_attempts, match.bot_error = runs_out(match), 0, ""
         match.save(update_fields=["move_deadline", "bots_due_at", "bot_attempts", "bot_error"])
         announce(RoundInPlayChanged(SERVER, match))
 
@@ -150,7 +152,7 @@ def review_seat(*, actor: Actor, match: Match, seat: int | None = None) -> Json:
         return review(record_of(match), seat)
 
 
-def _resume(match: Match, steps: list[Json]) -> LiveRound:
+def resume(match: Match, steps: list[Json]) -> LiveRound:
     # The rounds are cut to the match as it was read, in case one has been added since.
     record = record_of(match)
     record = replace(record, rounds=record.rounds[: match.rounds_played])
@@ -166,7 +168,7 @@ def _open_round(match: Match, number: int) -> LiveRound:
         playing = match.rounds_played + 1
         raise Conflict("round_out_of_turn", f"The table is playing round {playing}.", round=playing)
     with as_invalid():
-        return _resume(match, match.steps)
+        return resume(match, match.steps)
 
 
 def _seat_to_move(actor: Actor, match: Match, seat: int | None, live: LiveRound) -> int:
@@ -188,7 +190,7 @@ def _steps_of(steps: list[Json], seat: int | None) -> list[int]:
 
 
 def _is_repeat(match: Match, index: int, seat: int, move: object) -> bool:
-    return bool(_resume(match, match.steps[:index]).move(seat, move).steps[-1] == match.steps[index])
+    return bool(resume(match, match.steps[:index]).move(seat, move).steps[-1] == match.steps[index])
 
 
 def _store(actor: Actor, match: Match, before: LiveRound, after: LiveRound) -> None:
@@ -218,7 +220,7 @@ def _start_move_clock(match: Match) -> None:
     match.move_deadline = start + timedelta(seconds=match.heat.stage.move_seconds)
 
 
-def _runs_out(match: Match) -> datetime | None:
+def runs_out(match: Match) -> datetime | None:
     """When the move clock runs out, if it is running."""
     return None if match.heat.paused_at else match.move_deadline
 

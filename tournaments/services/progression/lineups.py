@@ -71,8 +71,8 @@ def lineup_of(match: Match) -> list[Entrant | None]:
 
 
 def bots_at(match: Match) -> dict[int, str]:
-    """The level of the bot in each seat that has one."""
-    return {seat.number: seat.bot for seat in match.seats.all() if seat.bot}
+    """The level of the bot in each seat that the server plays."""
+    return {seat.number: seat.bot for seat in match.seats.all() if seat.server_plays}
 
 
 def awaits_people(match: Match) -> bool:
@@ -84,7 +84,7 @@ def awaits_people(match: Match) -> bool:
 
 def passes_hands_on(match: Match, lineup: Lineup) -> bool:
     """Whether someone would stay at an online table in another seat, having seen the first seat's hand."""
-    people = [seat for seat in match.seats.all() if not seat.bot and seat.entrant in lineup]
+    people = [seat for seat in match.seats.all() if not seat.server_plays and seat.entrant in lineup]
     moved = any(lineup.index(seat.entrant) + 1 != seat.number for seat in people)
     return moved and match.dealt and awaits_people(match)
 
@@ -146,7 +146,7 @@ def hand_to_bots(matches: Sequence[Match]) -> None:
 
 
 def _seats(match: Match, lineup: Lineup) -> list[Seat]:
-    for level in {entrant.bot for entrant in lineup if entrant and entrant.bot}:
+    for level in {entrant.bot for entrant in lineup if entrant and entrant.bot and not entrant.is_remote}:
         read_bot_level(match.rules, level, field="bot")
     house = read_bot_level(match.rules, match.heat.stage.bot_level, field="bot") if None in lineup else ""
     return [
