@@ -7,6 +7,7 @@ MAX_STAGES = 8
 MAX_NAME = 100
 # An entrant's name, with the number that tells namesakes apart.
 MAX_LABEL = MAX_NAME + len(f" ({MAX_ENTRANTS})")
+MAX_PLACE = 200
 MAX_REASON = 500
 # A heat's clock. Slow online play runs to weeks.
 MAX_MINUTES = 60 * 24 * 60

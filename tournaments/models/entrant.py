@@ -60,6 +60,9 @@ class Entrant(models.Model):
     # When a correction last changed a published table that they sat at, or now sit at.
     moved_at = models.DateTimeField(null=True, blank=True)
     token_generation = models.PositiveIntegerField(default=1)
+    # Whether the link leads on to the player's later nights, and whether an earlier night's has led to it.
+    link_leads_on = models.BooleanField(default=True)
+    link_passed_on = models.BooleanField(default=False)
     # For one who signed up: when, and a digest by which their browser is known if it sends the form again.
     signed_up_at = models.DateTimeField(null=True, blank=True)
     receipt = models.CharField(max_length=64, blank=True)

@@ -3,10 +3,11 @@ import uuid
 
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from games.game import Game
 from games.registry import get_game
-from tournaments.limits import MAX_NAME
+from tournaments.limits import MAX_NAME, MAX_PLACE
 from tournaments.models.club import Club
 from tournaments.models.playing import Playing
 from tournaments.models.prepared import Prepared
@@ -38,6 +39,7 @@ class Tournament(models.Model):
         ORDER = "order", "In the organiser's order"
         RATING = "rating", "By rating"
         LOT = "lot", "By lot"
+        SEASON = "season", _("By the season's table")
 
     # Ids are reused across databases and slugs can be taken again; tokens and caches hang on this.
     uid = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
@@ -45,6 +47,8 @@ class Tournament(models.Model):
     name = models.CharField(max_length=MAX_NAME)
     slug = models.SlugField(max_length=60, unique=True)
     date = models.DateField(null=True, blank=True)
+    time = models.TimeField(null=True, blank=True, help_text="When it starts, in the server's time zone.")
+    place = models.CharField(max_length=MAX_PLACE, blank=True)
     description = models.TextField(max_length=2000, blank=True)
     # Of the projector and of paper. Everything else follows its reader.
     language = models.CharField(max_length=15, default="en-gb")
@@ -68,6 +72,8 @@ class Tournament(models.Model):
     random_seed = models.CharField(max_length=128, default=new_random_seed)
     # Counts every seating drawn, so that seating again gives a new draw and new deals.
     draws = models.PositiveIntegerField(default=0, editable=False)
+    # The same for nights that were started one from another.
+    series = models.UUIDField(null=True, editable=False, db_index=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     objects = TournamentManager()

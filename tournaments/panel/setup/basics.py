@@ -5,11 +5,11 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.registry import all_games
-from tournaments.limits import MAX_ENTRANTS, MAX_NAME
+from tournaments.limits import MAX_ENTRANTS, MAX_NAME, MAX_PLACE
 from tournaments.models import Club, Tournament
 from tournaments.panel.fields import explained
 
@@ -31,6 +31,10 @@ class BasicsForm(forms.Form):
     club = forms.ModelChoiceField(Club.objects.none(), empty_label=None)
     name = forms.CharField(max_length=MAX_NAME, widget=forms.TextInput({"placeholder": "Friday games night"}))
     date = forms.DateField(required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    time = forms.TimeField(
+        label=_("Starts at"), required=False, widget=forms.TimeInput({"type": "time"}, "%H:%M")
+    )
+    place = forms.CharField(label=pgettext_lazy("venue", "Place"), max_length=MAX_PLACE, required=False)
     game = forms.ChoiceField(choices=_games, widget=forms.RadioSelect)
     confirmation = forms.ChoiceField(
         label="When a result counts", choices=Tournament.Confirmation.choices, widget=forms.RadioSelect

@@ -27,7 +27,7 @@ def _section(model: type[Model], path: str, kept: str, left_out: str = "") -> Se
 
 
 TOURNAMENT = (*(name for name in setup.SETTINGS if name != "random_seed"), "draws")
-TOURNAMENT_LEFT_OUT = ("id", "uid", "club", "state", "random_seed", "created_at")
+TOURNAMENT_LEFT_OUT = ("id", "uid", "club", "state", "random_seed", "series", "created_at")
 
 # Each after those that it refers to. Left out are secrets, accounts, the worker's notes and what is derived.
 SECTIONS = {
@@ -35,7 +35,7 @@ SECTIONS = {
         models.Entrant,
         "tournament",
         "name team bot status seed lot pinned_table moved_at",
-        "tournament player token_generation signed_up_at receipt",
+        "tournament player token_generation link_leads_on link_passed_on signed_up_at receipt",
     ),
     "kept_apart": _section(models.KeepApart, "first__tournament", "first second"),
     "stages": _section(

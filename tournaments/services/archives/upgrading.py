@@ -7,7 +7,7 @@ from tournaments.services.archives.packing import VERSION
 from tournaments.services.archives.unpacking import StoredList
 
 # Settings that an archive of any version may lack.
-LATER_SETTINGS: Json = {"language": "en-gb"}
+LATER_SETTINGS: Json = {"language": "en-gb", "time": None, "place": ""}
 
 
 def upgraded(archive: Json) -> Json:

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
-from typing import Any, TypedDict, Unpack
+from typing import TypedDict, Unpack, cast
 
 from django.db import IntegrityError, transaction
 from django.utils.crypto import get_random_string
@@ -11,6 +11,7 @@ from django.utils.translation import get_language
 
 from scoring.points import read_scale
 from scoring.tiebreaks import DEFAULT_TIEBREAKS, read_tiebreaks
+from tournaments.limits import MAX_PLACE
 from tournaments.models import Club, Revision, Tournament
 from tournaments.services.base import backstage
 from tournaments.services.base.actors import Actor, require_organiser
@@ -20,7 +21,7 @@ from tournaments.services.base.changes.clubs import TournamentChanged, Tournamen
 from tournaments.services.base.errors import Conflict, as_invalid
 from tournaments.services.base.games import check_scores, games_in, read_playing
 from tournaments.services.base.locks import lock_matches, organising
-from tournaments.services.base.text import check_storable, read_language, read_name
+from tournaments.services.base.text import check_storable, read_language, read_line, read_name
 from tournaments.services.clubs.stages import StageSettings, read_stages, settings_of, store_stages
 from tournaments.services.entrants.attendance import fill_from_waiting_list
 from tournaments.services.progression.progress import move_on
@@ -31,6 +32,8 @@ class Settings(TypedDict, total=False):
     name: str
     slug: str
     date: datetime.date | None
+    time: datetime.time | None
+    place: str
     description: str
     language: str
     game: str
@@ -51,6 +54,7 @@ class Settings(TypedDict, total=False):
 
 SETTINGS = tuple(Settings.__annotations__)
 FIXED_ONCE_SEATED = ("game", "options", "seeding", "random_seed")
+NOT_IN_HISTORY = ("date", "time", "random_seed")
 NOT_COPIED = ("name", "slug", "date", "random_seed")
 
 
@@ -107,9 +111,7 @@ def update_tournament(
         _check_seated(tournament)
         fill_from_waiting_list(actor, tournament)
         follow_corrections(actor, tournament)
-        shown = {
-            name: before.get(name, old_stages) for name in changed if name not in ("date", "random_seed")
-        }
+        shown = {name: before.get(name, old_stages) for name in changed if name not in NOT_IN_HISTORY}
         announce(TournamentChanged(actor, tournament, changed, before=shown))
     move_on(tournament.pk)
     tournament.refresh_from_db()
@@ -118,11 +120,13 @@ def update_tournament(
 
 def copy_tournament(*, actor: Actor, tournament: Tournament, name: str, slug: str = "") -> Tournament:
     """A new tournament with the same set-up, and no entrants."""
-    settings: Any = {key: getattr(tournament, key) for key in SETTINGS if key not in NOT_COPIED}
+    settings = copied_settings(tournament) | {"name": name, "slug": slug}
     stages = [settings_of(stage) for stage in tournament.stages.all()]
-    return create_tournament(
-        actor=actor, club=tournament.club, stages=stages, name=name, slug=slug, **settings
-    )
+    return create_tournament(actor=actor, club=tournament.club, stages=stages, **settings)
+
+
+def copied_settings(tournament: Tournament) -> Settings:
+    return cast(Settings, {key: getattr(tournament, key) for key in SETTINGS if key not in NOT_COPIED})
 
 
 def delete_tournament(*, actor: Actor, tournament: Tournament) -> None:
@@ -151,6 +155,7 @@ def _clean(tournament: Tournament) -> None:
     for name in ("slug", "description", "random_seed"):
         check_storable(getattr(tournament, name), name)
     tournament.language = read_language(tournament.language)
+    tournament.place = read_line(tournament.place, "place", limit=MAX_PLACE, required=False)
     tournament.slug = tournament.slug.lower() or _free_slug(tournament.name)
     tournament.game, tournament.options = read_playing(tournament.game, tournament.options)
     with as_invalid("scale"):

@@ -42,11 +42,14 @@ def sign_up(*, tournament: Tournament, name: str, email: str = "", browser: str 
         raise Conflict("name_taken", message + "if not, add an initial to your name.", field="name")
     # Name and email must both agree, or a visitor could take over a regular's history.
     known = Player.objects.filter(club_id=tournament.club_id, email=email).called(name)
-    player = known.first() or Player.objects.create(club_id=tournament.club_id, name=name, email=email)
+    regular = known.first()
+    player = regular or Player.objects.create(club_id=tournament.club_id, name=name, email=email)
     status = Entrant.Status.WAITING if places_left(tournament) == 0 else Entrant.Status.PRESENT
     entrant = Entrant(
         player=player, name=player.name, status=status, signed_up_at=timezone.now(), receipt=receipt
     )
+    # Anyone can type a regular's name, and must not get that regular's later nights by it.
+    entrant.link_leads_on = regular is None
     admit(PUBLIC, tournament, [entrant])
     announce(SignedUp(Actor(entrant=entrant), tournament, entrant))
     return entrant

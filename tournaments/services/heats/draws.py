@@ -17,6 +17,7 @@ from scoring.seating.swiss import seat_swiss
 from tournaments.models import Entrant, Heat, KeepApart, Playing, Revision, Seat, SitOut, Stage, Tournament
 from tournaments.services.base.errors import ServiceError, as_invalid
 from tournaments.services.base.locks import reread, snapshot
+from tournaments.services.heats.old_meetings import met_on_other_nights
 from tournaments.services.progression.advancements import fix_orders
 from tournaments.services.progression.cuts import field_to_come
 from tournaments.services.progression.lineups import create_matches
@@ -141,6 +142,7 @@ def _work_out(heat: Heat, draws: int, entrants: Sequence[Entrant]) -> Draw:
         pins=_pins(entrants),
         apart=[(first, second) for first, second in pairs if first in present and second in present],
         teams={entrant.pk: entrant.team for entrant in entrants if entrant.team},
+        met_before=met_on_other_nights(tournament, entrants),
     )
     with as_invalid():
         read_scale(tournament.scale).check_sizes(range(request.smallest, request.size + 1))

@@ -1,9 +1,13 @@
+import datetime
+
 import pytest
 
 from tests.factories import SWISS, Event, make_organiser, refused
 from tournaments.models import Player, Tournament
+from tournaments.services.archives import export_archive, import_archive
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import Invalid
+from tournaments.services.base.locks import reread
 from tournaments.services.base.tokens import (
     actor_for_token,
     entrant_token,
@@ -116,3 +120,15 @@ def test_tokens_name_their_holder_until_they_are_replaced():
     issue_organiser_token(user=event.organiser.user)
     assert (actor_for_token(link), actor_for_token(key)) == (None, None)
     assert actor_for_token(entrant_token(renewed)).entrant == event["P1"]
+
+
+def test_a_time_and_a_place_are_changed_copied_and_archived():
+    event = Event(0, time=datetime.time(19), place="The  Crown")
+    desk = {"actor": event.organiser, "tournament": event.tournament}
+    update_tournament(**desk, time=datetime.time(19, 30))
+    copy = copy_tournament(actor=event.organiser, tournament=reread(event.tournament), name="Again")
+    imported = import_archive(actor=event.organiser, club=copy.club, data=export_archive(**desk).content)
+    for each in (copy, imported):
+        assert (each.time, each.place) == (datetime.time(19, 30), "The Crown")
+    with refused("too_long", 400):
+        update_tournament(**desk, place="x" * 201)
