@@ -521,6 +521,82 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/organisers/{organiser}/reset/:
+    post:
+      operationId: post_reset_link
+      description: It is 403 `cannot_reset` for yourself, and unless you organise
+        every club that they do.
+      summary: Make a one-time link at which a co-organiser chooses a new password
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: organiser
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Account links
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OneTimeLink'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/clubs/{id}/organisers/invite/:
     post:
       operationId: post_invite_organiser
@@ -548,6 +624,150 @@ paths:
               schema:
                 $ref: '#/components/schemas/SignIn'
           description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/organisers/links/:
+    post:
+      operationId: post_invitations
+      summary: Make a one-time link that invites a co-organiser
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Account links
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationRequest'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OneTimeLink'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/organisers/links/{link}/:
+    delete:
+      operationId: delete_one_link
+      summary: Withdraw a one-time link
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: link
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Account links
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
         '400':
           content:
             application/json:
@@ -10280,6 +10500,13 @@ components:
       - table
       - verdict
       - seats
+    InvitationRequest:
+      type: object
+      properties:
+        note:
+          type: string
+          description: Whom it is for. The same note again gives the same link.
+      additionalProperties: false
     KeptApart:
       type: object
       properties:
@@ -10876,6 +11103,15 @@ components:
           - string
           - 'null'
           format: date
+        time:
+          type:
+          - string
+          - 'null'
+          format: time
+          description: When it starts, in the server's time zone.
+        place:
+          type: string
+          maxLength: 200
         description:
           type: string
           maxLength: 2000
@@ -11030,6 +11266,22 @@ components:
       - match
       - table
       - slots
+    OneTimeLink:
+      type: object
+      properties:
+        id:
+          type: integer
+        link:
+          type: string
+          readOnly: true
+          description: Opened in a browser. It works once.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - link
+      - expires_at
     Option:
       type: object
       properties:
@@ -11720,6 +11972,15 @@ components:
           - string
           - 'null'
           format: date
+        time:
+          type:
+          - string
+          - 'null'
+          format: time
+          description: When it starts, in the server's time zone.
+        place:
+          type: string
+          maxLength: 200
         description:
           type: string
           maxLength: 2000
@@ -12573,11 +12834,13 @@ components:
       - order
       - rating
       - lot
+      - season
       type: string
       description: |-
         * `order` - In the organiser's order
         * `rating` - By rating
         * `lot` - By lot
+        * `season` - By the season's table
     SeedsRequest:
       type: object
       properties:
@@ -13225,6 +13488,15 @@ components:
           - string
           - 'null'
           format: date
+        time:
+          type:
+          - string
+          - 'null'
+          format: time
+          description: When it starts, in the server's time zone.
+        place:
+          type: string
+          maxLength: 200
         description:
           type: string
           maxLength: 2000
@@ -13292,6 +13564,8 @@ components:
       - name
       - slug
       - date
+      - time
+      - place
       - description
       - language
       - game

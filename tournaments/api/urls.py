@@ -2,6 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 from django.views.generic import RedirectView
 
 from tournaments.api.views import (
+    account_links,
     adjustments,
     attendance,
     clock,
@@ -128,6 +129,9 @@ club = [
     path("", clubs.OneClub.as_view()),
     path("organisers/", clubs.ClubOrganisers.as_view()),
     path("organisers/invite/", clubs.InviteOrganiser.as_view()),
+    path("organisers/links/", account_links.Invitations.as_view()),
+    path("organisers/links/<int:link>/", account_links.OneLink.as_view()),
+    path("organisers/<int:organiser>/reset/", account_links.ResetLink.as_view()),
     path("organisers/<int:organiser>/", clubs.OneOrganiser.as_view()),
     path("ratings/<slug:game>/", ratings.ClubRatings.as_view()),
     path("history/", history.ClubHistory.as_view()),

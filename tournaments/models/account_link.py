@@ -13,6 +13,10 @@ class AccountLinkQuerySet(models.QuerySet["AccountLink"]):
     def current(self) -> Self:
         return self.filter(expires_at__gt=timezone.now()).select_related("club", "user", "issuer")
 
+    def of_club(self, club: Club) -> Self:
+        """Invitations to the club, and resets for its organisers."""
+        return self.filter(models.Q(club=club) | models.Q(user__in=club.organisers.all()))
+
 
 class AccountLink(models.Model):
     """A link that lets its holder choose a password, once. It is deleted when it is used."""

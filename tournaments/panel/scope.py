@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy
 
 from tournaments.models import (
+    AccountLink,
     Adjustment,
     Club,
     Entrant,
@@ -30,6 +32,7 @@ GONE = {
     "match": f"That table no longer exists. {REDRAWN}",
     "seat": "That seat has changed hands since you last looked.",
     "reseating": "That question has already been settled.",
+    "account_link": gettext_lazy("This link has been used, has run out or has been withdrawn."),
     "pair": "Those two are no longer kept apart.",
 }
 
@@ -50,13 +53,14 @@ class Scope:
     club: Club
     player: Player
     organiser: User
+    account_link: AccountLink
 
     def find(self, parts: Mapping[str, Any]) -> None:
         """The parts come in the address's order, so each owner is found before what it owns."""
         for name, key in parts.items():
             found = self._within_reach(name).filter(**{"slug" if name == "tournament" else "pk": key}).first()
             if found is None:
-                raise NotFound("not_found", GONE.get(name, f"That {name} is no longer here."))
+                raise NotFound("not_found", str(GONE.get(name, f"That {name} is no longer here.")))
             self.found[name] = found
             setattr(self, name, found)
 
@@ -86,4 +90,6 @@ class Scope:
                 return self.club.sheets.all()
             case "organiser":
                 return self.club.organisers.all()
+            case "account_link":
+                return AccountLink.objects.current().of_club(self.club)
         raise KeyError(name)

@@ -15,6 +15,7 @@ from unfold.sites import UnfoldAdminSite
 from tournaments.panel.screen import Screen
 from tournaments.panel.unsent import keep_unsent
 from tournaments.panel.urls import ROUTES
+from tournaments.panel.welcome import Welcome
 from tournaments.services.base.visibility import organised_clubs
 from tournaments.web.actors import session_actor
 
@@ -37,6 +38,7 @@ class Panel(UnfoldAdminSite):  # type: ignore[misc]
         return [
             path("login/", self.login, name="login"),
             path("logout/", LogoutView.as_view(next_page="admin:login"), name="logout"),
+            path("welcome/<str:token>/", Welcome.as_view(site=self), name="welcome"),
             *(path(route, self.guard(screen), name=name) for route, screen, name in ROUTES),
         ]
 

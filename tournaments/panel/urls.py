@@ -1,7 +1,7 @@
 """Every screen's address and name. `scope` turns each part of an address into an object."""
 
 from tournaments.panel import downloads, history, home, paper, results, standings
-from tournaments.panel.club import account, organisers, sheets
+from tournaments.panel.club import account, account_links, organisers, sheets
 from tournaments.panel.club import players as club_players
 from tournaments.panel.play import by_hand, clock, heats, late_rounds, live, matches, rulings, seats
 from tournaments.panel.players import adding, entrant, lists, roster, wishes
@@ -28,6 +28,10 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{CLUB}history/", history.ClubHistory, "club_history"),
     (f"{CLUB}organisers/add/", organisers.AddOrganiser, "add_organiser"),
     (f"{CLUB}organisers/<int:organiser>/remove/", organisers.RemoveOrganiser, "remove_organiser"),
+    (f"{CLUB}organisers/invite/", account_links.Invite, "invite"),
+    (f"{CLUB}organisers/<int:organiser>/reset/", account_links.ResetPassword, "reset_password"),
+    (f"{CLUB}links/<int:account_link>/", account_links.ShowLink, "account_link"),
+    (f"{CLUB}links/<int:account_link>/withdraw/", account_links.WithdrawLink, "withdraw_link"),
     (f"{CLUB}sheets/", sheets.Sheets, "sheets"),
     (f"{CLUB}sheets/new/", sheets.NewSheet, "new_sheet"),
     (f"{CLUB}sheets/<int:sheet>/", sheets.EditSheet, "sheet"),

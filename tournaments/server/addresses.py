@@ -10,6 +10,8 @@ from ipaddress import IPv4Address, ip_address
 from django.conf import settings
 from django.core.management.base import CommandError
 
+ADDRESS_FILE = "address"
+
 # Networks of containers, virtual machines and VPNs, which the phones in the room are not on.
 VIRTUAL_NAMES = re.compile(
     r"^(br-|bridge1\d\d|cni|docker|lx[cd]br|podman|tap|tun|utun|veth|virbr|vmenet|vnic|wg|zt)"
@@ -39,7 +41,16 @@ def publish(host: str, port: int) -> list[str]:
         return []
     first, *others = (f"http://{_bracketed(address)}:{port}" for address in found)
     os.environ["ROUNDKEEPER_URL"] = settings.PUBLIC_URL = first
+    (settings.HOME / ADDRESS_FILE).write_text(first)
     return others
+
+
+def last_published() -> str:
+    """The public address, for a command that runs beside a server which worked it out for itself."""
+    noted = settings.HOME / ADDRESS_FILE
+    if os.environ.get("ROUNDKEEPER_URL", "").strip() or not noted.exists():
+        return str(settings.PUBLIC_URL)
+    return str(noted.read_text())
 
 
 def _resolve(host: str) -> str:

@@ -10,6 +10,7 @@ SECRETS = re.compile(
     | (?P<query>    token= )                  [^\s'"&]+
     | (?P<password> :// [^:/@\s]* : )         [^@\s]+ (?=@)
     | \b rko_ [\w-]+             # an organiser's token, wherever it stands
+    | rkl_ \w+                   # a one-time link's, also after an escaped slash
     | \b \d+ - [0-9a-f]{32}      # an entrant's
     """,
     re.IGNORECASE | re.VERBOSE,

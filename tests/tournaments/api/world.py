@@ -8,7 +8,8 @@ from tests.factories import Event, make_organiser, player
 from tests.support.api import Api
 from tests.support.routes import fill
 from tournaments.models import Reseating
-from tournaments.services.clubs.organisers import add_organiser
+from tournaments.services.clubs.account_links import issue_invitation
+from tournaments.services.clubs.organisers import invite_organiser
 from tournaments.services.clubs.sheets import save_sheet
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.heats.clock import start_clock
@@ -62,8 +63,9 @@ class World:
             "player": seated.entrant.player_id,
             "other_player": elsewhere.entrant.player_id,
             "sheet": save_sheet(actor=actor, club=club, options={"title": "Golf"}).pk,
+            "link": issue_invitation(actor=actor, club=club).pk,
             "username": rival.user.username,
-            "organiser": add_organiser(actor=actor, club=club, username=make_organiser().user.username).pk,
+            "organiser": invite_organiser(actor=actor, club=club, username=f"guest{club.pk}").user.pk,
         }
         self.roles = {
             "public": Api(),

@@ -1,19 +1,14 @@
-from django.contrib.auth import authenticate
-from django.test import RequestFactory
-
 from tests.factories import Event, make_organiser
 from tests.tournaments.panel.desk import signed_in, words
 from tournaments.services.base.tokens import actor_for_token
-from tournaments.services.clubs.organisers import reset_password
+from tournaments.services.clubs.organisers import invite_organiser, reset_password
 
 
-def test_a_co_organiser_gets_a_password_and_can_be_removed():
+def test_a_co_organiser_can_be_removed():
     event = Event(0)
     client, club = signed_in(event.organiser.user), f"/admin/clubs/{event.tournament.club_id}/"
-    password = client.post(f"{club}organisers/add/", {"username": "kim"}).context["secret"]
-    kim = authenticate(RequestFactory().post("/"), username="kim", password=password)
+    kim = invite_organiser(actor=event.organiser, club=event.tournament.club, username="kim").user
     assert event.tournament.name in words(signed_in(kim).get("/admin/"))
-    assert "already an organiser" in words(client.post(f"{club}organisers/add/", {"username": "KIM"}))
 
     client.post(f"{club}organisers/{kim.pk}/remove/")
     assert "do not organise a club" in words(signed_in(kim).get("/admin/"))
@@ -22,7 +17,7 @@ def test_a_co_organiser_gets_a_password_and_can_be_removed():
 def test_someone_from_another_club_is_added_by_name():
     own, other = make_organiser("Ours").user, make_organiser("Theirs").user
     url = f"/admin/clubs/{own.clubs.get().pk}/organisers/add/"
-    signed_in(own).post(url, {"username": other.username, "has_account": "on"})
+    signed_in(own).post(url, {"username": other.username})
     assert [club.name for club in other.clubs.all()] == ["Ours", "Theirs"]
 
 

@@ -11,6 +11,7 @@ from tests.support.routes import PARAMETER, fill, routes
 from tests.tournaments.panel.desk import corrected_after_the_cut, signed_in
 from tournaments.models import AuditEntry, Reseating, User
 from tournaments.services.base.tokens import entrant_path
+from tournaments.services.clubs.account_links import issue_invitation
 from tournaments.services.clubs.sheets import save_sheet
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.heats.seating_requests import keep_apart
@@ -21,6 +22,7 @@ ANSWERS = {
     #                    not an organiser | another club's | this club's
     "anyone's page": ((200, None), (302, None), (302, None)),
     "anyone's button": ((405, None), (405, None), (405, None)),
+    "page behind a secret": (HIDDEN, HIDDEN, HIDDEN),
     "own page": (SIGN_IN, (200, 405), (200, 405)),
     "own form": (SIGN_IN, (200, None), (200, None)),
     "own button": (SIGN_IN, (405, 200), (405, 200)),
@@ -40,16 +42,17 @@ ROLES = {
 ROUTES = {
     "anyone's page": "login",
     "anyone's button": "logout",
+    "page behind a secret": "welcome",
     "own page": "index presets account",
     "own form": "new import_archive password_change token",
     "own button": "keep_sheet",
     "club's page": """
-        sheets
+        sheets account_link
         club club_history club_players tournament live history standings paper cards card blank_sheet
         players entrant by_table by_name score_sheets bracket match export archive points
     """,
     "club's form": """
-        new_sheet sheet delete_sheet
+        new_sheet sheet delete_sheet invite reset_password
         rename_club add_organiser remove_organiser player setup copy delete withdraw_adjustment seeds
         add_player add_regulars add_bots check_in_everyone drop remove replace_link pin keep_apart adjust
         reseating seat_again take_back_heat discard swap seat_latecomer start_clock call_time_on_heat settle
@@ -59,7 +62,7 @@ ROUTES = {
     """,
     "club's button": """
         allow_together check_in seat confirm_all publish pause_clock resume_clock extend_clock confirm
-        accept_late_rounds retry_bots import_roster import_results
+        withdraw_link accept_late_rounds retry_bots import_roster import_results
     """,
 }
 KINDS = {name: kind for kind, names in ROUTES.items() for name in names.split()}
@@ -75,6 +78,8 @@ def world():
         "tournament": event.tournament.slug,
         "club": event.tournament.club_id,
         "organiser": organiser.user.pk,
+        "account_link": issue_invitation(actor=organiser, club=event.tournament.club).pk,
+        "token": "unknown",
         "entrant": entrant.pk,
         "player": entrant.player_id,
         "heat": final.heat_id,

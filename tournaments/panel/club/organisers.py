@@ -3,14 +3,15 @@
 from typing import Any
 
 from django import forms
-from django.http import HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tournaments.limits import MAX_NAME
+from tournaments.models import AccountLink
 from tournaments.panel.screen import Question, Screen
 from tournaments.services.clubs.organisers import (
     add_organiser,
-    invite_organiser,
     remove_organiser,
     rename_club,
 )
@@ -21,7 +22,10 @@ class Organisers(Screen):
     template_name = "panel/club/organisers.html"
 
     def context(self) -> dict[str, Any]:
-        return {"organisers": self.club.organisers.order_by("username")}
+        return {
+            "organisers": self.club.organisers.order_by("username"),
+            "links": AccountLink.objects.current().of_club(self.club),
+        }
 
 
 class ClubQuestion(Question):
@@ -47,25 +51,17 @@ class RenameClub(ClubQuestion):
 
 class OrganiserForm(forms.Form):
     username = forms.CharField(max_length=150, widget=forms.TextInput({"autocapitalize": "none"}))
-    has_account = forms.BooleanField(label="They already sign in here, for another club", required=False)
 
 
 class AddOrganiser(ClubQuestion):
-    title = "Add a co-organiser"
-    text = "They can do all that you can in {club}. A new organiser gets a password, which you pass on."
-    button = "Add the organiser"
+    title = gettext_lazy("Add someone who has an account")
+    text = gettext_lazy("For someone who signs in here already. They can then do all that you can in {club}.")
+    button = gettext_lazy("Add the organiser")
     form_class = OrganiserForm
 
-    def perform(self, username: str, has_account: bool) -> str | HttpResponse:
-        if has_account:
-            return f"Added {add_organiser(actor=self.actor, club=self.club, username=username)}."
-        sign_in = invite_organiser(actor=self.actor, club=self.club, username=username)
-        # Shown, not sent as a message: those are kept in a cookie.
-        self.title, self.template_name = "Pass this password on", "panel/club/secret.html"
-        text = f"{sign_in.user} signs in with it, and can change it under Your account."
-        return self.render_to_response(
-            self.get_context_data(label="Password", secret=sign_in.password, text=text)
-        )
+    def perform(self, username: str) -> str:
+        user = add_organiser(actor=self.actor, club=self.club, username=username)
+        return _("Added %(name)s.") % {"name": user.username}
 
 
 class RemoveOrganiser(ClubQuestion):

@@ -26,13 +26,13 @@ class SignIn:
 @acting()
 def create_organiser(*, username: str, club_name: str = "", password: str = "") -> tuple[SignIn, str]:
     """Make an organiser of the named club, itself made if need be, and their API token."""
-    sign_in = _create_account(username, password)
+    sign_in = create_account(username, password)
     if club_name:
         name = read_name(club_name)
         club = Club.objects.filter(name=name).first() or Club.objects.create(name=name)
     else:
         club = Club.objects.create(name=f"{sign_in.user.username[:90]}’s club")
-    _join(SERVER, club, sign_in.user)
+    join_club(SERVER, club, sign_in.user)
     return sign_in, issue_organiser_token(user=sign_in.user)
 
 
@@ -40,8 +40,8 @@ def create_organiser(*, username: str, club_name: str = "", password: str = "") 
 def invite_organiser(*, actor: Actor, club: Club, username: str) -> SignIn:
     """Make a new account for a co-organiser."""
     require_organiser(actor, club.pk)
-    sign_in = _create_account(username)
-    _join(actor, club, sign_in.user)
+    sign_in = create_account(username)
+    join_club(actor, club, sign_in.user)
     return sign_in
 
 
@@ -53,7 +53,7 @@ def add_organiser(*, actor: Actor, club: Club, username: str) -> User:
     user = User.objects.filter(username__iexact=username.strip()).first()
     if user is None:
         raise NotFound("unknown_user", "No organiser has that username.", field="username")
-    _join(actor, club, user)
+    join_club(actor, club, user)
     return user
 
 
@@ -66,6 +66,8 @@ def remove_organiser(*, actor: Actor, club: Club, user: User) -> None:
     if club.organisers.count() == 1:
         raise Conflict("last_organiser", "A club needs at least one organiser.")
     club.organisers.remove(user)
+    club.invitations.filter(issuer=user).delete()
+    user.reset_links.exclude(issuer=None).delete()
     announce(OrganiserRemoved(actor, club, user.username))
 
 
@@ -83,10 +85,11 @@ def reset_password(*, user: User, password: str = "") -> SignIn:
     password = password or "-".join(get_random_string(5, PASSWORD_CHARACTERS) for _ in range(3))
     user.set_password(password)
     user.save()
+    user.reset_links.all().delete()
     return SignIn(user, password)
 
 
-def _create_account(username: str, password: str = "") -> SignIn:
+def create_account(username: str, password: str = "") -> SignIn:
     check_storable(username, "username")
     user = User(username=AbstractUser.normalize_username(username.strip()), is_staff=True)
     if User.objects.filter(username__iexact=user.username).exists():
@@ -96,6 +99,6 @@ def _create_account(username: str, password: str = "") -> SignIn:
     return reset_password(user=user, password=password)
 
 
-def _join(actor: Actor, club: Club, user: User) -> None:
+def join_club(actor: Actor, club: Club, user: User) -> None:
     club.organisers.add(user)
     announce(OrganiserAdded(actor, club, user.username))

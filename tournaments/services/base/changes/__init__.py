@@ -8,7 +8,7 @@ The kind of change, not the service, says what follows: its line in the history,
 advances. The kinds are in `matches`, `heats`, `entrants`, `imports` and `clubs`.
 """
 
-from tournaments.services.base.changes import clubs, entrants, heats, imports, matches
+from tournaments.services.base.changes import accounts, clubs, entrants, heats, imports, matches
 from tournaments.services.base.changes.announcing import acting, announce, rehearsing
 from tournaments.services.base.changes.change import KINDS, Change, Touches
 
@@ -16,6 +16,7 @@ __all__ = [
     "KINDS",
     "Change",
     "Touches",
+    "accounts",
     "acting",
     "announce",
     "clubs",

@@ -13,7 +13,7 @@ from tournaments.models import Reseating
 from tournaments.services.archives import export_archive, import_archive
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.tokens import issue_organiser_token, revoke_link
-from tournaments.services.clubs import organisers, players, setup, sheets
+from tournaments.services.clubs import account_links, organisers, players, setup, sheets
 from tournaments.services.clubs.anonymising import anonymise_player
 from tournaments.services.clubs.merging import merge_players
 from tournaments.services.entrants import adjustments, attendance, entering, seeds, teams, voiding
@@ -216,6 +216,13 @@ def in_the_club():
         event,
         lambda: (
             issue_organiser_token(user=guest),
+            account_links.withdraw_link(
+                **desk, club=club, link=account_links.issue_invitation(**desk, club=club)
+            ),
+            account_links.choose_new_password(
+                token=account_links.link_token(account_links.issue_reset_link(**desk, user=guest)),
+                password="a long new phrase",
+            ),
             organisers.remove_organiser(**desk, club=club, user=guest),
         ),
         lambda: sheets.delete_sheet(
