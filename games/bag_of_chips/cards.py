@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from games.bag_of_chips.bag import BAG, Counts
 from games.colours import so_many
 from games.jsontypes import Json
-from roundkeeper.messages import Listed, Message, Plural
+from roundkeeper.messages import ENGLISH, Listed, Message, Plural, render
 
 HAND = 6
 SUDDEN = "sudden_win"
@@ -80,7 +80,7 @@ class Card:
             "kind": self.kind,
             "points": self.points,
             "chips": [
-                {"colour": str(colours[kind]), "count": amount}
+                {"colour": render(colours[kind], ENGLISH), "count": amount}
                 for kind, amount in zip(self.chips, amounts, strict=True)
             ],
             "wording": self.wording(colours),

@@ -95,11 +95,8 @@ class Swap(Game):
 
     def describe(self, options: Json) -> Json:
         options = self.read_options(options)
-        names = _rules(options).names
         return {
-            "colours": [
-                {"colour": colour, "shown": str(name)} for colour, name in zip(COLOURS, names, strict=True)
-            ],
+            "colours": [{"colour": colour, "shown": options[f"show_{colour}"]} for colour in COLOURS],
             "dice": len(COLOURS),
             "faces": FACES,
             "goal": GOAL,

@@ -8,6 +8,7 @@ from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 from games.jsontypes import Json
 from roundkeeper.messages import render
@@ -45,7 +46,7 @@ def played(at: Match | Tournament) -> str:
     A tournament's are those of its stages, so a list of tournaments should prefetch these.
     """
     games = at.planned_games if isinstance(at, Tournament) else [at.playing]
-    return ", ".join(dict.fromkeys(each.name for each in games))
+    return ", ".join(dict.fromkeys(str(each.name) for each in games))
 
 
 @register.filter
@@ -90,9 +91,9 @@ def in_words(outcome: Json) -> list[tuple[str, str]]:
 def _plain(value: object) -> str:
     match value:
         case None:
-            return "none"
+            return _("none")
         case bool():
-            return "yes" if value else "no"
+            return _("yes") if value else _("no")
         case dict():
             return ", ".join(f"{key}: {_plain(inner)}" for key, inner in value.items())
         case list() | tuple():

@@ -1,8 +1,9 @@
-"""Lists of names, made ready to stand in a translated sentence."""
+"""Lists of names and numbers, made ready to stand in a translated sentence."""
 
 from collections.abc import Iterable, Sequence
 
 from django import template
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -19,3 +20,9 @@ def isolated(named: Iterable[object]) -> list[SafeString]:
 def of_seats(by_seat: Sequence[str], seats: Iterable[int]) -> list[str]:
     """Seats count from 1."""
     return [by_seat[seat - 1] for seat in seats]
+
+
+@register.filter
+def grouped(numbers: Iterable[float]) -> list[str]:
+    """Each with its thousands set apart."""
+    return [intcomma(number) for number in numbers]

@@ -8,9 +8,13 @@ from django.utils.cache import get_conditional_response
 from django.utils.translation import get_language
 
 
+def digest(*versions: object) -> str:
+    return blake2s(repr(versions).encode(), digest_size=12).hexdigest()
+
+
 def etag_for(*versions: object) -> str:
     """An ETag that changes whenever the language or one of `versions` does, and gives none of them away."""
-    return f'"{blake2s(repr((get_language(), versions)).encode(), digest_size=12).hexdigest()}"'
+    return f'"{digest(get_language(), versions)}"'
 
 
 def fragment(request: HttpRequest, etag: str, build: Callable[[], str]) -> HttpResponse:

@@ -20,6 +20,7 @@ from tournaments.services.matches import confirmation, late_rounds, moves, round
 from tournaments.web.player.pad import open_pad, render_table
 from tournaments.web.player.table import Pad
 from tournaments.web.player.verdict import verdict_on
+from tournaments.wording import said
 
 View = Callable[[HttpRequest, int], HttpResponse]
 
@@ -73,7 +74,7 @@ def writes(change: Callable[[Pad, Sent], object], *, leavers: bool = False) -> V
 def check(request: HttpRequest, match_id: int) -> HttpResponse:
     pad, sent = open_pad(request, match_id), read_sent(request)
     try:
-        return JsonResponse(verdict_on(pad, sent.number, round=sent.round, steps=sent.steps))
+        return JsonResponse(said(verdict_on(pad, sent.number, round=sent.round, steps=sent.steps)))
     except ServiceError as error:
         return JsonResponse(_refusal(error))
 

@@ -15,10 +15,11 @@ from tournaments.services.matches.late_rounds import lineup_stamp, times_taken_b
 from tournaments.services.matches.moves import is_stepwise, round_in_play
 from tournaments.services.matches.rounds import may_take_back
 from tournaments.services.progression.lineups import bots_at
-from tournaments.web.live import etag_for
+from tournaments.web.live import digest, etag_for
 from tournaments.web.match_context import match_context
 from tournaments.web.player.notes import Notes
 from tournaments.web.player.result import Agreement
+from tournaments.wording import said
 
 
 class Author(NamedTuple):
@@ -72,7 +73,7 @@ class Pad:
     @property
     def shape(self) -> str:
         """Changes when a draft would no longer fit the pad. Phones have it stored, so keep its recipe."""
-        return etag_for(self.match.options, len(self.names), self.bots, self.correcting).strip('"')
+        return digest(self.match.options, len(self.names), self.bots, self.correcting)
 
     @cached_property
     def notes(self) -> Notes:
@@ -146,13 +147,13 @@ class Pad:
                 "next": self.correcting or len(rounds) + 1,
                 "last_round": None if self.correcting else min(filter(None, lasts), default=None),
                 "correcting": bool(self.correcting),
-                "position": self.position,
+                "position": said(self.position),
                 "stored": rounds[stored] if rounds else None,
-                "stored_outcome": self.result.rounds[stored] if rounds else None,
-                "outcome": self.outcome,
+                "stored_outcome": said(self.result.rounds[stored]) if rounds else None,
+                "outcome": said(self.outcome),
                 "by_turns": self.by_turns,
                 # At an online table they hold everyone's secrets.
                 "steps": [] if self.match.dealt else self.match.steps,
-                "view": round_in_play(actor=self.actor, match=self.match) if self.by_turns else None,
+                "view": said(round_in_play(actor=self.actor, match=self.match)) if self.by_turns else None,
             }
         )

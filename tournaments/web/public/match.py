@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.utils.http import content_disposition_header
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from games.seeds import commitment
@@ -46,7 +47,7 @@ def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
     version = _version(request, match_id)
 
     def parts() -> Context:
-        return _parts.get(match_id, tuple(version.values()), lambda: _draw(match_id))
+        return _parts.get((match_id, get_language()), tuple(version.values()), lambda: _draw(match_id))
 
     return live_page(request, "public/match.html", version, parts, {"about": version})
 

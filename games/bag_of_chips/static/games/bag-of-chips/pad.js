@@ -1,8 +1,9 @@
 // The state is { chips, cards }: a slot for each chip in the order drawn, and three for each person's seat.
 // A tap on a chip or card fills the first empty slot, and a tap on a full slot empties it.
+import { fill, gettext } from "../../site/js/words.js";
 
 const CARDS_A_SEAT = 3;
-const fill = (slots, value) => put(slots, slots.indexOf(null), value);
+const putNext = (slots, value) => put(slots, slots.indexOf(null), value);
 const put = (slots, index, value) => slots.map((old, each) => (each === index ? value : old));
 
 export default function chipsPad(root, { change }, table) {
@@ -24,7 +25,7 @@ export default function chipsPad(root, { change }, table) {
     slot.dataset.holds = value ?? "";
     const picture = button?.querySelector("[role=img]").cloneNode(true);
     slot.firstElementChild.replaceChildren(picture ?? "");
-    slot.setAttribute("aria-label", picture ? `Remove ${slot.dataset.name}: ${picture.getAttribute("aria-label")}` : `${slot.dataset.name}: empty`);
+    slot.setAttribute("aria-label", picture ? `${slot.dataset.remove}: ${picture.getAttribute("aria-label")}` : fill(gettext("%(slot)s: empty"), { slot: slot.dataset.name }));
   }
 
   function drawChips(next) {
@@ -64,9 +65,9 @@ export default function chipsPad(root, { change }, table) {
     let problem = "";
     while (words.length && cards.includes(null) && !problem) {
       const id = [words[0], `x${words[0]}`].find((id) => deck.some((button) => button.dataset.card === id));
-      if (!id) problem = `This edition has no card ${words[0]}.`;
-      else if (cards.includes(id)) problem = `Card ${id} has been entered already.`;
-      else cards = fill(cards, id);
+      if (!id) problem = fill(gettext("This edition has no card %(id)s."), { id: words[0] });
+      else if (cards.includes(id)) problem = fill(gettext("Card %(id)s has been entered already."), { id });
+      else cards = putNext(cards, id);
       if (!problem) words.shift();
     }
     typingProblem.textContent = problem;
@@ -77,8 +78,8 @@ export default function chipsPad(root, { change }, table) {
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("button");
     const { chips, cards } = state;
-    if (bag.includes(button)) change({ cards, chips: fill(chips, button.dataset.chip) });
-    if (deck.includes(button)) change({ chips, cards: fill(cards, button.dataset.card) });
+    if (bag.includes(button)) change({ cards, chips: putNext(chips, button.dataset.chip) });
+    if (deck.includes(button)) change({ chips, cards: putNext(cards, button.dataset.card) });
     if (chipSlots.includes(button)) change({ cards, chips: put(chips, chipSlots.indexOf(button), null) });
     if (cardSlots.includes(button)) change({ chips, cards: put(cards, cardSlots.indexOf(button), null) });
   });

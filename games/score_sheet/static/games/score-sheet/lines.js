@@ -1,12 +1,13 @@
 // The pad for a sheet with categories. Its state is `cells`, what was typed, category by category and seat by
 // seat within each, and `typing`, the cell whose number is still being keyed in, which holds the round back.
+import { fromTyped, toTyped } from "../../site/js/words.js";
 
 const filled = (text) => /[^\s.,−-]/.test(text);
 
 function afterKey(text, key) {
   if (key === "erase") return text.slice(0, -1);
   if (key === "sign") return text.startsWith("-") ? text.slice(1) : `-${text}`;
-  if (key === ".") return /[.,]/.test(text) ? text : `${text}${filled(text) ? "" : "0"}.`;
+  if (key === ".") return /[.,]/.test(text) ? text : `${text}${filled(text) ? "" : "0"}${toTyped(".")}`;
   return (text + key).replace(/^(-?)0+(?=\d)/, "$1");
 }
 
@@ -78,6 +79,7 @@ export default function linesPad(root, { change }) {
     }
   }
 
+  pad.querySelector('[data-key="."]').textContent = toTyped(".");
   pad.addEventListener("click", ({ target }) => {
     const { key, step } = target.closest("button:enabled")?.dataset ?? {};
     if (key) press(key);
@@ -95,12 +97,11 @@ export default function linesPad(root, { change }) {
 
   return {
     empty,
-    read: ({ sheets }) => (sheets ? { cells: empty().cells.map((_, cell) => String(sheets[cell % seats][Math.floor(cell / seats)])), typing: null } : null),
+    read: ({ sheets }) => (sheets ? { cells: empty().cells.map((_, cell) => toTyped(String(sheets[cell % seats][Math.floor(cell / seats)]))), typing: null } : null),
 
     round({ cells, typing }) {
       if (typing !== null || !cells.every(filled)) return null;
-      // A keyboard's decimal mark may be a comma. "1,000" stays as it is, for the engine to question.
-      const typed = cells.map((text) => text.replace(/,(?=\d{1,2}$)/, "."));
+      const typed = cells.map((text) => fromTyped(text));
       return { sheets: inputs.map((_, seat) => typed.filter((_, cell) => cell % seats === seat)) };
     },
 

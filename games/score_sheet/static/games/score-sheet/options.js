@@ -1,8 +1,12 @@
 // The editor of a sheet. Categories, ties and sums are rows here, and JSON in the form's hidden fields.
 // What was typed goes as it is, and the engine says what is wrong with it.
+import { fromTyped, gettext, toTyped } from "../../site/js/words.js";
 
 const PLAIN = ["title", "rounds", "score_name", "winner_at_least", "until"];
 const LISTS = ["categories", "ties", "sum"];
+const NUMBERS = ["weight", "min", "max", "sum", "winner_at_least", "until"];
+const sent = (key, text) => (NUMBERS.includes(key) ? fromTyped(text.trim()) : text.trim());
+const shown = (key, value) => (NUMBERS.includes(key) ? toTyped(String(value)) : value);
 const partOf = (row, key) => row.querySelector(`[data-key=${key}]`);
 
 class SheetEditor extends HTMLElement {
@@ -20,13 +24,13 @@ class SheetEditor extends HTMLElement {
     this.addEventListener("keydown", (event) => this.nextCategory(event));
     this.addEventListener("htmx:configRequest", ({ detail }) => (detail.parameters.options = JSON.stringify(this.options)));
     for (const failure of ["htmx:sendError", "htmx:responseError"]) {
-      this.addEventListener(failure, () => (this.querySelector("[role=status]").textContent = "The server did not answer, so the sheet may not be saved. Try again."));
+      this.addEventListener(failure, () => (this.querySelector("[role=status]").textContent = gettext("The server did not answer, so the sheet may not be saved. Try again.")));
     }
   }
 
   /** The sheet as it stands, even where its fields are greyed out and the form would leave them behind. */
   get options() {
-    const { title, rounds, ...plain } = Object.fromEntries(PLAIN.map((key) => [key, this.field(key).value.trim()]));
+    const { title, rounds, ...plain } = Object.fromEntries(PLAIN.map((key) => [key, sent(key, this.field(key).value)]));
     if (this.onlyPlaces) return { title, rounds, entry: "places" };
     const lists = Object.fromEntries(LISTS.map((key) => [key, JSON.parse(this.field(key).value || "null")]));
     return { title, rounds, lowest_wins: this.field("lowest_wins").checked, ...plain, ...lists };
@@ -57,12 +61,12 @@ class SheetEditor extends HTMLElement {
     row.dataset.row = this.made = (this.made ?? 0) + 1;
     this.list(key).querySelector("ol").append(row);
     this.offerCategories();
-    for (const part of row.querySelectorAll("[data-key]")) part.value = values[part.dataset.key] ?? "";
+    for (const part of row.querySelectorAll("[data-key]")) part.value = shown(part.dataset.key, values[part.dataset.key] ?? "");
     return row;
   }
 
   load(options) {
-    for (const key of PLAIN) this.field(key).value = options[key] ?? (key === "rounds" ? 1 : "");
+    for (const key of PLAIN) this.field(key).value = shown(key, options[key] ?? (key === "rounds" ? 1 : ""));
     this.field("lowest_wins").checked = Boolean(options.lowest_wins);
     this.querySelector(`[name$="-entry"][value=${options.entry ?? "scores"}]`).checked = true;
     this.showLists(options);
@@ -103,7 +107,7 @@ class SheetEditor extends HTMLElement {
 
   store() {
     this.offerCategories();
-    const typed = (row, key) => partOf(row, key).value.trim();
+    const typed = (row, key) => sent(key, partOf(row, key).value);
     const lines = new Map(this.categories.map((row) => [row.dataset.row, Object.fromEntries(["name", "weight", "min", "max"].map((key) => [key, typed(row, key)]))]));
     const ties = this.rows("ties").filter((row) => lines.has(typed(row, "category")));
     for (const row of ties) lines.get(typed(row, "category")).fewest = JSON.parse(typed(row, "fewest") || "null");

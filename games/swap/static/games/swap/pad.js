@@ -1,5 +1,6 @@
 // The state is { dice, turns }: the dice so far, and each seat's trade. The engine says which trades are legal.
 // With a bot at the table the server keeps the round, and the state holds only the dice before they are sent.
+import { fill, gettext, listed, pgettext } from "../../site/js/words.js";
 
 const PASS = { give: [], take: [] };
 
@@ -7,8 +8,8 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
   const all = (selector) => [...root.querySelectorAll(selector)];
   const one = (selector) => root.querySelector(selector);
   const { colours, goal, trades: anyTrade } = JSON.parse(one("#swap-components").textContent);
-  const shownAs = Object.fromEntries(colours.map(({ colour, shown }) => [colour, shown]));
-  const spell = (side) => side.map((colour) => shownAs[colour]).join(" and ");
+  const wordFor = (colour) => one(`template[data-chip=${colour}]`).content.querySelector("[role=img]").getAttribute("aria-label");
+  const spell = (side) => listed(side.map(wordFor));
   const chips = (side) => side.map((colour) => one(`template[data-chip=${colour}]`).content.cloneNode(true));
   let state, sight, now, giving, known;
 
@@ -47,7 +48,7 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
   }
 
   function tradePicture({ give, take }) {
-    return give.length ? [...chips(give), element("span", "muted", "for"), ...chips(take)] : [element("span", "muted", "passes")];
+    return give.length ? [...chips(give), element("span", "muted", pgettext("between the chips given and the chips taken", "for")), ...chips(take)] : [element("span", "muted", gettext("passes"))];
   }
 
   function drawBoard() {
@@ -60,7 +61,8 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
     all("[data-die-slot]").forEach((slot, index) => {
       slot.value = dice[index] ?? "";
       slot.disabled = !dice[index] || (byTurns && now.thrown);
-      slot.setAttribute("aria-label", `${colours[index].shown}: ${dice[index] ? `worth ${dice[index]}. Remove this die` : "no die yet"}`);
+      const colour = wordFor(colours[index].colour);
+      slot.setAttribute("aria-label", dice[index] ? fill(gettext("%(colour)s: worth %(value)s. Remove this die"), { colour, value: dice[index] }) : fill(gettext("%(colour)s: no die yet"), { colour }));
       slot.firstElementChild.className = dice[index] ? `die die--${dice[index]}` : "";
     });
     for (const row of all("[data-stock]")) {
@@ -75,7 +77,7 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
       row.toggleAttribute("data-refused", seat === sight.refusal?.seat);
       const [taken, made] = [now.turns[seat], row.querySelector("[data-made]")];
       made.disabled = !taken || byTurns;
-      redraw(made, taken, () => (taken ? [element("span", "visually-hidden", "Change: "), ...tradePicture(taken)] : []));
+      redraw(made, taken, () => (taken ? [element("span", "visually-hidden", `${gettext("Change:")} `), ...tradePicture(taken)] : []));
     }
   }
 
@@ -87,16 +89,16 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
     one("[data-move-chips]").hidden = !latest.some((taken) => taken.give.length);
     redraw(one("[data-bots] ul"), latest, () =>
       latest.map((taken) => {
-        const verb = taken.give.length ? [element("span", "muted", "gives")] : [];
+        const verb = taken.give.length ? [element("span", "muted", gettext("gives"))] : [];
         return element("li", "pieces", element("strong", "", element("bdi", "", names[taken.seat - 1])), ...verb, ...tradePicture(taken));
       }),
     );
   }
 
-  function option(verb, side, worth, act) {
+  function option(label, side, worth, act) {
     const button = element("button", "button trade", element("span", "pieces", ...chips(side)));
     if (worth) button.append(element("span", "trade__worth", worth));
-    button.setAttribute("aria-label", `${verb} ${spell(side)}`);
+    button.setAttribute("aria-label", fill(label, { chips: spell(side) }));
     button.value = side;
     button.addEventListener("click", act);
     return button;
@@ -109,9 +111,9 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
     const gives = [...new Map(moves.map((each) => [String(each.move.give), each])).values()];
     const chosen = gives.length === 1 ? String(gives[0].move.give) : giving;
     const takes = moves.filter(({ move }) => String(move.give) === chosen);
-    redraw(one("[data-gives]"), [now.seat, gives], () => gives.map(({ move, paid }) => option("Give", move.give, paid, () => give(move.give))));
+    redraw(one("[data-gives]"), [now.seat, gives], () => gives.map(({ move, paid }) => option(gettext("Give %(chips)s"), move.give, paid, () => give(move.give))));
     for (const button of all("[data-gives] button")) button.setAttribute("aria-pressed", button.value === chosen);
-    redraw(one("[data-takes]"), [now.seat, takes], () => takes.map(({ move, cost }) => option("Take", move.take, cost, () => play(move))));
+    redraw(one("[data-takes]"), [now.seat, takes], () => takes.map(({ move, cost }) => option(gettext("Take %(chips)s"), move.take, cost, () => play(move))));
     one("[data-takes]").parentElement.hidden = !takes.length;
     one("[data-no-trade]").hidden = !legal || moves.length > 0;
     one("[data-unchecked]").hidden = !unchecked;
@@ -128,7 +130,8 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
 
   function play(move) {
     const { seat } = now;
-    const label = `${names[seat - 1]} ${move.give.length ? `gives ${spell(move.give)} for ${spell(move.take)}` : "passes"}`;
+    const name = names[seat - 1];
+    const label = move.give.length ? fill(gettext("%(name)s gives %(give)s for %(take)s"), { name, give: spell(move.give), take: spell(move.take) }) : fill(gettext("%(name)s passes"), { name });
     if (byTurns) turn({ seat, move }, label);
     else change({ ...state, turns: { ...state.turns, [seat]: move } });
   }
@@ -142,7 +145,7 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
     }
     if (button?.matches("[data-made]")) change({ ...state, turns: { ...state.turns, [button.value]: undefined } });
     if (button?.matches("[data-pass]")) play(PASS);
-    if (button?.matches("[data-throw]")) turn({ chance: { dice: state.dice } }, `the dice ${state.dice.join(", ")}`);
+    if (button?.matches("[data-throw]")) turn({ chance: { dice: state.dice } }, fill(gettext("the dice %(values)s"), { values: state.dice.join(", ") }));
   });
 
   return {
