@@ -1,7 +1,7 @@
 // Making a table by hand: seats go in the order of the ticks, and whoever has met someone ticked is marked.
-(() => {
-  const form = document.getElementById("by-hand");
-  if (!form) return;
+import { fill, gettext } from "../site/js/words.js";
+
+function watch(form) {
   const boxes = new Map([...form.querySelectorAll("[name=players]")].map((box) => [box.value, box]));
   const part = (box, selector) => box.closest("label").querySelector(selector);
   const nameOf = (box) => part(box, "strong").textContent;
@@ -16,8 +16,8 @@
       const others = order.filter((other) => other !== id).map((other) => boxes.get(other));
       const met = others.filter((other) => box.dataset.met.split(" ").includes(other.value));
       const mates = others.some((other) => other.dataset.team && other.dataset.team === box.dataset.team);
-      part(box, "[data-seat]").textContent = box.checked ? `Seat ${order.indexOf(id) + 1}` : "";
-      part(box, ".repeat").textContent = mates ? "Same team" : met.length ? `Has met ${met.map(nameOf).join(", ")}` : "";
+      part(box, "[data-seat]").textContent = box.checked ? fill(gettext("Seat %(number)s"), { number: order.indexOf(id) + 1 }) : "";
+      part(box, ".repeat").textContent = mates ? gettext("Same team") : met.length ? fill(gettext("Has met %(names)s"), { names: met.map(nameOf).join(", ") }) : "";
       box.closest("label").hidden = !box.checked && !plain(nameOf(box)).includes(sought);
     }
   }
@@ -29,4 +29,7 @@
   // Enter in the search box must not seat a table that is half made.
   search?.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
   addEventListener("pageshow", show);
-})();
+}
+
+const form = document.getElementById("by-hand");
+if (form) watch(form);

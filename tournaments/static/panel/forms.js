@@ -43,7 +43,7 @@
   // The server's time zone need not be the venue's.
   function showLocalTimes() {
     const format = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" };
-    for (const time of all("time[data-local]")) time.textContent = new Date(time.dateTime).toLocaleString("en-GB", format);
+    for (const time of all("time[data-local]")) time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, format);
   }
 
   // After a button has acted, the organiser is back where they were: as far down, and in the box they typed in.
