@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
 
-from tournaments.limits import MAX_ENTRANTS, MAX_NAME
+from tournaments.limits import MAX_ENTRANTS, MAX_NAME, MAX_NICKNAME
 
 # Characters that draw nothing: controls, soft hyphens, direction marks, Hangul fillers and the like.
 UNSEEN = re.compile(
@@ -22,6 +22,11 @@ BRAILLE_BLANK = "\u2800"
 LONGEST_KEY = 3 * MAX_NAME
 # No name holds a no-break space, so this cannot be something that a person typed.
 NUMBERED = re.compile(r"(.+)\xa0\(([1-9][0-9]{0,3})\)")
+
+_ASIDE = re.compile(r"[(\[].*?(?:[)\]]|$)|@\S+|\b(?:[jJsS]r|II|III|IV)\b\.?")
+_WORD = re.compile(r"[^\s.,;:_/&+\"“”«»·・]+")
+# Chinese, Japanese and Korean put the family name first, often with no space after it.
+_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 
 # Phones curl apostrophes unasked, and Turkish has two letters that both become "I" in capitals.
 _ALIKE = str.maketrans("’‘ʼ‐–ı", "'''--i")
@@ -61,6 +66,20 @@ def finds(typed: str, text: str) -> bool:
     """Whether every word typed is in the text, in any order, case or accent."""
     folded = fold(text)
     return all(word in folded for word in fold(typed).split())
+
+
+def shortened(name: str) -> str:
+    """A first name and an initial: "Anna B." for "Anna Maria Berger", "Berger, Anna" or "BERGER Anna"."""
+    family, _, given = _ASIDE.sub(" ", name).partition(",")
+    words = [word for word in _WORD.findall(f"{given} {family}") if any(map(str.isalpha, word))]
+    if not words:
+        return name[:1] + "."
+    if _UNSPACED.match(words[0]):
+        return words[0][0] + "."
+    if len(words[0]) > 2 and words[0].isupper() and not words[-1].isupper():
+        words = [*(word for word in words if not word.isupper()), words[0]]
+    first = words[0][:MAX_NICKNAME] + ("." if len(words[0]) == 1 else "")
+    return f"{first} {next(filter(str.isalpha, words[-1])).upper()}." if words[1:] else first
 
 
 def numbered(name: str, number: int | None) -> str:

@@ -1,10 +1,20 @@
 from typing import Any, Self
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
-from tournaments.limits import MAX_NAME
+from tournaments.limits import MAX_NAME, MAX_NICKNAME
+from tournaments.models.readers import shows_whole_names
 from tournaments.models.user import User
 from tournaments.names import name_key
+
+
+class ShownAs(models.TextChoices):
+    """How a name appears in public."""
+
+    WHOLE = "whole", _("Whole name")
+    INITIAL = "initial", _("First name and initial")
+    NICKNAME = "nickname", _("Nickname")
 
 
 class RealClubs(models.Manager["Club"]):
@@ -22,6 +32,9 @@ class Club(models.Model):
 
     name = models.CharField(max_length=MAX_NAME)
     organisers = models.ManyToManyField(User, related_name="clubs")
+    shown_as = models.CharField(max_length=10, choices=ShownAs, default=ShownAs.WHOLE)
+    # Whether search engines may list its players' pages.
+    indexed = models.BooleanField(default=False)
     # Only a backstage club has one: a stand-in that holds a tournament while it is imported or deleted.
     clear_after = models.DateTimeField(null=True, blank=True, editable=False)
 
@@ -58,10 +71,18 @@ class Player(models.Model):
     """A person known to a club, across tournaments. Two may share a name, or a family's email."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
+    # The whole name, for organisers. Anyone else is shown `public_name`.
     name = models.CharField(max_length=MAX_NAME)
     key = NameKeyField(default="", editable=False)
     email = models.EmailField(blank=True)
     anonymised = models.BooleanField(default=False)
+    # Empty to follow the club.
+    shown_as = models.CharField(max_length=10, choices=ShownAs, blank=True)
+    nickname = models.CharField(max_length=MAX_NICKNAME, blank=True)
+    # What stands for the name in public, numbered so that no two in a club are alike. Empty if nothing does.
+    alias = models.CharField(max_length=MAX_NAME, blank=True, editable=False)
+    # When they asked to be anonymised, until an organiser answers.
+    asked_to_go_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     objects = PlayerQuerySet.as_manager()
 
@@ -74,4 +95,8 @@ class Player(models.Model):
         constraints = (models.CheckConstraint(condition=~models.Q(name=""), name="player_has_name"),)
 
     def __str__(self) -> str:
-        return self.name
+        return self.name if not self.alias or shows_whole_names() else self.alias
+
+    @property
+    def public_name(self) -> str:
+        return self.alias or self.name
