@@ -76,3 +76,7 @@ def with_own_separators(english: str) -> str:
 def grouped(number: Number) -> str:
     """With its thousands set apart."""
     return language_now().number(number, grouped=True)
+
+
+def in_minutes(count: int) -> str:
+    return ngettext("%(count)s minute", "%(count)s minutes", count) % {"count": count}

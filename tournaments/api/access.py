@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
 from rest_framework.permissions import SAFE_METHODS, BasePermission
@@ -13,7 +15,7 @@ from tournaments.services.base.actors import PUBLIC, Actor, Reseats, require_org
 from tournaments.services.base.tokens import actor_for_token
 from tournaments.services.base.visibility import organised_clubs
 
-HOW_TO_SEND = "Send a token in the header Authorization: Bearer TOKEN."
+HOW_TO_SEND = gettext_lazy("Send a token in the header Authorization: Bearer TOKEN.")
 
 
 @dataclass(frozen=True)
@@ -39,12 +41,14 @@ class BearerToken(BaseAuthentication):
         header = request.META.get("HTTP_AUTHORIZATION")
         if not header:
             return None
-        scheme, _, token = header.strip().partition(" ")
+        scheme, _space, token = header.strip().partition(" ")
         if scheme.lower() != "bearer":
             raise AuthenticationFailed(HOW_TO_SEND, "invalid_token")
         actor = actor_for_token(token.strip())
         if actor is None:
-            raise AuthenticationFailed("That token is not valid. It may have been replaced.", "invalid_token")
+            raise AuthenticationFailed(
+                _("That token is not valid. It may have been replaced."), "invalid_token"
+            )
         begun = request.query_params.get("published_tables") == "begun"
         reseats = Reseats("hold" if begun else "at_once")
         return actor.user, Caller(user=actor.user, entrant=actor.entrant, reseats=reseats)

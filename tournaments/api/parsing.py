@@ -5,11 +5,14 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError, UnsupportedMediaType
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
+
+from tournaments.wording import listed
 
 MAX_DEPTH = 32
 # Beyond this, JavaScript and spreadsheets no longer hold a whole number exactly.
@@ -28,7 +31,9 @@ class JsonParser(BaseParser):
         except RecursionError:
             raise _too_deep() from None
         except ValueError as error:
-            raise ParseError(f"The body is not valid JSON: {error}.", "malformed_json") from None
+            raise ParseError(
+                _("The body is not valid JSON: %(error)s.") % {"error": error}, "malformed_json"
+            ) from None
         _check([value], depth=0)
         return value
 
@@ -38,8 +43,10 @@ class Negotiation(DefaultContentNegotiation):
         parsers = list(parsers)
         if parser := super().select_parser(request, parsers):
             return parser
-        wanted = " or ".join(each.media_type for each in parsers)
-        raise UnsupportedMediaType(wanted, f"Send the body with the header Content-Type: {wanted}.")
+        wanted = listed((each.media_type for each in parsers), "or")
+        raise UnsupportedMediaType(
+            wanted, _("Send the body with the header Content-Type: %(wanted)s.") % {"wanted": wanted}
+        )
 
     def select_renderer(
         self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
@@ -52,7 +59,10 @@ class Negotiation(DefaultContentNegotiation):
 def _real(text: str) -> float:
     number = float(text)
     if not abs(number) <= MAX_NUMBER:
-        message = f"A number must lie between -{MAX_NUMBER} and {MAX_NUMBER}, and {text[:20]} does not."
+        message = _("A number must lie between -%(most)s and %(most)s, and %(text)s does not.") % {
+            "most": MAX_NUMBER,
+            "text": text[:20],
+        }
         raise ParseError(message, "bad_number")
     return number
 
@@ -66,7 +76,9 @@ def _check(values: Iterable[object], *, depth: int) -> None:
         raise _too_deep()
     for value in values:
         if isinstance(value, str) and (found := NOT_TEXT.search(value)):
-            message = f"The body holds a character that cannot be stored (U+{ord(found[0]):04X})."
+            message = _("The body holds a character that cannot be stored (%(code)s).") % {
+                "code": f"U+{ord(found[0]):04X}"
+            }
             raise ParseError(message, "bad_character")
         if isinstance(value, dict):
             _check([*value, *value.values()], depth=depth + 1)
@@ -75,4 +87,4 @@ def _check(values: Iterable[object], *, depth: int) -> None:
 
 
 def _too_deep() -> ParseError:
-    return ParseError(f"JSON may be nested at most {MAX_DEPTH} levels deep.", "too_deep")
+    return ParseError(_("JSON may be nested at most %(most)s levels deep.") % {"most": MAX_DEPTH}, "too_deep")

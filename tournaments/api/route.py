@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponseBase, HttpResponseNotModified
+from django.utils.translation import gettext as _
 from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
@@ -17,6 +18,7 @@ from tournaments.api.access import actor_of
 from tournaments.api.caching import SHARED, UNSHARED, VARY, etag_of
 from tournaments.api.serializers.rulings import ConsequenceSerializer
 from tournaments.http.keeping import already_has
+from tournaments.phrases import noun
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import NotFound
 from tournaments.services.base.locks import snapshot
@@ -29,15 +31,18 @@ def find(among: QuerySet[M], field: str | None = None, /, **key: object) -> M:
     try:
         return among.get(**key)
     except among.model.DoesNotExist:  # type: ignore[attr-defined]
-        noun = among.model._meta.verbose_name
-        raise NotFound("not_found", f"There is no such {noun}.", field=field) from None
+        sought = noun(among.model._meta.verbose_name)
+        raise NotFound("not_found", _("There is no such %(noun)s.") % {"noun": sought}, field=field) from None
 
 
 def find_all(among: QuerySet[M], field: str, ids: Sequence[int]) -> list[M]:
     found = among.in_bulk(ids)
     if missing := [pk for pk in ids if pk not in found]:
         raise NotFound(
-            "not_found", f"There is no {among.model._meta.verbose_name} {missing[0]}.", field=field
+            "not_found",
+            _("There is no %(noun)s %(missing)s.")
+            % {"noun": noun(among.model._meta.verbose_name), "missing": missing[0]},
+            field=field,
         )
     return [found[pk] for pk in ids]
 

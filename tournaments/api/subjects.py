@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework.serializers import Serializer
 
 from tournaments.api.access import Organisers, OrganisersWrite
@@ -89,7 +90,7 @@ class MatchRoute(TournamentRoute):
 
     def require_rounds(self) -> None:
         if not may_see_rounds(self.actor, self.match):
-            raise NotFound("sealed", "This match's rounds are hidden until its heat closes.")
+            raise NotFound("sealed", _("This match's rounds are hidden until its heat closes."))
 
     def version_shown(self, body: Any) -> int | None:
         return body.get("version") if isinstance(body, dict) else None
@@ -100,7 +101,7 @@ class MatchRoute(TournamentRoute):
             return None
         if parts := IF_MATCH.fullmatch(header):
             return int(parts["version"])
-        raise Invalid("bad_version", "If-Match takes the match's version, or the ETag that came with it.")
+        raise Invalid("bad_version", _("If-Match takes the match's version, or the ETag that came with it."))
 
 
 class OwnClubRoute(Route):
@@ -119,7 +120,7 @@ class OwnClubRoute(Route):
             return find(clubs, "club", pk=club_id)
         if first := clubs.order_by("pk").first():
             return first
-        raise Forbidden("not_organiser", "Only a club's organisers can do this.")
+        raise Forbidden("not_organiser", _("Only a club's organisers can do this."))
 
 
 class ClubRoute(Route):

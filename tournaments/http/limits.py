@@ -3,6 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
+
 KB = 1024
 MB = 1024 * KB
 
@@ -11,21 +15,21 @@ View = TypeVar("View")
 
 class BodyLimit(NamedTuple):
     size: int
-    subject: str
+    subject: StrOrPromise
 
     @property
     def sentence(self) -> str:
-        figure = f"{self.size // MB} MB" if self.size >= MB else f"{self.size // KB} KB"
-        return f"{self.subject} may be at most {figure}."
+        figure = _("%s MB") % (self.size // MB) if self.size >= MB else _("%s KB") % (self.size // KB)
+        return _("%(subject)s may be at most %(figure)s.") % {"subject": self.subject, "figure": figure}
 
 
-JSON_BODY = BodyLimit(256 * KB, "A JSON body")
-UPLOAD = BodyLimit(5 * MB, "An upload")
+JSON_BODY = BodyLimit(256 * KB, gettext_lazy("A JSON body"))
+UPLOAD = BodyLimit(5 * MB, gettext_lazy("An upload"))
 # A file of exactly the limit arrives with the form's other fields round it.
 FORM_ALLOWANCE = 16 * KB
 
 
-def body_limit(size: int, subject: str) -> Callable[[View], View]:
+def body_limit(size: int, subject: StrOrPromise) -> Callable[[View], View]:
     """Give a view, function or class, a limit of its own: `@body_limit(40 * MB, "An archive")`."""
 
     def mark(view: View) -> View:

@@ -7,6 +7,7 @@ import sys
 import psycopg
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.views import defaults
 
 from tournaments.http.problems import problem
@@ -35,8 +36,8 @@ def unavailable(request: HttpRequest, error: BaseException | None) -> HttpRespon
         request,
         status=503,
         code="database_unavailable",
-        heading="Back in a moment",
-        detail="The database is not answering. What was saved before is safe. Try again in a few seconds.",
+        heading=_("Back in a moment"),
+        detail=_("The database is not answering. What was saved before is safe. Try again in a few seconds."),
     )
     response["Retry-After"] = RETRY_SECONDS
     if request.method == "GET":

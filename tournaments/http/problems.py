@@ -3,9 +3,12 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
+from django_stubs_ext import StrOrPromise
 
 
-def problem(request: HttpRequest, *, status: int, code: str, heading: str, detail: str) -> HttpResponse:
+def problem(
+    request: HttpRequest, *, status: int, code: str, heading: StrOrPromise, detail: StrOrPromise
+) -> HttpResponse:
     response: HttpResponse
     if _wants_json(request):
         kind = "server_error" if status >= 500 else "client_error"

@@ -2,6 +2,7 @@ from typing import Self
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from tournaments.limits import MAX_NAME, MAX_REASON
 from tournaments.models.club import Club, Player
@@ -62,7 +63,7 @@ class Mention(models.Model):
         ordering = ("id",)
 
     def __str__(self) -> str:
-        return str(self.entrant or self.player or self.bot_name or "a former entrant")
+        return str(self.entrant or self.player or self.bot_name or _("a former entrant"))
 
     @classmethod
     def of(cls, person: Entrant | Player, *, entry: AuditEntry, role: str) -> "Mention":

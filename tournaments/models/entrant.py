@@ -1,12 +1,14 @@
 from typing import Self
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from tournaments.limits import MAX_LABEL, MAX_NAME
 from tournaments.models.club import Player
 from tournaments.models.prepared import Prepared
 from tournaments.models.stage import Stage
 from tournaments.models.tournament import Tournament
+from tournaments.wording import listed
 
 # In place of a level: a bot that runs on its owner's computer, and sends its moves as a person does.
 REMOTE = "remote"
@@ -41,10 +43,10 @@ class Entrant(models.Model):
     """A player, or a ranked bot, in one tournament."""
 
     class Status(models.TextChoices):
-        PRESENT = "present", "Present"
-        EXPECTED = "expected", "Not checked in"
-        WAITING = "waiting", "On the waiting list"
-        DROPPED = "dropped", "Dropped"
+        PRESENT = "present", gettext_lazy("Present")
+        EXPECTED = "expected", gettext_lazy("Not checked in")
+        WAITING = "waiting", gettext_lazy("On the waiting list")
+        DROPPED = "dropped", gettext_lazy("Dropped")
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entrants")
     player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="entries")
@@ -104,4 +106,4 @@ class KeepApart(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"{self.first} and {self.second}"
+        return listed([self.first, self.second])

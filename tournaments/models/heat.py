@@ -1,6 +1,8 @@
 from typing import Self
 
 from django.db import models
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tournaments.models.entrant import Entrant
 from tournaments.models.playing import Playing
@@ -22,9 +24,9 @@ class Heat(models.Model):
     """One seating of the field."""
 
     class Status(models.TextChoices):
-        DRAFT = "draft", "Draft"
-        PUBLISHED = "published", "Published"
-        CLOSED = "closed", "Closed"
+        DRAFT = "draft", gettext_lazy("Draft")
+        PUBLISHED = "published", gettext_lazy("Published")
+        CLOSED = "closed", gettext_lazy("Closed")
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="heats")
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="seated_heats")
@@ -54,7 +56,7 @@ class Heat(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"Heat {self.number}"
+        return _("Heat %(number)s") % {"number": self.number}
 
     @property
     def playing(self) -> Playing:
@@ -82,8 +84,8 @@ class SitOut(models.Model):
     """An entrant who has no seat in a heat, but a result: a bye, or a forfeit."""
 
     class Kind(models.TextChoices):
-        BYE = "bye", "Bye"
-        FORFEIT = "forfeit", "Forfeit"
+        BYE = "bye", gettext_lazy("Bye")
+        FORFEIT = "forfeit", gettext_lazy("Forfeit")
 
     heat = models.ForeignKey(Heat, models.CASCADE, related_name="sit_outs")
     entrant = models.ForeignKey(Entrant, models.RESTRICT, related_name="sit_outs")

@@ -2,6 +2,8 @@ from typing import Self
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tournaments.models.entrant import Entrant
 from tournaments.models.match import Match
@@ -29,9 +31,9 @@ class LateRound(models.Model):
     """
 
     class Status(models.TextChoices):
-        WAITING = "waiting", "Waiting for the organiser"
-        ACCEPTED = "accepted", "Accepted"
-        SET_ASIDE = "set_aside", "Set aside"
+        WAITING = "waiting", gettext_lazy("Waiting for the organiser")
+        ACCEPTED = "accepted", gettext_lazy("Accepted")
+        SET_ASIDE = "set_aside", gettext_lazy("Set aside")
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="late_rounds")
     number = models.PositiveSmallIntegerField()
@@ -53,7 +55,7 @@ class LateRound(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"Round {self.number}, sent late"
+        return _("Round %(number)s, sent late") % {"number": self.number}
 
     @property
     def is_waiting(self) -> bool:

@@ -2,9 +2,11 @@ from datetime import datetime, timedelta
 from typing import Self
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from games.game import Game
 from games.registry import get_game
+from roundkeeper.messages import Message
 from tournaments.limits import MAX_REASON
 from tournaments.models.entrant import REMOTE, Entrant
 from tournaments.models.heat import Heat
@@ -66,16 +68,16 @@ class Match(models.Model):
     """One table in one heat. Its rounds and `ending` are the truth; the result is derived from them."""
 
     class Status(models.TextChoices):
-        PLAYING = "playing", "Playing"
-        FINISHED = "finished", "Waiting for confirmation"
-        DISPUTED = "disputed", "Disputed"
-        CONFIRMED = "confirmed", "Confirmed"
+        PLAYING = "playing", gettext_lazy("Playing")
+        FINISHED = "finished", gettext_lazy("Waiting for confirmation")
+        DISPUTED = "disputed", gettext_lazy("Disputed")
+        CONFIRMED = "confirmed", gettext_lazy("Confirmed")
 
     class Evidence(models.TextChoices):
-        VERIFIED = "verified", "Verified"
-        CHECKED = "checked", "Checked"
-        DECLARED = "declared", "Declared"
-        IMPORTED = "imported", "Imported"
+        VERIFIED = "verified", gettext_lazy("Verified")
+        CHECKED = "checked", gettext_lazy("Checked")
+        DECLARED = "declared", gettext_lazy("Declared")
+        IMPORTED = "imported", gettext_lazy("Imported")
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="matches")
     heat = models.ForeignKey(Heat, models.CASCADE, related_name="matches")
@@ -142,7 +144,11 @@ class Match(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"{self.heat}, table {self.table}"
+        return str(self.title)
+
+    @property
+    def title(self) -> Message:
+        return Message("Heat {heat}, table {table}", heat=self.heat.number, table=self.table)
 
     @property
     def rules(self) -> Game:
@@ -235,4 +241,4 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
-        return self.entrant.name if self.entrant else f"House bot {self.number}"
+        return self.entrant.name if self.entrant else Message("House bot {number}", number=self.number)

@@ -1,6 +1,8 @@
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils.translation import gettext_lazy
 
+from roundkeeper.messages import Message
 from tournaments.limits import MAX_ENTRANTS, MAX_HEATS, MAX_MINUTES, MAX_NAME
 from tournaments.models.playing import Playing
 from tournaments.models.tournament import Tournament
@@ -23,15 +25,15 @@ class Stage(models.Model):
     """One format within a tournament."""
 
     class Format(models.TextChoices):
-        SWISS = "swiss", "Swiss"
-        ROTATION = "rotation", "Rotation"
-        KNOCKOUT = "knockout", "Knockout"
-        DOUBLE_KNOCKOUT = "double-knockout", "Double knockout"
+        SWISS = "swiss", Message("Swiss")
+        ROTATION = "rotation", Message("Rotation")
+        KNOCKOUT = "knockout", Message("Knockout")
+        DOUBLE_KNOCKOUT = "double-knockout", Message("Double knockout")
 
     class Fill(models.TextChoices):
-        SHORT = "short", "Short tables"
-        BOTS = "bots", "House bots"
-        BYES = "byes", "Byes"
+        SHORT = "short", gettext_lazy("Short tables")
+        BOTS = "bots", gettext_lazy("House bots")
+        BYES = "byes", gettext_lazy("Byes")
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="stages")
     number = models.PositiveSmallIntegerField()
@@ -81,10 +83,19 @@ class Stage(models.Model):
         )
 
     def __str__(self) -> str:
+        return str(self.title)
+
+    @property
+    def title(self) -> str:
+        """Its name, or else a message, so that it can be kept for readers of any language."""
         if self.name:
             return self.name
         if self.number > 1 and self.entrants:
-            return "Final" if self.entrants <= self.table_size else f"Top {self.entrants}"
+            return (
+                Message("Final")
+                if self.entrants <= self.table_size
+                else Message("Top {count}", count=self.entrants)
+            )
         return self.get_format_display()
 
     @property

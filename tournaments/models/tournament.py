@@ -25,21 +25,21 @@ class TournamentManager(models.Manager["Tournament"]):
 
 class Tournament(models.Model):
     class State(models.TextChoices):
-        OPEN = "open", "Not started"
-        RUNNING = "running", "Running"
-        FINISHED = "finished", "Finished"
+        OPEN = "open", _("Not started")
+        RUNNING = "running", _("Running")
+        FINISHED = "finished", _("Finished")
 
     class Confirmation(models.TextChoices):
-        NONE = "none", "A finished match counts at once"
-        PLAYER = "player", "A second player at the table confirms"
-        ONE_PHONE = "one_phone", "A second player confirms, and may do so on the same phone"
-        ORGANISER = "organiser", "An organiser confirms"
+        NONE = "none", _("A finished match counts at once")
+        PLAYER = "player", _("A second player at the table confirms")
+        ONE_PHONE = "one_phone", _("A second player confirms, and may do so on the same phone")
+        ORGANISER = "organiser", _("An organiser confirms")
 
     class Seeding(models.TextChoices):
-        ORDER = "order", "In the organiser's order"
-        RATING = "rating", "By rating"
-        LOT = "lot", "By lot"
         SEASON = "season", _("By the season's table")
+        ORDER = "order", _("In the organiser's order")
+        RATING = "rating", _("By rating")
+        LOT = "lot", _("By lot")
 
     # Ids are reused across databases and slugs can be taken again; tokens and caches hang on this.
     uid = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)

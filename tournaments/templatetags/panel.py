@@ -7,9 +7,11 @@ from typing import Any
 
 from django import template
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 
-from games.wording import counted, join
 from tournaments.models import SavedSheet
+from tournaments.wording import listed
 
 register = template.Library()
 
@@ -39,14 +41,20 @@ def saved_sheets(context: template.Context) -> list[tuple[str, str]]:
 @register.filter
 def duration(minutes: int) -> str:
     hours, rest = divmod(minutes, 60)
-    return " ".join([f"{hours} h"] * bool(hours) + [f"{rest} min"] * bool(rest))
+    return " ".join([_("%s h") % hours] * bool(hours) + [_("%s min") % rest] * bool(rest))
 
 
 @register.filter
 def tables_in_words(sizes: Sequence[int]) -> str:
     """[4, 3, 3] is "1 table of 4 and 2 of 3"."""
     (size, count), *others = Counter(sizes).items()
-    return join([f"{counted(count, 'table')} of {size}", *(f"{n} of {seats}" for seats, n in others)], "and")
+    first = ngettext("%(count)s table of %(size)s", "%(count)s tables of %(size)s", count) % {
+        "count": count,
+        "size": size,
+    }
+    # Translators: continues "1 table of 4 and …"
+    more = pgettext("tables", "%(count)s of %(size)s")
+    return listed([first, *(more % {"count": n, "size": seats} for seats, n in others)])
 
 
 @register.simple_tag

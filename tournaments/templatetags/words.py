@@ -8,11 +8,12 @@ from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
 
 from roundkeeper.messages import Joint
-from tournaments import wording
+from tournaments import phrases, wording
 
 register = template.Library()
 register.filter("say", wording.say)
 register.filter("said", wording.said)
+register.filter("stock", phrases.stock)
 
 
 @register.filter

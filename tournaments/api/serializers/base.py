@@ -4,6 +4,7 @@ from difflib import get_close_matches
 from fractions import Fraction
 from typing import Any, ClassVar
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -25,8 +26,13 @@ class Body(serializers.Serializer[Any]):
     def _unknown(self, key: str) -> str:
         known = [name for name, field in self.fields.items() if not field.read_only]
         if close := get_close_matches(key, known, n=1):
-            return f"There is no key '{key}'. Did you mean '{close[0]}'?"
-        return f"There is no key '{key}'. " + (f"The keys are {', '.join(known)}." if known else "Send none.")
+            return _("There is no key '%(key)s'. Did you mean '%(close)s'?") % {"key": key, "close": close[0]}
+        if not known:
+            return _("There is no key '%(key)s'. Send none.") % {"key": key}
+        return _("There is no key '%(key)s'. The keys are %(known)s.") % {
+            "key": key,
+            "known": ", ".join(known),
+        }
 
 
 class Answer(serializers.Serializer[Any]):
@@ -90,7 +96,7 @@ class Name(serializers.CharField):
 
 
 def shown_name(source: str = "name", **options: Any) -> serializers.CharField:
-    help_text = "The name to show: namesakes in one tournament are numbered, as in `Sam Lee (2)`."
+    help_text = _("The name to show: namesakes in one tournament are numbered, as in `Sam Lee (2)`.")
     return serializers.CharField(source=source, help_text=help_text, **options)
 
 

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from tournaments.api.serializers.base import Answer, Body, Id, ModelAnswer, Name, shown_name, text
@@ -15,7 +16,7 @@ class NewEntrantSerializer(Body):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs.get("bot") and attrs.get("email"):
-            raise serializers.ValidationError({"email": "A bot has no email."})
+            raise serializers.ValidationError({"email": _("A bot has no email.")})
         return attrs
 
 

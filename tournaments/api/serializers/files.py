@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -35,7 +36,7 @@ class SheetSerializer(Body):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         sources = [attrs.pop(key) for key in ("text", "file") if key in attrs]
         if len(sources) != 1:
-            raise serializers.ValidationError("Send either text or a file.", "required")
+            raise serializers.ValidationError(_("Send either text or a file."), "required")
         return attrs | {"source": sources[0]}
 
 

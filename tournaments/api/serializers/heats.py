@@ -1,5 +1,6 @@
 from typing import Any, get_args
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -34,7 +35,7 @@ class NewHeatSerializer(GameChoiceSerializer):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "tables" not in attrs and attrs.pop("byes", None):
-            raise serializers.ValidationError({"byes": "Byes can be given only together with tables."})
+            raise serializers.ValidationError({"byes": _("Byes can be given only together with tables.")})
         return attrs
 
 

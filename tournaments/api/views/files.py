@@ -1,5 +1,6 @@
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext_lazy
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.parsers import MultiPartParser
@@ -77,7 +78,7 @@ class ExportArchive(TournamentRoute):
         return attachment(export_archive(actor=self.actor, tournament=self.tournament))
 
 
-@body_limit(MAX_ARCHIVE, "An archive")
+@body_limit(MAX_ARCHIVE, gettext_lazy("An archive"))
 class ImportArchive(OwnClubRoute):
     parser_classes = [MultiPartParser]
     serializer_class = TournamentSerializer

@@ -67,6 +67,6 @@ class NewToken(Route):
         The one that you sent stops working.
         """
         if self.actor.user is None:
-            raise Forbidden("not_organiser", "Ask the organiser for a new link.")
+            raise Forbidden("not_organiser", _("Ask the organiser for a new link."))
         self.read(NothingSerializer)
         return self.answer({"token": issue_organiser_token(user=self.actor.user)}, 201)

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 from django.urls import resolve
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import extend_schema
@@ -39,5 +40,5 @@ def unknown(request: HttpRequest) -> HttpResponse:
         return HttpResponsePermanentRedirect(
             request.get_full_path(force_append_slash=True), preserve_request=True
         )
-    detail = "The API has no such path. /api/docs/ lists them all."
-    return problem(request, status=404, code="not_found", heading="No such path", detail=detail)
+    detail = _("The API has no such path. /api/docs/ lists them all.")
+    return problem(request, status=404, code="not_found", heading=_("No such path"), detail=detail)

@@ -4,12 +4,13 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
-from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.access import Anyone
+from tournaments.api.rendering import JsonRenderer
 from tournaments.api.route import find
 from tournaments.api.serializers.brackets import BracketQuerySerializer, BracketSerializer
 from tournaments.api.serializers.seating import SeatingQuerySerializer, SeatingSerializer
@@ -37,7 +38,7 @@ _bodies: BuiltOnce[bytes] = BuiltOnce(size=48)
 
 def _require_standings(actor: Actor, tournament: Tournament) -> None:
     if not may_see_standings(actor, tournament):
-        raise NotFound("standings_hidden", "The organiser has hidden the standings.")
+        raise NotFound("standings_hidden", _("The organiser has hidden the standings."))
 
 
 class BoardRoute(TournamentRoute):
@@ -53,7 +54,7 @@ class BoardRoute(TournamentRoute):
         """The front shares nothing with callers who send a token, so they share the body here."""
 
         def render() -> bytes:
-            body: bytes = JSONRenderer().render(self.get_serializer(build()).data)
+            body: bytes = JsonRenderer().render(self.get_serializer(build()).data)
             return body
 
         key = type(self), self.tournament.uid, choice, get_language()
@@ -109,7 +110,7 @@ class Seating(BoardRoute):
         number = self.read_query(SeatingQuerySerializer).get("heat")
         heat = find(self.published, "heat", number=number) if number else self.published.last()
         if heat is None:
-            raise NotFound("not_seated", "No heat has been published yet.")
+            raise NotFound("not_seated", _("No heat has been published yet."))
         return self.answer_built(stamps.seating(slug), heat.pk, lambda: heat)
 
 
@@ -128,7 +129,7 @@ class Bracket(BoardRoute):
         begun = self.tournament.stages.filter(pk__in=self.published.values("stage_id"))
         stages = [stage for stage in begun if stage.is_bracket and number in (None, stage.number)]
         if not stages:
-            raise NotFound("no_bracket", "No such bracket has begun.")
+            raise NotFound("no_bracket", _("No such bracket has begun."))
         return self.answer_built(stamps.tournament(slug), stages[-1].pk, lambda: stages[-1])
 
 

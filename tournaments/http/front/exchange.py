@@ -11,6 +11,9 @@ from wsgiref.types import WSGIEnvironment
 from django.core.handlers.wsgi import WSGIRequest
 from django.http import HttpResponse
 from django.urls import Resolver404, ResolverMatch, resolve
+from django.utils.translation import get_language_from_request, override
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from tournaments.http.charsets import without_charset
 from tournaments.http.middleware.own_answers import OWN_HEADER, OWN_VALUE
@@ -105,16 +108,25 @@ def _resolve(path: str) -> ResolverMatch | None:
 
 
 def refusal(
-    environ: WSGIEnvironment, *, status: int, code: str, heading: str, detail: str, retry_after: int = 0
+    environ: WSGIEnvironment,
+    *,
+    status: int,
+    code: str,
+    heading: StrOrPromise,
+    detail: StrOrPromise,
+    retry_after: int = 0,
 ) -> Answer:
     """JSON in the API's shape, or a page, made without a thread or the database."""
     request = WSGIRequest(environ | {"CONTENT_TYPE": without_charset(environ.get("CONTENT_TYPE", ""))})
-    response = problem(request, status=status, code=code, heading=heading, detail=detail)
+    with override(get_language_from_request(request)):
+        response = problem(request, status=status, code=code, heading=heading, detail=detail)
     if retry_after:
         response["Retry-After"] = retry_after
     return Answer.of(response)
 
 
 def too_busy(environ: WSGIEnvironment) -> Answer:
-    detail = "The server has more to do than it can manage. Nothing was saved. Try again in a few seconds."
-    return refusal(environ, status=503, code="busy", heading="Back in a moment", detail=detail, retry_after=5)
+    detail = _("The server has more to do than it can manage. Nothing was saved. Try again in a few seconds.")
+    return refusal(
+        environ, status=503, code="busy", heading=_("Back in a moment"), detail=detail, retry_after=5
+    )

@@ -11,6 +11,7 @@ from wsgiref.types import WSGIEnvironment
 
 from django.db import Error as DatabaseError
 from django.db import connections
+from django.utils.translation import gettext_lazy as _
 
 from tournaments.http.events import retry
 from tournaments.http.front.exchange import Answer, Receive, Send, refusal
@@ -44,9 +45,9 @@ class Streams:
         """If there is no room for a stream that Django has accepted."""
         if self._count < self._most and not self._closed:
             return None
-        detail = "This server holds as many streams as it can. Poll instead, and try again later."
+        detail = _("This server holds as many streams as it can. Poll instead, and try again later.")
         full = refusal(
-            environ, status=503, code="too_many_streams", heading="Too busy", detail=detail, retry_after=30
+            environ, status=503, code="too_many_streams", heading=_("Too busy"), detail=detail, retry_after=30
         )
         full.headers.extend(each for each in accepted.headers if each[0].startswith(b"access-control-"))
         return full

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from tournaments.services.archives.layout import OWNER_KEYS, OWNERS, SECTIONS
 from tournaments.services.archives.packing import malformed
 from tournaments.services.archives.rows import Rows
@@ -45,7 +47,10 @@ def _gathered(rows: Rows, name: str, own: StoredList, owned: dict[str, StoredLis
             for part in stored.owned_by(row.value["id"]) if stored else ():
                 count, size = count + 1, size + part.size
                 if count > MOST_ROWS or size > MOST_SIZE:
-                    raise malformed(f"Too many rows belong to row {row.number} of “{name}”.")
+                    raise malformed(
+                        _("Too many rows belong to row %(row)s of “%(name)s”.")
+                        % {"row": row.number, "name": name}
+                    )
                 found.append(rows.read(each, part))
         if count >= BATCH_ROWS or size >= BATCH_SIZE:
             yield batch

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.db import IntegrityError
+from django.utils.translation import gettext as _
 
 from tournaments.models import Club, Entrant, Reseating, Tournament
 from tournaments.services.archives.batches import BATCH_ROWS, Batch, batches
@@ -47,7 +48,7 @@ def import_archive(*, actor: Actor, club: Club, data: bytes, slug: str = "") -> 
     require_organiser(actor, club.pk)
     with unpacked(data, OWNER_KEYS) as archive:
         rows = Rows(upgraded(archive))
-        settings = rows.values(Tournament, TOURNAMENT, archive.get("tournament"), "The tournament")
+        settings = rows.values(Tournament, TOURNAMENT, archive.get("tournament"), _("The tournament"))
         draws = settings.pop("draws")
         wanted = draft_tournament(**settings | {"slug": slug or settings["slug"]})
         if slug:
@@ -131,7 +132,9 @@ def _store(name: str, objects: Sequence[Any]) -> None:
     try:
         SECTIONS[name].model.objects.bulk_create(objects)
     except IntegrityError as error:
-        raise malformed(f"A row of “{name}” repeats another, or contradicts itself.") from error
+        raise malformed(
+            _("A row of “%(name)s” repeats another, or contradicts itself.") % {"name": name}
+        ) from error
 
 
 def _renumber(reseating: Reseating, rows: Rows) -> None:
@@ -141,6 +144,6 @@ def _renumber(reseating: Reseating, rows: Rows) -> None:
 
 def _entrants(ids: object, rows: Rows) -> Iterator[Entrant]:
     if not isinstance(ids, list | StoredList):
-        raise malformed("A list of entrants is missing.")
+        raise malformed(_("A list of entrants is missing."))
     with as_invalid():
         yield from (rows.find(Entrant, key) for key in ids)

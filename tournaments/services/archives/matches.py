@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from games.records import Record, read_ending
 from games.refusal import Refusal
 from games.replay import replay
@@ -23,7 +25,10 @@ def judge_matches(matches: Sequence[Match], seats: Sequence[Seat], rounds: Seque
         if round.withdrawn_at is None:
             rounds_at[id(round.match)].append(round)
         elif not isinstance(round.data, dict):
-            raise malformed(f"{round.match}: an earlier version of round {round.number} is no round.")
+            raise malformed(
+                _("%(match)s: an earlier version of round %(round)s is no round.")
+                % {"match": round.match, "round": round.number}
+            )
     for match in matches:
         try:
             _check_table(match, seats_at[id(match)])
@@ -38,18 +43,20 @@ def _check_table(match: Match, seats: Sequence[Seat]) -> None:
     match.game, match.options = match.rules.slug, match.rules.read_options(match.options)
     levels = match.rules.bot_levels
     if [seat.number for seat in seats] != list(range(1, len(seats) + 1)):
-        raise malformed(f"{match}: its seats are not numbered 1, 2, 3.")
+        raise malformed(_("%(match)s: its seats are not numbered 1, 2, 3.") % {"match": match})
     for seat in seats:
         unknown = seat.bot not in levels and (seat.server_plays or seat.entrant is None)
         if unknown or (seat.entrant and seat.entrant.bot != seat.bot):
-            raise malformed(f"{match}: seat {seat.number} has the wrong bot.")
+            raise malformed(
+                _("%(match)s: seat %(seat)s has the wrong bot.") % {"match": match, "seat": seat.number}
+            )
     if match.dealt and not levels:
-        raise malformed(f"{match}: the server cannot deal this game.")
+        raise malformed(_("%(match)s: the server cannot deal this game.") % {"match": match})
 
 
 def _judge(match: Match, seats: Sequence[Seat], rounds: Sequence[Round]) -> None:
     if [round.number for round in rounds] != list(range(1, len(rounds) + 1)):
-        raise malformed(f"{match}: a round is missing, or is there twice.")
+        raise malformed(_("%(match)s: a round is missing, or is there twice.") % {"match": match})
     played = tuple(round.data for round in rounds)
     ending = read_ending(match.ending, len(seats))
     result = replay(Record(match.game, match.options, len(seats), played, ending))
@@ -61,9 +68,11 @@ def _judge(match: Match, seats: Sequence[Seat], rounds: Sequence[Round]) -> None
         if not (match.finished and match.status == Match.Status.FINISHED):
             match.status = unconfirmed_status(match)
     elif not match.finished:
-        raise malformed(f"{match}: it is confirmed, but its record does not reach the end.")
+        raise malformed(
+            _("%(match)s: it is confirmed, but its record does not reach the end.") % {"match": match}
+        )
     if match.heat.status == Heat.Status.DRAFT and match.has_begun:
-        raise malformed(f"{match}: it was played in a heat that is still a draft.")
+        raise malformed(_("%(match)s: it was played in a heat that is still a draft.") % {"match": match})
 
 
 def _replace_seed(match: Match) -> None:

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Mapping
 from io import BytesIO
 from itertools import islice
 
+from django.utils.translation import gettext as _
+
 from tournaments.services.base.errors import Invalid
 
 FORMAT = "roundkeeper-archive"
@@ -23,7 +25,7 @@ ROWS_AT_ONCE = 500
 
 
 def malformed(message: str) -> Invalid:
-    return Invalid("bad_archive", f"This archive cannot be imported. {message}")
+    return Invalid("bad_archive", _("This archive cannot be imported. %(message)s") % {"message": message})
 
 
 def room_for(packed: int) -> int:

@@ -9,6 +9,7 @@ from itertools import chain, islice
 
 from django.db.models import OuterRef, Subquery
 from django.db.models.expressions import RawSQL
+from django.utils.translation import gettext as _
 
 from tournaments.limits import MAX_NAME
 from tournaments.models import Club, Entrant, Mention, Player, Tournament
@@ -28,7 +29,7 @@ def store_new_players(club: Club, entrants: Sequence[Entrant], anonymised: Colle
         Player(club=club, name=unnumbered(each.name)[0], anonymised=id(each) in anonymised) for each in people
     ]
     if any(len(player.name) > MAX_NAME for player in players):
-        raise malformed(f"A name has more than {MAX_NAME} characters.")
+        raise malformed(_("A name has more than %(most)s characters.") % {"most": MAX_NAME})
     for entrant, player in zip(people, Player.objects.bulk_create(players), strict=True):
         entrant.player = player
 

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from games.jsontypes import Json
+from tournaments.phrases import noun
 from tournaments.services.archives.layout import MOST_HELD, OWNER_KEYS, SECTIONS
 from tournaments.services.archives.packing import malformed
 from tournaments.services.archives.unpacking import Row, StoredList
 from tournaments.services.base.text import UNSTORABLE
+from tournaments.wording import grouped
 
 # Inside every database's range, with room to go on counting.
 LARGEST = {"PositiveSmallIntegerField": 30_000, "PositiveIntegerField": 2 * 10**9}
@@ -40,16 +43,26 @@ class Rows:
     def section(self, name: str) -> StoredList:
         stored = self.archive.get(name)
         if not isinstance(stored, StoredList):
-            raise malformed(f"“{name}” must be a list.")
+            raise malformed(_("“%(name)s” must be a list.") % {"name": name})
         if len(stored) > MOST_HELD.get(name, len(stored)):
-            raise malformed(f"A tournament takes at most {MOST_HELD[name]:,} {name}.")
+            raise malformed(
+                _("A tournament takes at most %(most)s %(name)s.")
+                % {"most": grouped(MOST_HELD[name]), "name": name}
+            )
         for row in stored.without_own_id():
-            raise malformed(f"Row {row.number} of “{name}” needs an id of its own.")
+            raise malformed(
+                _("Row %(row)s of “%(name)s” needs an id of its own.") % {"row": row.number, "name": name}
+            )
         return stored
 
     def read(self, name: str, row: Row) -> Any:
         section = SECTIONS[name]
-        values = self.values(section.model, section.kept[1:], row.value, f"Row {row.number} of “{name}”")
+        values = self.values(
+            section.model,
+            section.kept[1:],
+            row.value,
+            _("Row %(row)s of “%(name)s”") % {"row": row.number, "name": name},
+        )
         values |= {key: value for key, value in self.shared.items() if key in section.left_out}
         made = self._objects[section.model][row.value["id"]] = section.model(**values)
         return made
@@ -64,12 +77,12 @@ class Rows:
 
     def values(self, model: type[Any], names: Sequence[str], row: object, where: str) -> Json:
         if not isinstance(row, dict):
-            raise malformed(f"{where} must be an object.")
+            raise malformed(_("%(where)s must be an object.") % {"where": where})
         values = {}
         for name in names:
             try:
                 if name not in row:
-                    raise ValidationError("It is missing.")
+                    raise ValidationError(_("It is missing."))
                 field = model._meta.get_field(name)
                 value = self._value(field, row[name])
                 values[field.attname if type(value) is int else name] = value
@@ -81,13 +94,15 @@ class Rows:
         for known in (self._objects[model], self._stored[model]):
             if type(key) is int and key in known:
                 return known[key]
-        raise ValidationError(f"The archive has no such {model._meta.verbose_name}.")
+        raise ValidationError(
+            _("The archive has no such %(verbose_name)s.") % {"verbose_name": noun(model._meta.verbose_name)}
+        )
 
     def _value(self, field: Any, value: Any) -> Any:
         kind = field.get_internal_type()
         if value is None:
             if not field.null:
-                raise ValidationError("It cannot be null.")
+                raise ValidationError(_("It cannot be null."))
             return None
         if field.is_relation:
             return self.find(field.related_model, value)
@@ -95,24 +110,26 @@ class Rows:
             _check_depth(value)
             return value
         if kind in LARGEST and not (type(value) is int and 0 <= value <= LARGEST[kind]):
-            raise ValidationError(f"It must be a whole number from 0 to {LARGEST[kind]:,}.")
+            raise ValidationError(
+                _("It must be a whole number from 0 to %(largest)s.") % {"largest": grouped(LARGEST[kind])}
+            )
         if kind == "BooleanField" and not isinstance(value, bool):
-            raise ValidationError("It must be true or false.")
+            raise ValidationError(_("It must be true or false."))
         if kind not in (*LARGEST, "BooleanField") and (
             not isinstance(value, str) or UNSTORABLE.search(value)
         ):
-            raise ValidationError("It must be plain text.")
+            raise ValidationError(_("It must be plain text."))
         if (field.name, value) == ("random_seed", ""):
             return value
         value = field.clean(value, None)
         if kind == "DateTimeField" and not (value and value.tzinfo and 1970 < value.year < 3000):
-            raise ValidationError("It must be a time of our age, with its time zone.")
+            raise ValidationError(_("It must be a time of our age, with its time zone."))
         return None if value == "" and field.null else value
 
 
 def _check_depth(value: object, depth: int = 0) -> None:
     if depth > DEEPEST:
-        raise ValidationError("It is nested too deeply.")
+        raise ValidationError(_("It is nested too deeply."))
     for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
         if isinstance(inner, dict | list):
             _check_depth(inner, depth + 1)

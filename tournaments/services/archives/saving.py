@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from games.jsontypes import Json
 from tournaments.models import Entrant, Seat, Tournament
@@ -46,9 +47,9 @@ def _remove_secrets(tournament: Tournament, content: Json) -> None:
             # A round that was taken back will be dealt again, with the same hands.
             last_shown[match.pk] = match.rounds_played
         if is_sealed(match) and (match.rounds_played or (match.finished and match.rounds.exists())):
-            message = (
-                f"{match.heat} is in duplicate mode, so its rounds are secret. Export once it has closed."
-            )
+            message = _(
+                "%(heat)s is in duplicate mode, so its rounds are secret. Export once it has closed."
+            ) % {"heat": match.heat}
             raise Conflict("rounds_sealed", message)
     content["matches"] = (row | {"random_seed": seeds.get(row["id"]) or ""} for row in content["matches"])
     content["rounds"] = (

@@ -16,6 +16,8 @@ from io import BytesIO
 from itertools import count
 from typing import Any, NamedTuple, NoReturn
 
+from django.utils.translation import gettext as _
+
 from games.jsontypes import Json
 from tournaments.services.archives.packing import FORMAT, MAX_ARCHIVE, VERSION, malformed, room_for
 from tournaments.services.base.errors import Invalid
@@ -101,20 +103,27 @@ class Archive(dict[str, Any]):
 def unpacked(data: bytes, owners: Mapping[str, str]) -> Iterator[Json]:
     """Plain JSON is read too, because some browsers unpack what they download."""
     if len(data) > MAX_ARCHIVE:
-        raise Invalid("too_large", f"An archive may be at most {MAX_ARCHIVE // 2**20} MB.")
+        raise Invalid(
+            "too_large", _("An archive may be at most %(most)s MB.") % {"most": MAX_ARCHIVE // 2**20}
+        )
     # With no name, SQLite uses a file of its own, which goes when the process does.
     with closing(sqlite3.connect("")) as database:
         archive = Archive(database, owners)
         try:
             _read(_Text(data), archive)
         except (OSError, EOFError, zlib.error, ValueError, RecursionError):
-            raise malformed("The file is damaged, or is no archive.") from None
+            raise malformed(_("The file is damaged, or is no archive.")) from None
         except sqlite3.OperationalError as error:
-            raise Invalid("no_room", f"The server cannot unpack the archive: {error}.") from error
+            raise Invalid(
+                "no_room", _("The server cannot unpack the archive: %(error)s.") % {"error": error}
+            ) from error
         if archive.get("format") != FORMAT:
-            raise malformed("It was not made by Roundkeeper's export.")
+            raise malformed(_("It was not made by Roundkeeper's export."))
         if archive.get("version") not in range(1, VERSION + 1):
-            raise malformed(f"This Roundkeeper reads versions 1 to {VERSION}. A newer one may have made it.")
+            raise malformed(
+                _("This Roundkeeper reads versions 1 to %(version)s. A newer one may have made it.")
+                % {"version": VERSION}
+            )
         yield archive
 
 
@@ -137,7 +146,9 @@ class _Text:
                 return self.window[self.at : self.at + 1]
             chunk = self.file.read(LARGEST_ROW)
             if self.file.tell() > self.room:
-                message = f"An archive of this size may unpack to at most {self.room // 2**20} MB."
+                message = _("An archive of this size may unpack to at most %(room)s MB.") % {
+                    "room": self.room // 2**20
+                }
                 raise Invalid("too_large", message)
             self.ended = not chunk
             self.window, self.at = self.window[self.at :] + self.decode(chunk, self.ended), 0
@@ -166,18 +177,18 @@ class _Text:
         if len(text) > LARGEST_ROW:
             _refuse("too long")
         if "\\u" in text and NUL.search(json.dumps(value, ensure_ascii=False).encode().decode()):
-            raise malformed("It holds a NUL character.")
+            raise malformed(_("It holds a NUL character."))
         return value, text
 
 
 def _read(text: _Text, archive: Archive) -> None:
-    for number, _ in enumerate(text.members("{", "}")):
+    for number, _member in enumerate(text.members("{", "}")):
         name, _text = text.value()
         if not isinstance(name, str) or number >= MOST_KEYS:
             _refuse("no key")
         text.take(":")
         if text.peek() == "[":
-            archive.store(name, (text.value() for _ in text.members("[", "]")))
+            archive.store(name, (text.value() for _item in text.members("[", "]")))
         else:
             value, _text = text.value()
             archive[name] = value if name in SINGLE_VALUES else None

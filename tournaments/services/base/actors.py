@@ -2,7 +2,10 @@ from collections.abc import Set
 from dataclasses import dataclass, field
 from typing import Literal
 
+from django.utils.translation import gettext as _
+
 from tournaments.models import Entrant, Match, User
+from tournaments.phrases import VISITOR
 from tournaments.services.base.errors import Forbidden
 
 
@@ -62,7 +65,7 @@ class Actor:
             return self.user.get_username()
         if self.entrant:
             return self.entrant.name
-        return "Roundkeeper" if self.is_server else "A visitor"
+        return _("Roundkeeper") if self.is_server else VISITOR
 
     def organises(self, club_id: int) -> bool:
         if self.is_server:
@@ -85,4 +88,4 @@ PUBLIC = Actor()
 
 def require_organiser(actor: Actor, club_id: int) -> None:
     if not actor.organises(club_id):
-        raise Forbidden("not_organiser", "Only the club's organisers can do this.")
+        raise Forbidden("not_organiser", _("Only the club's organisers can do this."))

@@ -11,10 +11,18 @@ from tournaments.services.base.errors import Invalid
 def read_bot_level(rules: Game, level: str, *, field: str) -> str:
     """The level as the game spells it; the strongest when none is named."""
     if not rules.bot_levels:
-        raise Invalid("no_bots", f"{rules.name} has no bots, because its rules are not known.", field=field)
+        raise Invalid(
+            "no_bots",
+            _("%(rules)s has no bots, because its rules are not known.") % {"rules": rules.name},
+            field=field,
+        )
     level = level.strip().lower() or rules.bot_levels[-1]
     if level not in rules.bot_levels:
-        raise Invalid("unknown_bot", f"The bot levels are {', '.join(rules.bot_levels)}.", field=field)
+        raise Invalid(
+            "unknown_bot",
+            _("The bot levels are %(bot_levels)s.") % {"bot_levels": ", ".join(rules.bot_levels)},
+            field=field,
+        )
     return level
 
 

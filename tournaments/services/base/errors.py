@@ -3,9 +3,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.utils.text import capfirst
 
 from games.refusal import Refusal
 from scoring.errors import SetupError
+from tournaments.phrases import noun
 
 
 class ServiceError(Exception):
@@ -60,5 +62,5 @@ def as_invalid(field: str | None = None) -> Iterator[None]:
         name, (message, *_) = next(iter(messages.items()))
         if name == NON_FIELD_ERRORS:
             raise Invalid("invalid", message, field=field) from error
-        label = name.replace("_", " ").capitalize()
+        label = capfirst(noun(name))
         raise Invalid("invalid", f"{label}: {message}", field=f"{field}.{name}" if field else name) from error

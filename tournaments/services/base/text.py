@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from tournaments.limits import MAX_NAME, MAX_REASON
 from tournaments.names import visible
+from tournaments.phrases import noun
 from tournaments.services.base.errors import Invalid, as_invalid
 
 # Control characters and lone surrogates: PostgreSQL, spreadsheets or UTF-8 cannot hold them.
@@ -19,7 +20,10 @@ MAX_EMAIL = 254
 
 def check_storable(text: str, field: str) -> None:
     if found := UNSTORABLE.search(text):
-        message = f"The {field} holds a character that cannot be stored (U+{ord(found[0]):04X})."
+        message = _("The %(field)s holds a character that cannot be stored (%(code)s).") % {
+            "field": noun(field),
+            "code": f"U+{ord(found[0]):04X}",
+        }
         raise Invalid("bad_character", message, field=field)
 
 
@@ -27,9 +31,14 @@ def read_line(text: str, field: str, *, limit: int, required: bool) -> str:
     check_storable(text, field)
     line = " ".join(unicodedata.normalize("NFC", text).split())
     if required and not line:
-        raise Invalid("required", f"Give a {field}.", field=field)
+        raise Invalid("required", _("Give a %(field)s.") % {"field": noun(field)}, field=field)
     if len(line) > limit:
-        raise Invalid("too_long", f"The {field} can have at most {limit} characters.", field=field)
+        raise Invalid(
+            "too_long",
+            _("The %(field)s can have at most %(limit)s characters.")
+            % {"field": noun(field), "limit": limit},
+            field=field,
+        )
     return line
 
 

@@ -8,6 +8,8 @@ This is the one change that overwrites history, and it cannot be undone.
 
 from collections.abc import Collection
 
+from django.utils.translation import gettext as _
+
 from tournaments.models import Match, Player
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import acting, announce
@@ -36,7 +38,7 @@ def anonymise_player(*, actor: Actor, player: Player, blank: Collection[str] | N
         blank = [key for key, passage in passages.items() if passage.suggested]
     elif not passages.keys() >= set(blank):
         raise Conflict(
-            "unknown_passage", "The texts about this player have changed. Look again.", field="blank"
+            "unknown_passage", _("The texts about this player have changed. Look again."), field="blank"
         )
     for key in blank:
         passages[key].overwrite()

@@ -1,6 +1,7 @@
 """Making one player of two, with `merge_players(actor=actor, keep=player, duplicate=other)`."""
 
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from tournaments.models import Match, Player
 from tournaments.services.base.actors import Actor, require_organiser
@@ -18,13 +19,13 @@ def merge_players(*, actor: Actor, keep: Player, duplicate: Player) -> Player:
     """The duplicate's tournaments pass to the kept player. Two entries in one become one."""
     require_organiser(actor, keep.club_id)
     if duplicate.club_id != keep.club_id:
-        raise NotFound("unknown_player", "The club has no such player.", field="duplicate")
+        raise NotFound("unknown_player", _("The club has no such player."), field="duplicate")
     if duplicate == keep:
-        raise Invalid("same_player", "Choose two different players.", field="duplicate")
+        raise Invalid("same_player", _("Choose two different players."), field="duplicate")
     lock_entries(keep, duplicate)
     keep, duplicate = reread(keep), reread(duplicate)
     if keep.anonymised or duplicate.anonymised:
-        raise Conflict("anonymised", "An anonymised player cannot be merged.")
+        raise Conflict("anonymised", _("An anonymised player cannot be merged."))
     own = {entrant.tournament_id: entrant for entrant in keep.entries.all()}
     for second in duplicate.entries.filter(tournament__in=own):
         first = own[second.tournament_id]

@@ -12,6 +12,8 @@ from hashlib import blake2s
 from typing import Any, NamedTuple
 
 from django.db.models import Q, TextChoices
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tournaments.limits import MAX_NAME, MAX_REASON
 from tournaments.models import Adjustment, AuditEntry, Dispute, Entrant, Match, Mention, Player, Round, Seat
@@ -29,10 +31,10 @@ LETTER = r"[^\W\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]"
 
 
 class Bearing(TextChoices):
-    BY = "by", "They wrote it"
-    ABOUT = "about", "It was written about them"
-    NAMES = "names", "It names them"
-    MAYBE = "maybe", "It may mean someone or something else"
+    BY = "by", gettext_lazy("They wrote it")
+    ABOUT = "about", gettext_lazy("It was written about them")
+    NAMES = "names", gettext_lazy("It names them")
+    MAYBE = "maybe", gettext_lazy("It may mean someone or something else")
 
 
 class Copy(NamedTuple):
@@ -69,7 +71,7 @@ class Passage:
 
 
 def anonymous_name(player: Player) -> str:
-    return f"Anonymous {player.pk}"
+    return _("Anonymous %(player)s") % {"player": player.pk}
 
 
 def passages_about(*, actor: Actor, player: Player) -> list[Passage]:

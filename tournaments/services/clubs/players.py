@@ -1,6 +1,7 @@
 """A club's players."""
 
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from tournaments.models import Club, Entrant, Player, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
@@ -27,7 +28,7 @@ def update_player(*, actor: Actor, player: Player, name: str, email: str) -> Pla
     lock_entries(player)
     player = reread(player)
     if player.anonymised:
-        raise Conflict("anonymised", "An anonymised player cannot be named again.")
+        raise Conflict("anonymised", _("An anonymised player cannot be named again."))
     old_name = player.name
     player.name, player.email = read_name(name), read_email(email)
     player.save(update_fields=["name", "key", "email"])

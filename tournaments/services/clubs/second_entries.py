@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from django.db.models import F, ForeignKey, Q
+from django.utils.translation import gettext as _
 
 from tournaments.models import Entrant, Heat, KeepApart, Match, MergedEntry, Qualifier, Seat, SitOut
 from tournaments.services.base.actors import Actor
@@ -57,12 +58,14 @@ def _refuse_two_people(stays: Entrant, goes: Entrant, heats: dict[Entrant, set[i
     begun = Qualifier.objects.filter(stage__in=tournament.heats.shown().values("stage"))
     in_cut = [begun.filter(Q(entrant=each) | Q(earned_by=each)).exists() for each in (stays, goes)]
     if shared := heats[stays] & heats[goes]:
-        message = (
-            f"{stays} and {goes} have both played in {tournament}: each has a place in heat {min(shared)}. "
-            "If that heat has not begun, take it back first."
-        )
+        message = _(
+            "%(stays)s and %(goes)s have both played in %(tournament)s: each has a place in heat "
+            "%(shared)s. If that heat has not begun, take it back first."
+        ) % {"stays": stays, "goes": goes, "tournament": tournament, "shared": min(shared)}
     elif all(in_cut):
-        message = f"{stays} and {goes} both have a place in the same field of {tournament}, so they stay two."
+        message = _(
+            "%(stays)s and %(goes)s both have a place in the same field of %(tournament)s, so they stay two."
+        ) % {"stays": stays, "goes": goes, "tournament": tournament}
     else:
         return
     raise Conflict("both_played", message, tournament=tournament.slug)

@@ -8,11 +8,13 @@ from django.db import IntegrityError, transaction
 from django.utils.crypto import get_random_string
 from django.utils.text import slugify
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from scoring.points import read_scale
 from scoring.tiebreaks import DEFAULT_TIEBREAKS, read_tiebreaks
 from tournaments.limits import MAX_PLACE
 from tournaments.models import Club, Revision, Tournament
+from tournaments.phrases import noun
 from tournaments.services.base import backstage
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.bot_levels import read_entrant_bot
@@ -176,7 +178,9 @@ def _check_seated(tournament: Tournament) -> None:
 def _check_changes(tournament: Tournament, changed: Sequence[str]) -> None:
     for name in FIXED_ONCE_SEATED:
         if name in changed and tournament.heats.exists():
-            message = f"The {name.replace('_', ' ')} cannot change once a heat has been seated."
+            message = _("The %(setting)s cannot change once a heat has been seated.") % {
+                "setting": noun(name)
+            }
             raise Conflict("tournament_begun", message, field=name)
 
 
@@ -196,4 +200,8 @@ def _save(tournament: Tournament) -> None:
 
 
 def _address_taken(slug: str) -> Conflict:
-    return Conflict("slug_taken", f"Another tournament already has the address /t/{slug}/.", field="slug")
+    return Conflict(
+        "slug_taken",
+        _("Another tournament already has the address /t/%(slug)s/.") % {"slug": slug},
+        field="slug",
+    )

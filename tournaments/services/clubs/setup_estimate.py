@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.wording import counted
+from django.utils.translation import ngettext
+
 from scoring.seating.sizes import table_sizes
 from tournaments.models import Stage, Tournament
 from tournaments.services.base.errors import Invalid
@@ -50,7 +51,13 @@ def outline_of(tournament: Tournament, stages: Sequence[Stage], entrants: int) -
     for stage in stages:
         entrants = min(entrants, stage.entrants or entrants)
         if entrants < fewest_for(stage):
-            raise Invalid("too_few_entrants", f"A heat needs {counted(fewest_for(stage), 'player')}.")
+            raise Invalid(
+                "too_few_entrants",
+                ngettext(
+                    "A heat needs %(count)s player.", "A heat needs %(count)s players.", fewest_for(stage)
+                )
+                % {"count": fewest_for(stage)},
+            )
         outlines.append(_outline_stage(stage, entrants))
     return Outline(outlines)
 

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import Required, TypedDict, cast
 
+from django.utils.translation import gettext as _
+
 from games.jsontypes import Json
 from roundkeeper.messages import Message
 from scoring.points import read_scale
 from scoring.seating.brackets import check_bracket
 from tournaments.limits import MAX_HEATS, MAX_STAGES
 from tournaments.models import Match, Seat, Stage, Tournament
+from tournaments.phrases import noun
 from tournaments.services.base.bot_levels import read_bot_level
 from tournaments.services.base.errors import Conflict, Invalid, as_invalid
 from tournaments.services.base.games import check_scores, check_size, check_stage_fits, read_choice
@@ -46,7 +49,11 @@ def settings_of(stage: Stage) -> StageSettings:
 def read_stages(tournament: Tournament, settings: Sequence[StageSettings]) -> list[Stage]:
     """Unsaved stages, with defaults filled in. The tournament need not be saved either."""
     if not 1 <= len(settings) <= MAX_STAGES:
-        raise Invalid("stage_count", f"A tournament has from 1 to {MAX_STAGES} stages.", field="stages")
+        raise Invalid(
+            "stage_count",
+            _("A tournament has from 1 to %(most)s stages.") % {"most": MAX_STAGES},
+            field="stages",
+        )
     stages: list[Stage] = []
     for index, stage_settings in enumerate(settings):
         stage = Stage(tournament=tournament, number=index + 1, **stage_settings)
@@ -68,7 +75,7 @@ def store_stages(tournament: Tournament, stages: Sequence[Stage]) -> None:
     stored = {stage.number: stage for stage in tournament.stages.all()}
     latest_heats = dict(tournament.heats.values_list("stage__number", "number_in_stage"))
     if max(latest_heats, default=0) > len(stages):
-        raise Conflict("stage_begun", "A stage that has been seated cannot be removed.", field="stages")
+        raise Conflict("stage_begun", _("A stage that has been seated cannot be removed."), field="stages")
     for stage in stages:
         old = stored.pop(stage.number, None)
         if old is None:
@@ -104,7 +111,9 @@ def _complete(stage: Stage, tournament: Tournament) -> None:
 
 def _read_games(given: object, tournament: Tournament) -> list[Json]:
     if not isinstance(given, list) or len(given) > MAX_HEATS:
-        raise Invalid("invalid", f"The games must be a list of at most {MAX_HEATS}.", field="games")
+        raise Invalid(
+            "invalid", _("The games must be a list of at most %(most)s.") % {"most": MAX_HEATS}, field="games"
+        )
     games = []
     for index, each in enumerate(given):
         try:
@@ -117,12 +126,12 @@ def _read_games(given: object, tournament: Tournament) -> list[Json]:
 
 def _read_game(given: object, tournament: Tournament) -> Json:
     if not isinstance(given, dict) or not isinstance(given.get("game"), str):
-        raise Invalid("required", "Name its game.", field="game")
+        raise Invalid("required", _("Name its game."), field="game")
     playing = read_choice(tournament.playing, given["game"], given.get("options")) or tournament.playing
     if (size := given.get("table_size")) is None:
         return playing._asdict()
     if type(size) is not int:
-        raise Invalid("invalid", "The table size must be a whole number.", field="table_size")
+        raise Invalid("invalid", _("The table size must be a whole number."), field="table_size")
     check_size(playing, size, field="table_size")
     return playing._asdict() | {"table_size": size}
 
@@ -136,7 +145,7 @@ def _check(stage: Stage, tournament: Tournament, earlier: Sequence[Stage]) -> No
     for each in games:
         check_stage_fits(stage, each)
     if stage.is_bracket and set(sizes) != {stage.table_size}:
-        raise Invalid("table_size", "Every heat of a knockout has the same size of table.", field="games")
+        raise Invalid("table_size", _("Every heat of a knockout has the same size of table."), field="games")
     smallest = min(each.table_sizes[0] for each in games)
     # A table that was not drawn may be larger than the stage's own.
     larger = Seat.objects.filter(heat__tournament=tournament.pk, number__gt=stage.table_size)
@@ -158,28 +167,42 @@ def _check(stage: Stage, tournament: Tournament, earlier: Sequence[Stage]) -> No
         for each in games:
             read_bot_level(each.rules, stage.bot_level, field="fill")
     if stage.duplicate and not stage.online:
-        message = "Duplicate mode needs online tables, because the server has to deal."
+        message = _("Duplicate mode needs online tables, because the server has to deal.")
         raise Invalid("duplicate_needs_online", message, field="duplicate")
     left = min((before.entrants for before in earlier if before.entrants), default=None)
     if stage.entrants and left and stage.entrants > left:
-        message = f"It cannot take {stage.entrants} entrants: an earlier cut leaves {left}."
+        message = _("It cannot take %(entrants)s entrants: an earlier cut leaves %(left)s.") % {
+            "entrants": stage.entrants,
+            "left": left,
+        }
         raise Invalid("cut_grows", message, field="entrants")
 
 
 def _check_change(old: Stage, new: Stage, heats_seated: int, *, over: bool) -> None:
     for name in (*FIXED_ONCE_SEATED, "heats") if over else FIXED_ONCE_SEATED:
         if getattr(old, name) != getattr(new, name):
-            message = f"Stage {old.number} has been seated, so its {name.replace('_', ' ')} cannot change."
+            message = _("Stage %(stage)s has been seated, so its %(setting)s cannot change.") % {
+                "stage": old.number,
+                "setting": noun(name),
+            }
             raise Conflict("stage_begun", message, field=f"stages.{old.number - 1}.{name}")
     for heat in range(1, heats_seated + 1):
         if (old.playing_in(heat), old.table_size_in(heat)) != (new.playing_in(heat), new.table_size_in(heat)):
-            message = f"Heat {heat} of stage {old.number} has been seated, so its game cannot change."
+            message = _("Heat %(heat)s of stage %(old)s has been seated, so its game cannot change.") % {
+                "heat": heat,
+                "old": old.number,
+            }
             raise Conflict("stage_begun", message, field=f"stages.{old.number - 1}.games")
     unplayed = Match.objects.filter(heat__stage=old).unconfirmed()
     for name in FIXED_AT_THE_TABLE:
         if getattr(old, name) != getattr(new, name) and unplayed.exists():
-            message = f"Stage {old.number} has tables seated. Discard the draft or finish the heat first."
+            message = _("Stage %(old)s has tables seated. Discard the draft or finish the heat first.") % {
+                "old": old.number
+            }
             raise Conflict("tables_seated", message, field=f"stages.{old.number - 1}.{name}")
     if new.heats is not None and new.heats < heats_seated:
-        message = f"Stage {old.number} has already seated {heats_seated} heats."
+        message = _("Stage %(old)s has already seated %(heats_seated)s heats.") % {
+            "old": old.number,
+            "heats_seated": heats_seated,
+        }
         raise Conflict("stage_begun", message, field=f"stages.{old.number - 1}.heats")

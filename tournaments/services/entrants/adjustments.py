@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from tournaments.models import Adjustment, Entrant, Stage
 from tournaments.services.base.actors import Actor
@@ -21,7 +22,7 @@ def adjust_points(
     with organising(actor, entrant.tournament_id) as tournament:
         entrant = reread(entrant)
         if stage is not None and stage.tournament_id != tournament.pk:
-            raise Invalid("unknown_stage", "This tournament has no such stage.", field="stage")
+            raise Invalid("unknown_stage", _("This tournament has no such stage."), field="stage")
         heat = tournament.heats.shown().last()
         adjustment = Adjustment(
             stage=stage or stage_reached(entrant),
@@ -33,7 +34,7 @@ def adjust_points(
         with as_invalid():
             adjustment.clean_fields()
         if adjustment.points == 0:
-            raise Invalid("no_points", "A penalty or bonus cannot be 0 points.", field="points")
+            raise Invalid("no_points", _("A penalty or bonus cannot be 0 points."), field="points")
         adjustment.save()
         announce(PointsAdjusted(actor, tournament, entrant, adjustment.signed, reason=reason))
         follow_corrections(actor, tournament)

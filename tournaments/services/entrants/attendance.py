@@ -5,6 +5,8 @@ A change counts from the next heat. A seat in a published heat is dealt with in 
 
 from typing import Final
 
+from django.utils.translation import gettext as _
+
 from tournaments.models import Entrant, Match, Reseating, Tournament
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import Change, acting, announce
@@ -26,7 +28,7 @@ def check_in(*, actor: Actor, entrant: Entrant) -> Entrant:
         entrant = reread(entrant)
         in_person = actor.entrant == entrant and may_check_in(tournament, entrant)
         if not (in_person or actor.organises(tournament.club_id)):
-            raise Forbidden("check_in_at_desk", "Ask the organiser to check you in.")
+            raise Forbidden("check_in_at_desk", _("Ask the organiser to check you in."))
         mark_present(actor, tournament, entrant)
     move_on(tournament.pk)
     return entrant

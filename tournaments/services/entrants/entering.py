@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from games.seeds import derive
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Entrant, Player, Qualifier, Tournament
+from tournaments.phrases import noun
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.bot_levels import read_entrant_bot
 from tournaments.services.base.changes import announce
@@ -17,6 +19,7 @@ from tournaments.services.base.text import read_email, read_name
 from tournaments.services.entrants.attendance import fill_from_waiting_list, mark_present
 from tournaments.services.entrants.labels import is_taken, relabel
 from tournaments.services.entrants.teams import set_teams
+from tournaments.wording import grouped
 
 LOTS = 1_000_000
 
@@ -32,7 +35,9 @@ def enter_player(
     with organising(actor, tournament.pk) as tournament:
         namesakes = Player.objects.filter(club_id=tournament.club_id).called(name)
         if email and namesakes.filter(email=email, entries__tournament=tournament).exists():
-            raise Conflict("already_entered", f"{name} is already entered.", field="email")
+            raise Conflict(
+                "already_entered", _("%(name)s is already entered.") % {"name": name}, field="email"
+            )
         free = namesakes.exclude(entries__tournament=tournament)
         player = (
             (free.filter(email=email).first() or free.filter(email="").first()) if email else free.first()
@@ -55,7 +60,9 @@ def enter_at_desk(
     """A name that is entered already is taken for a slip. Once play has begun, nobody need check in too."""
     with organising(actor, tournament.pk) as tournament:
         if not namesake and is_taken(tournament, read_name(name)):
-            message = f"{name} is already entered. Tick the box below if this is someone else."
+            message = _("%(name)s is already entered. Tick the box below if this is someone else.") % {
+                "name": name
+            }
             raise Conflict("name_taken", message, field="name")
         entrant = enter_player(actor=actor, tournament=tournament, name=name, email=email, team=team)
         if tournament.state == Tournament.State.RUNNING:
@@ -67,7 +74,7 @@ def enter_players(*, actor: Actor, tournament: Tournament, players: Sequence[Pla
     """Enter players whom the club knows, in this order. Those already entered are skipped."""
     with organising(actor, tournament.pk) as tournament:
         if any(player.club_id != tournament.club_id for player in players):
-            raise NotFound("unknown_player", "The club has no such player.", field="players")
+            raise NotFound("unknown_player", _("The club has no such player."), field="players")
         entered = set(tournament.entrants.values_list("player_id", flat=True))
         new = [player for player in dict.fromkeys(players) if player.pk not in entered]
         return admit(actor, tournament, [Entrant(player=player, name=player.name) for player in new])
@@ -79,7 +86,10 @@ def enter_bot(
     """Enter a bot that is ranked like a person."""
     with organising(actor, tournament.pk) as tournament:
         level = read_entrant_bot(tournament, level, field="bot")
-        name = name or f"{level.capitalize()} bot {tournament.entrants.exclude(bot='').count() + 1}"
+        name = name or _("%(level)s bot %(number)s") % {
+            "level": noun(level).capitalize(),
+            "number": tournament.entrants.exclude(bot="").count() + 1,
+        }
         return _admit_one(actor, tournament, Entrant(bot=level, name=read_name(name)), team)
 
 
@@ -94,7 +104,10 @@ def remove_entrant(*, actor: Actor, entrant: Entrant) -> None:
         entrant = reread(entrant)
         qualified = Qualifier.objects.filter(Q(entrant=entrant) | Q(earned_by=entrant))
         if entrant.seats.exists() or entrant.sit_outs.exists() or qualified.exists():
-            raise Conflict("already_seated", f"{entrant} has been seated in a heat. Drop them instead.")
+            raise Conflict(
+                "already_seated",
+                _("%(entrant)s has been seated in a heat. Drop them instead.") % {"entrant": entrant},
+            )
         announce(Removed(actor, tournament, entrant))
         entrant.delete()
         relabel(actor, tournament)
@@ -106,15 +119,18 @@ def admit(actor: Actor, tournament: Tournament, entrants: list[Entrant]) -> list
     if not entrants:
         return []
     if tournament.state == Tournament.State.FINISHED:
-        message = (
+        message = _(
             "The tournament is finished, so nobody can enter it. To play on, add a heat under Set-up first."
         )
         raise Conflict("tournament_finished", message)
     stored = list(tournament.entrants.values_list("seed", "lot"))
     if len(stored) + len(entrants) > MAX_ENTRANTS:
-        raise Invalid("too_many_entrants", f"A tournament takes at most {MAX_ENTRANTS:,} entrants.")
-    lots = {lot for _, lot in stored}
-    last_seed = max((seed for seed, _ in stored), default=0)
+        raise Invalid(
+            "too_many_entrants",
+            _("A tournament takes at most %(most)s entrants.") % {"most": grouped(MAX_ENTRANTS)},
+        )
+    lots = {lot for _seed, lot in stored}
+    last_seed = max((seed for seed, _lot in stored), default=0)
     for seed, entrant in enumerate(entrants, last_seed + 1):
         entrant.tournament, entrant.seed = tournament, seed
         entrant.lot = _draw_lot(tournament, lots)

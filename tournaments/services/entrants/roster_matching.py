@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import TextChoices
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tournaments.models import Player, Tournament
 from tournaments.names import name_key
@@ -18,10 +20,10 @@ MOST_CANDIDATES = 10
 
 
 class Verdict(TextChoices):
-    NEW = "new", "New player"
-    KNOWN = "known", "Known player"
-    ENTERED = "entered", "Already entered"
-    CHOICE = "choice", "Needs a choice"
+    NEW = "new", gettext_lazy("New player")
+    KNOWN = "known", gettext_lazy("Known player")
+    ENTERED = "entered", gettext_lazy("Already entered")
+    CHOICE = "choice", gettext_lazy("Needs a choice")
 
 
 @dataclass(frozen=True)
@@ -61,13 +63,18 @@ def match_rows(tournament: Tournament, rows: Sequence[RosterRow]) -> list[Previe
             match = next((each for each in free if not (row.email and each.email)), None)
             if match:
                 if match.pk not in entered and len(free) > wanted[key]:
-                    question = f"The club knows more than one {row.name}. Which is this?"
+                    question = _("The club knows more than one %(name)s. Which is this?") % {"name": row.name}
                 free.remove(match)
             elif household := households[row.email][:MOST_CANDIDATES]:
-                question = f"{row.name} has the email of {household[0]}. Is this the same person?"
+                question = _("%(name)s has the email of %(household)s. Is this the same person?") % {
+                    "name": row.name,
+                    "household": household[0],
+                }
                 candidates = [*household, *candidates]
             elif free:
-                question = f"The club knows a {row.name} with another email. Is this the same person?"
+                question = _("The club knows a %(name)s with another email. Is this the same person?") % {
+                    "name": row.name
+                }
             wanted[key] -= 1
         verdict = Verdict.NEW if match is None else Verdict.ENTERED if match.pk in entered else Verdict.KNOWN
         offered = tuple(dict.fromkeys([match, *candidates] if match else candidates))

@@ -11,6 +11,8 @@ to None for a new player. A row without a choice is taken as the preview suggest
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from django.utils.translation import gettext as _
+
 from tournaments.models import Entrant, Player, Tournament
 from tournaments.names import name_key
 from tournaments.rosters import BadEmail, Roster, RosterError, RosterRow, read_roster
@@ -30,7 +32,7 @@ def read_upload(
     try:
         return read_roster(source, encoding=encoding, sheet=sheet, skip_bad_emails=skip_bad_emails)
     except BadEmail as error:
-        message = f"{error} Correct it, or go on without it by skipping bad emails."
+        message = _("%(error)s Correct it, or go on without it by skipping bad emails.") % {"error": error}
         raise Invalid("bad_roster", message, row=error.row, retry_with="skip_bad_emails") from error
     except RosterError as error:
         raise Invalid("bad_roster", str(error), row=error.row) from error
@@ -68,7 +70,9 @@ def _checked(row: RosterRow) -> RosterRow:
     try:
         return replace(row, name=read_name(row.name), email=read_email(row.email), team=read_team(row.team))
     except Invalid as error:
-        raise Invalid(error.code, f"Row {row.number}: {error}", row=row.number) from error
+        raise Invalid(
+            error.code, _("Row %(row)s: %(error)s") % {"row": row.number, "error": error}, row=row.number
+        ) from error
 
 
 def _save_players(
@@ -83,7 +87,11 @@ def _save_players(
             player = Player(club_id=tournament.club_id, name=row.name, email=row.email)
             new.append(player)
         elif player in row_of:
-            message = f"Rows {row_of[player]} and {row.number} cannot both be {player}."
+            message = _("Rows %(row_of)s and %(row)s cannot both be %(player)s.") % {
+                "row_of": row_of[player],
+                "row": row.number,
+                "player": player,
+            }
             raise Invalid("chosen_twice", message, field="choices", row=row.number)
         else:
             row_of[player] = row.number
@@ -108,9 +116,10 @@ def _chosen(preview: PreviewRow, choices: Mapping[int, int | None]) -> Player | 
         return player
     chosen = next((each for each in preview.candidates if each.pk == choices[preview.index]), None)
     if chosen is None and choices[preview.index] is not None:
-        message = (
-            f"Row {row.number}: the chosen player is not one whom {row.name} could be. Preview it again."
-        )
+        message = _("Row %(row)s: the chosen player is not one whom %(name)s could be. Preview it again.") % {
+            "row": row.number,
+            "name": row.name,
+        }
         raise Invalid("unknown_choice", message, field="choices", row=row.number)
     return chosen
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from django.utils.translation import gettext as _
+
 from tournaments.models import Tournament
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import announce
@@ -15,10 +17,10 @@ def reorder_seeds(*, actor: Actor, tournament: Tournament, entrant_ids: Sequence
     """Seed these entrants first, in this order; the others follow as they were."""
     with organising(actor, tournament.pk) as tournament:
         if tournament.state != Tournament.State.OPEN:
-            raise Conflict("tournament_begun", "Seeds cannot change once a heat has been published.")
+            raise Conflict("tournament_begun", _("Seeds cannot change once a heat has been published."))
         entrants = tournament.entrants.in_bulk()
         if not entrants.keys() >= set(entrant_ids):
-            raise NotFound("unknown_entrant", "This tournament has no such entrant.", field="entrants")
+            raise NotFound("unknown_entrant", _("This tournament has no such entrant."), field="entrants")
         position = {pk: index for index, pk in enumerate(dict.fromkeys(entrant_ids))}
         store_seeds(
             sorted(entrants.values(), key=lambda each: (position.get(each.pk, len(position)), each.seed))

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
 
 from tournaments.models import Entrant, Player, Tournament
 from tournaments.services.base.actors import PUBLIC, Actor
@@ -35,7 +36,7 @@ def sign_up(*, tournament: Tournament, name: str, email: str = "", browser: str 
     if browser and (entrant := _just_signed_up(tournament, receipt)):
         return entrant
     if not sign_up_is_open(tournament):
-        raise Forbidden("sign_up_closed", "Sign-up is closed. Ask the organiser to enter you.")
+        raise Forbidden("sign_up_closed", _("Sign-up is closed. Ask the organiser to enter you."))
     # Refused by name alone, so that the answer tells a stranger nothing about anyone's email.
     if is_taken(tournament, name):
         message = f"{name} is already entered. If that is you, ask the organiser for your link; "

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from django.utils.translation import gettext as _
+
 from tournaments.limits import MAX_NAME
 from tournaments.models import Entrant, Tournament
 from tournaments.names import name_key, visible
@@ -23,7 +25,7 @@ def set_teams(*, actor: Actor, tournament: Tournament, teams: Mapping[int, str])
     with organising(actor, tournament.pk) as tournament:
         entrants = tournament.entrants.in_bulk()
         if teams.keys() - entrants.keys():
-            raise NotFound("unknown_entrant", "This tournament has no such entrant.")
+            raise NotFound("unknown_entrant", _("This tournament has no such entrant."))
         spelt = {name_key(each.team): each.team for pk, each in entrants.items() if pk not in teams}
         changed = []
         for pk, text in teams.items():

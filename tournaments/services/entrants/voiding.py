@@ -1,5 +1,7 @@
 """Voiding a leaver's matches in a rotation, so that it does not matter who met them before they left."""
 
+from django.utils.translation import gettext as _
+
 from tournaments.models import Entrant, Stage
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import announce
@@ -35,12 +37,12 @@ def restore_matches(*, actor: Actor, entrant: Entrant, reason: str = "") -> Entr
 
 def why_not_void(entrant: Entrant) -> ServiceError | None:
     if entrant.status != Entrant.Status.DROPPED:
-        return Conflict("not_dropped", f"{entrant} has not left. Drop them first.")
+        return Conflict("not_dropped", _("%(entrant)s has not left. Drop them first.") % {"entrant": entrant})
     stage = stage_reached(entrant)
     if stage.format != Stage.Format.ROTATION:
         return Conflict(
-            "not_rotation", "Only a rotation’s matches can be voided: other formats seat by results."
+            "not_rotation", _("Only a rotation’s matches can be voided: other formats seat by results.")
         )
     if not entrant.seats.filter(heat__in=stage.seated_heats.shown()).exists():
-        return Conflict("no_matches", f"{entrant} has no matches in this stage.")
+        return Conflict("no_matches", _("%(entrant)s has no matches in this stage.") % {"entrant": entrant})
     return None

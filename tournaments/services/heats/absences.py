@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from django.utils.translation import gettext as _
+
 from games.records import Ending
 from tournaments.models import Entrant, Heat, Match, SitOut
 from tournaments.services.base.actors import Actor
@@ -28,7 +30,7 @@ def forfeit(*, actor: Actor, match: Match, seat: int, reason: str = "", version:
         lineup = [entrant for entrant in lineup_of(match) if entrant != leaver]
         if awaits_people(match) and len(lineup) in match.table_sizes and any(lineup):
             if heat.stage.duplicate and passes_hands_on(match, lineup):
-                message = "In duplicate mode each seat keeps its hands, so give this one to a house bot."
+                message = _("In duplicate mode each seat keeps its hands, so give this one to a house bot.")
                 raise Conflict("hands_dealt", message)
             SitOut.objects.create(heat=heat, entrant=leaver, kind=SitOut.Kind.FORFEIT)
             match.steps = []
@@ -37,7 +39,7 @@ def forfeit(*, actor: Actor, match: Match, seat: int, reason: str = "", version:
         else:
             ending = record_of(match).ending or Ending()
             if ending.places:
-                raise Conflict("ruling_stands", "Withdraw the declared places first.")
+                raise Conflict("ruling_stands", _("Withdraw the declared places first."))
             set_ending(actor, match, replace(ending, forfeits=tuple(sorted({*ending.forfeits, seat}))))
         announce(SeatForfeited(actor, match, leaver, reason=reason))
     return match
@@ -56,7 +58,7 @@ def replace_entrant(
     with rearranging(actor, match.heat) as heat:
         match, leaver = _open_seat(match, seat, version)
         if match.finished:
-            raise Conflict("match_finished", "The match is finished, so there is nothing left to play.")
+            raise Conflict("match_finished", _("The match is finished, so there is nothing left to play."))
         if substitute:
             substitute = _bring_in(heat, reread(substitute), leaver)
         if not heat.stage.has_fixed_field or heat.stage.qualifiers.filter(entrant=leaver).exists():
@@ -73,10 +75,17 @@ def _open_seat(match: Match, seat: int, version: int | None) -> tuple[Match, Ent
     match = lock_match(match.pk)
     require_version(match, version)
     if match.heat.status == Heat.Status.DRAFT:
-        raise Conflict("heat_is_draft", f"{match.heat} is a draft. Drop the entrant and seat it again.")
+        raise Conflict(
+            "heat_is_draft",
+            _("%(heat)s is a draft. Drop the entrant and seat it again.") % {"heat": match.heat},
+        )
     leaver = dict(enumerate(lineup_of(match), 1)).get(seat)
     if leaver is None:
-        raise Conflict("no_entrant", f"No entrant sits in seat {seat} at table {match.table}.", field="seat")
+        raise Conflict(
+            "no_entrant",
+            _("No entrant sits in seat %(seat)s at table %(table)s.") % {"seat": seat, "table": match.table},
+            field="seat",
+        )
     return match, leaver
 
 
@@ -88,11 +97,15 @@ def _bring_in(heat: Heat, substitute: Entrant, leaver: Entrant) -> Entrant:
     require_not_voided(substitute)
     qualified = stage.qualifiers.filter(entrant=substitute).exists()
     if stage.is_bracket and qualified:
-        raise Conflict("bracket_decides", f"{substitute} has a place of their own in this bracket.")
+        raise Conflict(
+            "bracket_decides",
+            _("%(substitute)s has a place of their own in this bracket.") % {"substitute": substitute},
+        )
     if stage.has_fixed_field and not qualified:
         if leaver.seats.filter(heat__stage=stage).exclude(heat=heat).exists():
             raise Conflict(
-                "leaver_has_played", f"{leaver} has played in this stage, so nobody can take their seed."
+                "leaver_has_played",
+                _("%(leaver)s has played in this stage, so nobody can take their seed.") % {"leaver": leaver},
             )
         stage.qualifiers.filter(entrant=leaver).update(entrant=substitute)
     heat.sit_outs.filter(entrant=substitute).delete()

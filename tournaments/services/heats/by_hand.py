@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from tournaments.models import Entrant, Heat, Match, SitOut, Tournament
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import announce
@@ -32,9 +34,11 @@ def seat_by_hand(
     Whoever is present and is not named has no result in it.
     """
     if not tables or not all(map(any, tables)):
-        raise Invalid("table_size", "A heat needs a table, and every table needs an entrant.", field="tables")
+        raise Invalid(
+            "table_size", _("A heat needs a table, and every table needs an entrant."), field="tables"
+        )
     if twice := next((each for each, count in Counter(byes).items() if count > 1), None):
-        raise Invalid("seated_twice", f"{twice} is given two byes.", field="byes")
+        raise Invalid("seated_twice", _("%(twice)s is given two byes.") % {"twice": twice}, field="byes")
     given = GivenTables(dict(enumerate(tables, 1)), dict.fromkeys(byes, SitOut.Kind.BYE))
     with organising(actor, tournament.pk) as tournament:
         heat = seat_heat(
@@ -42,7 +46,11 @@ def seat_by_hand(
         )
         present = set(tournament.entrants.present().values_list("pk", flat=True))
         if absent := next((each for each in given.entrants if each.pk not in present), None):
-            raise Conflict("not_present", f"{absent} is not present in this stage.", field="tables")
+            raise Conflict(
+                "not_present",
+                _("%(absent)s is not present in this stage.") % {"absent": absent},
+                field="tables",
+            )
         return publish_heat(actor=actor, heat=heat) if publish else heat
 
 
@@ -79,7 +87,7 @@ def take_table_away(*, actor: Actor, match: Match) -> None:
         match = lock_match(reread(match).pk)
         _require_open(heat)
         if not awaits_people(match) or match.late_rounds.waiting().exists():
-            raise Conflict("match_begun", f"Table {match.table} has begun to play.")
+            raise Conflict("match_begun", _("Table %(table)s has begun to play.") % {"table": match.table})
         if heat.matches.count() > 1:
             match.delete()
             Heat.objects.filter(pk=heat.pk).update(by_hand=True)
@@ -87,7 +95,7 @@ def take_table_away(*, actor: Actor, match: Match) -> None:
         elif heat.status == Heat.Status.DRAFT:
             discard_draft(actor=actor, heat=heat)
         else:
-            raise Conflict("only_table", "This is the heat’s only table. Take the heat back instead.")
+            raise Conflict("only_table", _("This is the heat’s only table. Take the heat back instead."))
 
 
 def choose_game(*, actor: Actor, match: Match, game: str = "", options: object = None) -> Match:
@@ -96,7 +104,9 @@ def choose_game(*, actor: Actor, match: Match, game: str = "", options: object =
         match = lock_match(reread(match).pk)
         _require_open(heat)
         if heat.status != Heat.Status.DRAFT:
-            message = f"{heat} has been published. Take this table away, and make it again with its game."
+            message = _(
+                "%(heat)s has been published. Take this table away, and make it again with its game."
+            ) % {"heat": heat}
             raise Conflict("not_draft", message)
         playing, lineup = read_choice(match.playing, game, options) or match.playing, lineup_of(match)
         check_choice(heat.stage, playing)
@@ -110,6 +120,8 @@ def choose_game(*, actor: Actor, match: Match, game: str = "", options: object =
 
 def _require_open(heat: Heat) -> None:
     if heat.stage.is_bracket:
-        raise Conflict("bracket_decides", f"In {heat.stage}, the bracket decides the tables.")
+        raise Conflict(
+            "bracket_decides", _("In %(stage)s, the bracket decides the tables.") % {"stage": heat.stage}
+        )
     if heat.status == Heat.Status.CLOSED:
-        raise Conflict("heat_closed", f"{heat} is closed, so its tables cannot change.")
+        raise Conflict("heat_closed", _("%(heat)s is closed, so its tables cannot change.") % {"heat": heat})

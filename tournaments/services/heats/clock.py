@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from django.db.models import F
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from tournaments.limits import MAX_MINUTES
 from tournaments.models import Heat, Match, Playing
@@ -16,6 +17,7 @@ from tournaments.services.base.changes.matches import TimeAdded
 from tournaments.services.base.errors import Conflict, Invalid
 from tournaments.services.base.locks import lock_matches, organising, reread
 from tournaments.services.matches.match_transaction import changing
+from tournaments.wording import grouped
 
 
 def suited_minutes(heat: Heat) -> int:
@@ -77,7 +79,11 @@ def _setting(actor: Actor, heat: Heat, how: ClockAction, minutes: int = 0) -> It
     with organising(actor, heat.tournament_id) as tournament:
         heat = reread(heat)
         if heat.status != Heat.Status.PUBLISHED:
-            raise Conflict("not_published", f"{heat} is {heat.status}, so it has no clock.")
+            raise Conflict(
+                "not_published",
+                _("%(heat)s is %(status)s, so it has no clock.")
+                % {"heat": heat, "status": heat.get_status_display().lower()},
+            )
         yield heat
         heat.save(update_fields=["deadline", "paused_at"])
         announce(ClockSet(actor, tournament, heat.number, how, minutes))
@@ -99,9 +105,11 @@ def _end_pause(heat: Heat) -> timedelta:
 
 def _span(minutes: int) -> timedelta:
     if not 1 <= minutes <= MAX_MINUTES:
-        raise Invalid("minutes", f"Give from 1 to {MAX_MINUTES:,} minutes.", field="minutes")
+        raise Invalid(
+            "minutes", _("Give from 1 to %(most)s minutes.") % {"most": grouped(MAX_MINUTES)}, field="minutes"
+        )
     return timedelta(minutes=minutes)
 
 
 def _not_started() -> Conflict:
-    return Conflict("clock_not_started", "The heat's clock has not been started.")
+    return Conflict("clock_not_started", _("The heat's clock has not been started."))

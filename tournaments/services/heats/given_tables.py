@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from django.utils.translation import gettext as _
+
 from scoring.points import read_scale
 from tournaments.models import Entrant, Heat, Match, Playing, SitOut, Stage
 from tournaments.services.base.errors import Conflict, Invalid, as_invalid
@@ -48,14 +50,23 @@ def add_tables(heat: Heat, given: GivenTables) -> list[Match]:
 def _check(heat: Heat, given: GivenTables) -> None:
     stage = heat.stage
     if stage.is_bracket:
-        raise Conflict("bracket_decides", f"In {stage}, the bracket decides who sits where.")
+        raise Conflict(
+            "bracket_decides", _("In %(stage)s, the bracket decides who sits where.") % {"stage": stage}
+        )
     sizes = heat.playing.table_sizes
     for number, lineup in given.tables.items():
         if len(lineup) not in sizes:
-            message = (
-                f"{heat}, table {number} seats {len(lineup)}, "
-                f"but {heat.playing.name} is for {sizes[0]} to {sizes[-1]} players."
-            )
+            message = _(
+                "%(heat)s, table %(table)s seats %(count)s, "
+                "but %(game)s is for %(fewest)s to %(most)s players."
+            ) % {
+                "heat": heat,
+                "table": number,
+                "count": len(lineup),
+                "game": heat.playing.name,
+                "fewest": sizes[0],
+                "most": sizes[-1],
+            }
             raise Invalid("table_size", message, field="tables")
     with as_invalid("tables"):
         read_scale(heat.tournament.scale).check_sizes(map(len, given.tables.values()))
@@ -65,7 +76,15 @@ def _check(heat: Heat, given: GivenTables) -> None:
     in_field = set(Entrant.objects.in_field(stage).values_list("pk", flat=True))
     for entrant in given.entrants:
         if placed[entrant.pk] > 1:
-            raise Invalid("seated_twice", f"{entrant} has two places in heat {heat.number}.", field="tables")
+            raise Invalid(
+                "seated_twice",
+                _("%(entrant)s has two places in heat %(heat)s.") % {"entrant": entrant, "heat": heat.number},
+                field="tables",
+            )
         if entrant.pk not in in_field:
-            message = f"Heat {heat.number} belongs to {stage}, and {entrant} has no place in that stage."
+            message = _("Heat %(heat)s belongs to %(stage)s, and %(entrant)s has no place in that stage.") % {
+                "heat": heat.number,
+                "stage": stage,
+                "entrant": entrant,
+            }
             raise Conflict("not_in_field", message, field="tables")

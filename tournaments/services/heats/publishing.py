@@ -3,9 +3,11 @@
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from games.wording import counted
 from tournaments.models import Entrant, Heat, Match, Playing, Reseating, Seat, SitOut, Tournament
+from tournaments.phrases import HEAT_TAKEN_BACK
 from tournaments.services.base.actors import SERVER, Actor, require_organiser
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.heats import (
@@ -62,7 +64,7 @@ def publish_heat(*, actor: Actor, heat: Heat) -> Heat:
         if heat.status == Heat.Status.DRAFT:
             _require_results(tournament)
             if not is_current(heat):
-                message = "Someone has come or gone, or the seeds have changed. Seat this heat again."
+                message = _("Someone has come or gone, or the seeds have changed. Seat this heat again.")
                 raise Conflict("field_changed", message)
             _publish(actor, tournament, heat)
     return heat
@@ -73,7 +75,11 @@ def take_back_heat(*, actor: Actor, heat: Heat, reason: str = "") -> Heat:
     with organising(actor, heat.tournament_id) as tournament:
         heat = reread(heat)
         if heat.status != Heat.Status.PUBLISHED:
-            raise Conflict("not_published", f"{heat} is {heat.status}, so it cannot be taken back.")
+            raise Conflict(
+                "not_published",
+                _("%(heat)s is %(status)s, so it cannot be taken back.")
+                % {"heat": heat, "status": heat.get_status_display().lower()},
+            )
         begun = [
             each
             for each in Match.objects.whole().filter(pk__in=lock_matches(heat.matches.all()))
@@ -81,10 +87,12 @@ def take_back_heat(*, actor: Actor, heat: Heat, reason: str = "") -> Heat:
         ]
         for match in begun:
             if not (awaits_people(match) or all(seat.server_plays for seat in match.seats.all())):
-                message = f"Table {match.table} has begun to play. Take back its rounds first."
+                message = _("Table %(table)s has begun to play. Take back its rounds first.") % {
+                    "table": match.table
+                }
                 raise Conflict("heat_begun", message, match=match.pk)
         for match in begun:
-            clear_match(actor, match, "The heat was taken back.")
+            clear_match(actor, match, HEAT_TAKEN_BACK)
         deal_again(heat)
         heat.matches.update(bots_due_at=None, move_deadline=None, extra_seconds=0, last_round=None)
         heat.status, heat.published_at, heat.deadline, heat.paused_at = Heat.Status.DRAFT, None, None, None
@@ -98,7 +106,9 @@ def discard_draft(*, actor: Actor, heat: Heat) -> None:
     with organising(actor, heat.tournament_id) as tournament:
         heat = reread(heat)
         if heat.status != Heat.Status.DRAFT:
-            raise Conflict("not_draft", f"{heat} has been published. Take it back first.")
+            raise Conflict(
+                "not_draft", _("%(heat)s has been published. Take it back first.") % {"heat": heat}
+            )
         announce(HeatDiscarded(actor, tournament, heat.number))
         _delete_draft(actor, heat)
         refresh_state(actor, tournament)
@@ -149,11 +159,13 @@ def _seat(
         lock_matches(tournament.matches.exclude(heat__status=Heat.Status.CLOSED))
         last = latest_heat(tournament)
         if number is not None and number != (last.number if last else 0) + 1:
-            raise Conflict("not_next_heat", f"Heat {number} is not the next to be seated.")
+            raise Conflict(
+                "not_next_heat", _("Heat %(number)s is not the next to be seated.") % {"number": number}
+            )
         _require_results(tournament)
         heat = tournament.heats.filter(status=Heat.Status.DRAFT).first()
         if heat and publish and heat.by_hand and not (tables or playing or is_current(heat)):
-            message = "Someone at these tables has left. Take their table away, or seat the heat again."
+            message = _("Someone at these tables has left. Take their table away, or seat the heat again.")
             raise Conflict("field_changed", message)
         if heat and (playing or isinstance(tables, GivenTables) or not (publish and is_current(heat))):
             playing = playing or _chosen_for(heat)
@@ -172,11 +184,17 @@ def _chosen_for(draft: Heat | None) -> Playing | None:
 
 def _require_results(tournament: Tournament) -> None:
     if waiting := list(tournament.matches.open().select_related("heat")):
-        named = "; ".join(str(match).lower() for match in waiting[:3]) + ("; …" if waiting[3:] else "")
-        message = f"Waiting for the result of {counted(len(waiting), 'match', 'matches')} ({named})."
+        table = _("heat %(heat)s, table %(table)s")
+        named = "; ".join(table % {"heat": each.heat.number, "table": each.table} for each in waiting[:3])
+        named += "; …" if waiting[3:] else ""
+        message = ngettext(
+            "Waiting for the result of %(count)s match (%(named)s).",
+            "Waiting for the result of %(count)s matches (%(named)s).",
+            len(waiting),
+        ) % {"count": len(waiting), "named": named}
         raise Conflict("results_open", message, matches=[match.pk for match in waiting])
     if Reseating.objects.undecided(tournament).exists():
-        message = "A correction has changed who should play a match that has begun. Decide that first."
+        message = _("A correction has changed who should play a match that has begun. Decide that first.")
         raise Conflict("reseating_open", message)
 
 
@@ -189,7 +207,7 @@ def _seat_next(
 ) -> Heat:
     upcoming = next_heat(tournament)
     if upcoming is None:
-        raise Conflict("tournament_over", "The tournament is over: there is no heat left to seat.")
+        raise Conflict("tournament_over", _("The tournament is over: there is no heat left to seat."))
     if playing:
         check_choice(upcoming.stage, playing)
     if last and last.status == Heat.Status.PUBLISHED:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from scoring.points import read_scale
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut
@@ -33,19 +34,20 @@ def rearranging(actor: Actor, heat: Heat) -> Iterator[Heat]:
 def swap_entrants(*, actor: Actor, heat: Heat, first: Entrant, second: Entrant, reason: str = "") -> None:
     """Exchange two seats, or a seat and a bye. Rounds stay with their seats, and are judged again."""
     if first == second:
-        raise Invalid("two_entrants", "Choose two different entrants.")
+        raise Invalid("two_entrants", _("Choose two different entrants."))
     with rearranging(actor, heat) as heat:
         other = {first: second, second: first}
         seats = Seat.objects.filter(heat=heat, entrant__in=other)
         byes = heat.sit_outs.filter(entrant__in=other, kind=SitOut.Kind.BYE)
         if len(seats) + len(byes) != 2 or not seats:
             raise Conflict(
-                "not_in_heat", f"Both need a seat in heat {heat.number}, or one a seat and one a bye."
+                "not_in_heat",
+                _("Both need a seat in heat %(heat)s, or one a seat and one a bye.") % {"heat": heat.number},
             )
         matches = [lock_match(pk) for pk in {seat.match_id for seat in seats}]
         if heat.stage.is_bracket and len(matches) > 1:
             raise Conflict(
-                "bracket_decides", "The bracket decides who meets, so swap seats within one table."
+                "bracket_decides", _("The bracket decides who meets, so swap seats within one table.")
             )
         for match in matches:
             _require_swappable(match, bot_moves=bool(first.bot or second.bot))
@@ -71,18 +73,21 @@ def seat_entrant(*, actor: Actor, match: Match, entrant: Entrant) -> Match:
         own = seats_left_to_bots(heat).get(entrant.pk)
         require_seatable(heat, entrant, own_seat=bool(own and own.match_id == match.pk))
         if heat.stage.is_bracket and entrant.pk not in tree_of(heat.stage).lineups()[match.node]:
-            raise Conflict("bracket_decides", f"The bracket does not put {entrant} at this table.")
+            raise Conflict(
+                "bracket_decides",
+                _("The bracket does not put %(entrant)s at this table.") % {"entrant": entrant},
+            )
         lineup = lineup_of(match)
         if own and own.match_id == match.pk:
             lineup[own.number - 1] = entrant
         elif match.has_begun:
-            raise Conflict("match_begun", f"Table {match.table} has begun to play.")
+            raise Conflict("match_begun", _("Table %(table)s has begun to play.") % {"table": match.table})
         elif None in lineup:
             lineup[lineup.index(None)] = entrant
         elif len(lineup) < match.playing.nearest_size(heat.table_size):
             lineup.append(entrant)
         else:
-            raise Conflict("table_full", f"Table {match.table} is full.")
+            raise Conflict("table_full", _("Table %(table)s is full.") % {"table": match.table})
         heat.sit_outs.filter(entrant=entrant).delete()
         (match,) = reseat(actor, {match: lineup})
         announce(SeatAdded(actor, match, entrant))
@@ -98,15 +103,17 @@ def open_table(
     """
     with rearranging(actor, heat) as heat:
         if heat.stage.is_bracket:
-            raise Conflict("bracket_decides", "The bracket decides who meets, so no table can be added.")
+            raise Conflict("bracket_decides", _("The bracket decides who meets, so no table can be added."))
         if heat.status == Heat.Status.CLOSED:
-            raise Conflict("heat_closed", f"{heat} is closed, so no table can be added.")
+            raise Conflict("heat_closed", _("%(heat)s is closed, so no table can be added.") % {"heat": heat})
         if chosen := read_choice(heat.playing, game, options):
             check_choice(heat.stage, chosen)
         sizes = (chosen or heat.playing).table_sizes
         fewest, most = sizes[0], sizes[-1] if chosen or heat.by_hand else heat.table_size
         if len(set(entrants)) != len(entrants) or not fewest <= len(entrants) <= most:
-            message = f"A table needs at least {fewest} different players, and has seats for {most}."
+            message = _(
+                "A table needs at least %(fewest)s different players, and has seats for %(most)s."
+            ) % {"fewest": fewest, "most": most}
             raise Invalid("table_size", message, field="entrants")
         with as_invalid("entrants"):
             read_scale(heat.tournament.scale).check_sizes([len(entrants)])
@@ -133,14 +140,20 @@ def seats_left_to_bots(heat: Heat) -> dict[int, Seat]:
 
 def require_free(heat: Heat, entrant: Entrant) -> None:
     if entrant.tournament_id != heat.tournament_id:
-        raise Invalid("unknown_entrant", "This tournament has no such entrant.", field="entrant")
+        raise Invalid("unknown_entrant", _("This tournament has no such entrant."), field="entrant")
     if Seat.objects.filter(heat=heat, entrant=entrant).exists():
-        raise Conflict("already_seated", f"{entrant} already has a seat in heat {heat.number}.")
+        raise Conflict(
+            "already_seated",
+            _("%(entrant)s already has a seat in heat %(heat)s.") % {"entrant": entrant, "heat": heat.number},
+        )
 
 
 def require_not_voided(entrant: Entrant) -> None:
     if entrant.voided_in.exists():
-        raise Conflict("matches_voided", f"The matches of {entrant} are void. Restore them first.")
+        raise Conflict(
+            "matches_voided",
+            _("The matches of %(entrant)s are void. Restore them first.") % {"entrant": entrant},
+        )
 
 
 def require_hands_unseen(heat: Heat, entrant: Entrant) -> None:
@@ -151,9 +164,9 @@ def require_hands_unseen(heat: Heat, entrant: Entrant) -> None:
 
 def _refuse_in_duplicate(heat: Heat) -> None:
     if heat.stage.duplicate and heat.status == Heat.Status.PUBLISHED:
-        message = (
-            "In duplicate mode every table has the same deals, so this would show a player another seat’s "
-            "hand. Take the heat back first: it is then dealt again."
+        message = _(
+            "In duplicate mode every table has the same deals, so this would show a player another "
+            "seat’s hand. Take the heat back first: it is then dealt again."
         )
         raise Conflict("hands_dealt", message)
 
@@ -161,16 +174,19 @@ def _refuse_in_duplicate(heat: Heat) -> None:
 def require_seatable(heat: Heat, entrant: Entrant, *, own_seat: bool = False) -> None:
     require_free(heat, entrant)
     if not Entrant.objects.in_field(heat.stage).present().filter(pk=entrant.pk).exists():
-        raise Conflict("not_present", f"{entrant} is not present in this stage.")
+        raise Conflict("not_present", _("%(entrant)s is not present in this stage.") % {"entrant": entrant})
     if not own_seat:
         require_hands_unseen(heat, entrant)
 
 
 def _require_swappable(match: Match, *, bot_moves: bool) -> None:
     if match.has_begun and (match.dealt or bot_moves):
-        message = (
-            f"The server dealt or played for these seats at table {match.table}, so they cannot change hands."
-        )
+        message = _(
+            "The server dealt or played for these seats at table %(table)s, so they cannot change hands."
+        ) % {"table": match.table}
         raise Conflict("match_begun", message)
     if match.ending and (match.ending["forfeits"] or match.ending["places"]):
-        raise Conflict("ruling_stands", f"Withdraw the ruling at table {match.table} first: it names seats.")
+        raise Conflict(
+            "ruling_stands",
+            _("Withdraw the ruling at table %(table)s first: it names seats.") % {"table": match.table},
+        )

@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
 from itertools import count, takewhile
 
+from django.utils.translation import gettext as _
+
 from tournaments.models import Entrant, Tournament
 from tournaments.names import fold, name_key, unnumbered
 from tournaments.rosters import ResultRow, RosterRow
@@ -15,6 +17,7 @@ from tournaments.services.base.changes.entrants import MarkedPresent
 from tournaments.services.base.errors import Invalid
 from tournaments.services.base.games import games_in
 from tournaments.services.entrants.rosters import import_roster, preview_roster
+from tournaments.wording import listed
 
 HOUSE_BOT = re.compile(r"house bot \d+")
 NUMBERED = re.compile(r"(.+) \(([1-9])\)")
@@ -36,18 +39,25 @@ def find_people(
         if (key := name_key(row.name)) in people:
             continue
         if key in namesakes:
-            message = f"Row {row.number}: {row.name} could be {' or '.join(namesakes[key][:3])}. Write which."
+            message = _("Row %(row)s: %(name)s could be %(namesakes)s. Write which.") % {
+                "row": row.number,
+                "name": row.name,
+                "namesakes": listed(namesakes[key][:3], "or"),
+            }
             raise Invalid("which_namesake", message, row=row.number)
         if HOUSE_BOT.fullmatch(key) and row.table is not None and has_bots:
             people[key] = None
         elif key not in unknown or (row.team and not unknown[key].team):
             unknown[key] = row
-    listed = _as_roster(unknown, namesakes.keys())
-    for preview in preview_roster(actor=actor, tournament=tournament, rows=list(listed.values())):
+    roster = _as_roster(unknown, namesakes.keys())
+    for preview in preview_roster(actor=actor, tournament=tournament, rows=list(roster.values())):
         if preview.question:
-            notes.append(f"The club knows more than one {preview.row.name}. The longest known is entered.")
-    entered = import_roster(actor=actor, tournament=tournament, rows=list(listed.values())) if listed else []
-    people |= zip(listed, entered, strict=True)
+            notes.append(
+                _("The club knows more than one %(name)s. The longest known is entered.")
+                % {"name": preview.row.name}
+            )
+    entered = import_roster(actor=actor, tournament=tournament, rows=list(roster.values())) if roster else []
+    people |= zip(roster, entered, strict=True)
     notes += _likely_misspelt(rows, unknown, [each.name for each in (*entrants, *entered)])
     _mark_present(actor, tournament, [people[key] for key in {name_key(row.name) for row in rows}])
     return people, entered
@@ -55,18 +65,18 @@ def find_people(
 
 def _as_roster(unknown: dict[str, ResultRow], entered: Collection[str]) -> dict[str, RosterRow]:
     """In order of entry. "Sam (1)" and "Sam (2)", as an export has namesakes, are two players called Sam."""
-    listed: dict[str, RosterRow] = {}
+    roster: dict[str, RosterRow] = {}
     for key, row in unknown.items():
         found = NUMBERED.fullmatch(row.name)
         base = name_key(found[1]) if found else key
         group = list(takewhile(unknown.__contains__, (f"{base} ({number})" for number in count(1))))
         if found and len(group) > 1 and key in group and base not in entered and base not in unknown:
-            listed |= {
+            roster |= {
                 each: RosterRow(unknown[each].number, found[1], team=unknown[each].team) for each in group
             }
         else:
-            listed[key] = RosterRow(row.number, row.name, team=row.team)
-    return listed
+            roster[key] = RosterRow(row.number, row.name, team=row.team)
+    return roster
 
 
 def _likely_misspelt(rows: Sequence[ResultRow], new: dict[str, ResultRow], names: list[str]) -> Iterator[str]:
@@ -81,8 +91,11 @@ def _likely_misspelt(rows: Sequence[ResultRow], new: dict[str, ResultRow], names
         if close and key not in paired:
             paired.add(name_key(others[close[0]]))
             yield (
-                f"Row {new[key].number}: {new[key].name} is taken as a new player, "
-                f"not as {others[close[0]]}. If they are one person, correct the sheet."
+                _(
+                    "Row %(row)s: %(name)s is taken as a new player, "
+                    "not as %(other)s. If they are one person, correct the sheet."
+                )
+                % {"row": new[key].number, "name": new[key].name, "other": others[close[0]]}
             )
 
 

@@ -14,13 +14,16 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from games.replay import replay
-from games.wording import counted
 from scoring.points import read_scale
 from scoring.tiebreaks import TIEBREAKS
 from tournaments.limits import MAX_HEATS
 from tournaments.models import Entrant, Heat, Match, Tournament
 from tournaments.names import name_key
+from tournaments.phrases import noun
 from tournaments.rosters import ResultRow, Results, RosterError, read_results
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import announce, rehearsing
@@ -109,8 +112,14 @@ def _scores_missed(tournament: Tournament, tables: Sequence[ImportedTable]) -> l
     if not bare or not (by_tiebreak or read_scale(tournament.scale).uses_scores):
         return []
     return [
-        f"Scores count in these standings, but the sheet has only places for {counted(len(bare), 'table')}, "
-        f"starting with heat {bare[0].heat}, table {bare[0].table}. Add a column headed “score”."
+        ngettext(
+            "Scores count in these standings, but the sheet has only places for %(count)s table, "
+            "starting with heat %(heat)s, table %(table)s. Add a column headed “score”.",
+            "Scores count in these standings, but the sheet has only places for %(count)s tables, "
+            "starting with heat %(heat)s, table %(table)s. Add a column headed “score”.",
+            len(bare),
+        )
+        % {"count": len(bare), "heat": bare[0].heat, "table": bare[0].table}
     ]
 
 
@@ -125,10 +134,10 @@ class _HeatSheet:
         for row in rows:
             entrant = self.who(row)
             if entrant and (first := seen.setdefault(entrant, row)) is not row:
-                message = (
-                    f"Row {row.number}: {row.name} is in heat {number} already, in row {first.number}. "
-                    "If these are two people, give them different names."
-                )
+                message = _(
+                    "Row %(row)s: %(name)s is in heat %(number)s already, in row %(first)s. If "
+                    "these are two people, give them different names."
+                ) % {"row": row.number, "name": row.name, "number": number, "first": first.number}
                 raise Invalid("seated_twice", message, row=row.number)
             if row.table is not None:
                 self.tables[row.table].append(row)
@@ -180,24 +189,33 @@ def _published(actor: Actor, tournament: Tournament, sheet: _HeatSheet, notes: l
         return heat
     seated, upcoming = tournament.heats.shown().count(), next_heat(tournament)
     if sheet.number > seated + 1:
-        message = f"Row {sheet.first_row}: there is no heat {seated + 1} to come before heat {sheet.number}."
+        message = _("Row %(first_row)s: there is no heat %(seated)s to come before heat %(sheet)s.") % {
+            "first_row": sheet.first_row,
+            "seated": seated + 1,
+            "sheet": sheet.number,
+        }
         raise Conflict("not_next_heat", message, row=sheet.first_row)
     if upcoming is None and not tournament.matches.open().exists():
-        message = (
-            f"Row {sheet.first_row}: the tournament ends with heat {seated}. "
-            f"To import heat {sheet.number}, give it more heats under Set-up first."
-        )
+        message = _(
+            "Row %(first_row)s: the tournament ends with heat %(seated)s. To import heat "
+            "%(sheet)s, give it more heats under Set-up first."
+        ) % {"first_row": sheet.first_row, "seated": seated, "sheet": sheet.number}
         raise Conflict("tournament_over", message, row=sheet.first_row)
     if upcoming is None or upcoming.stage.is_bracket:
         return seat_heat(actor=actor, tournament=tournament, publish=True)
     if tournament.heats.filter(status=Heat.Status.DRAFT).exists():
-        notes.append(f"The sheet's tables take the place of the draft of heat {sheet.number}.")
+        notes.append(
+            _("The sheet's tables take the place of the draft of heat %(sheet)s.") % {"sheet": sheet.number}
+        )
     given = sheet.given()
     heat = seat_heat(actor=actor, tournament=tournament, publish=True, given=given)
     left_out = Entrant.objects.in_field(heat.stage).present().values_list("pk", "name")
     playing = {each.pk for each in given.entrants}
     if names := [name for pk, name in left_out if pk not in playing]:
-        notes.append(f"{heat} has no result for {', '.join(names[:5])}{'…' if names[5:] else '.'}")
+        notes.append(
+            _("%(heat)s has no result for %(names)s%(end)s")
+            % {"heat": heat, "names": ", ".join(names[:5]), "end": "…" if names[5:] else "."}
+        )
     return heat
 
 
@@ -213,7 +231,7 @@ def _import_heat(actor: Actor, heat: Heat, sheet: _HeatSheet, report: Report, *,
         # House bots are alike, so they are taken in the sheet's order.
         waiting = list(zip(ids, rows, strict=True))
         in_order = [
-            waiting.pop([pk for pk, _ in waiting].index(seat.entrant_id))[1] for seat in match.seats.all()
+            waiting.pop([pk for pk, _row in waiting].index(seat.entrant_id))[1] for seat in match.seats.all()
         ]
         result = judge_table(match, in_order, report.notes)
         if result is None:
@@ -225,25 +243,36 @@ def _import_heat(actor: Actor, heat: Heat, sheet: _HeatSheet, report: Report, *,
             changed[match] = result
         allowed = replace if isinstance(replace, bool) else (heat.number, match.table) in replace
         if verdict == Verdict.REPLACED and not allowed:
-            message = (
-                f"Row {rows[0].number}: {str(match).lower()} has other scores or places already. "
+            message = _(
+                "Row %(row)s: heat %(heat)s, table %(table)s has other scores or places already. "
                 "Correct the sheet, or preview it and choose to replace them."
-            )
+            ) % {"row": rows[0].number, "heat": match.heat.number, "table": match.table}
             raise Conflict("result_differs", message, row=rows[0].number, match=match.pk)
         report.tables.append(described(match, verdict, result))
     stored = dict(heat.sit_outs.values_list("entrant", "kind"))
     for entrant, kind in sheet.sit_outs.items():
         if stored.get(entrant.pk, kind if heat.stage.is_bracket else None) != kind:
-            raise Conflict("seated_otherwise", f"{heat} is seated already, and gives {entrant} no {kind}.")
+            raise Conflict(
+                "seated_otherwise",
+                _("%(heat)s is seated already, and gives %(entrant)s no %(kind)s.")
+                % {"heat": heat, "entrant": entrant, "kind": noun(kind)},
+            )
     store_results(actor, changed)
 
 
 def _seated_otherwise(heat: Heat, rows: Sequence[ResultRow]) -> Conflict:
     names = ", ".join(row.name for row in rows)
     if heat.stage.is_bracket:
-        why = f"in heat {heat.number}, the bracket has no table of {names}."
+        why = _("in heat %(heat)s, the bracket has no table of %(names)s.") % {
+            "heat": heat.number,
+            "names": names,
+        }
     else:
-        why = (
-            f"heat {heat.number} is seated already, and has no table of {names}. Swap them, or take it back."
-        )
-    return Conflict("seated_otherwise", f"Row {rows[0].number}: {why}", row=rows[0].number)
+        why = _(
+            "heat %(heat)s is seated already, and has no table of %(names)s. Swap them, or take it back."
+        ) % {"heat": heat.number, "names": names}
+    return Conflict(
+        "seated_otherwise",
+        _("Row %(number)s: %(why)s") % {"number": rows[0].number, "why": why},
+        row=rows[0].number,
+    )

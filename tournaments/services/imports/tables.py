@@ -9,6 +9,8 @@ from typing import Any
 
 from django.db.models import Model, TextChoices
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.imported import judge_imported
 from games.reading import json_number
@@ -17,6 +19,7 @@ from games.refusal import Refusal
 from games.replay import Result
 from roundkeeper.messages import render
 from tournaments.models import Match, Round, Seat
+from tournaments.phrases import REPLACED
 from tournaments.rosters import ResultRow
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import announce
@@ -24,7 +27,6 @@ from tournaments.services.base.changes.imports import ResultImported
 from tournaments.services.base.errors import Invalid
 from tournaments.services.base.records import MATCH_RESULT, SEAT_RESULT, apply_result, set_status
 
-REPLACED = "Replaced by an imported result."
 # What an import sets beside the result itself.
 MATCH_STATE = (
     *("status", "version", "changed_by", "dispute", "disputed_by", "last_round"),
@@ -33,10 +35,10 @@ MATCH_STATE = (
 
 
 class Verdict(TextChoices):
-    NEW = "new", "New result"
-    SAME = "same", "Already in"
-    REPLACED = "replaced", "Replaces another result"
-    UNPLAYED = "unplayed", "No result yet"
+    NEW = "new", gettext_lazy("New result")
+    SAME = "same", gettext_lazy("Already in")
+    REPLACED = "replaced", gettext_lazy("Replaces another result")
+    UNPLAYED = "unplayed", gettext_lazy("No result yet")
 
 
 @dataclass(frozen=True)
@@ -73,12 +75,21 @@ def judge_table(match: Match, rows: Sequence[ResultRow], notes: list[str]) -> Re
     except Refusal as refusal:
         first = min(row.number for row in rows)
         why = render(refusal.message, names=[row.name for row in rows])
-        raise Invalid(refusal.code, f"Row {first}, {str(match).lower()}. {why}", row=first) from refusal
+        raise Invalid(
+            refusal.code,
+            _("Row %(row)s, heat %(heat)s, table %(table)s. %(why)s")
+            % {"row": first, "heat": match.heat.number, "table": match.table, "why": why},
+            row=first,
+        ) from refusal
     ordered = sorted(zip(by_score.places, result.places, strict=True))
     if any(upper[1] > lower[1] for upper, lower in pairwise(ordered)):
-        notes.append(f"{match}: the places do not follow the scores. The places count.")
+        notes.append(
+            _("%(match)s: the places do not follow the scores. The places count.") % {"match": match}
+        )
     if not forfeits and _falls_short(result.record):
-        notes.append(f"{match}: nobody has enough to win, so it is taken that time was called.")
+        notes.append(
+            _("%(match)s: nobody has enough to win, so it is taken that time was called.") % {"match": match}
+        )
     return result
 
 

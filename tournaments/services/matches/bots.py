@@ -6,11 +6,13 @@ from dataclasses import replace
 from django.db import InterfaceError, OperationalError
 from django.db.models import F, Value
 from django.db.models.functions import Coalesce, NullIf
+from django.utils.translation import gettext as _
 
 from games.play import play_rest
 from games.records import Ending
 from tournaments.models import Heat, Match
 from tournaments.models.match import MatchQuerySet
+from tournaments.phrases import WORKER_STOPPED
 from tournaments.services.base.actors import SERVER, Actor, require_organiser
 from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.matches import BotsFailed, BotsRetried, PlayedByBots
@@ -30,7 +32,7 @@ def play_for_bots(match_id: int) -> None:
     owed = Match.objects.filter(pk=match_id, bots_due_at__isnull=False)
     # Counted beforehand, so that a match which kills the worker does not do so for ever.
     if not owed.filter(bot_attempts__lt=MAX_ATTEMPTS).update(bot_attempts=F("bot_attempts") + 1):
-        stopped = Value("The worker stopped each time that it played this match.")
+        stopped = Value(WORKER_STOPPED)
         _note_failure(owed, bot_error=Coalesce(NullIf("bot_error", Value("")), stopped), bots_due_at=None)
         return
     try:
@@ -53,7 +55,7 @@ def retry_bots(*, actor: Actor, match: Match) -> Match:
     with changing(actor, match) as match:
         require_organiser(actor, match.tournament.club_id)
         if match.finished or not (match.dealt or match.steps):
-            raise Conflict("nothing_owed", "The bots owe this match nothing.")
+            raise Conflict("nothing_owed", _("The bots owe this match nothing."))
         hand_to_bots([match])
         announce(BotsRetried(actor, match))
     return match

@@ -9,6 +9,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.jsontypes import Json
 from games.live import LiveRound
@@ -67,7 +68,7 @@ def make_move(
                 repeated = 0 <= turn < len(made) and _is_repeat(match, made[turn], seat, move)
             if repeated:
                 return match
-            raise Conflict("move_differs", "That turn has been played already. Look at the table again.")
+            raise Conflict("move_differs", _("That turn has been played already. Look at the table again."))
         require_version(match, version)
         with as_invalid():
             moved = live.move(seat, move)
@@ -82,14 +83,14 @@ def enter_throw(
     with changing(actor, match) as match:
         live = _open_round(match, number)
         if match.dealt:
-            raise Conflict("match_is_dealt", "The server throws at this table.")
+            raise Conflict("match_is_dealt", _("The server throws at this table."))
         with as_invalid():
             thrown = resume(match, []).chance(throw)
         if match.steps:
             if match.steps[:1] == thrown.steps:
                 return match
             stored, submitted = match.steps[0]["chance"], thrown.steps[0]["chance"]
-            message = "A different throw has already been entered. Only an organiser can take it back."
+            message = _("A different throw has already been entered. Only an organiser can take it back.")
             raise Conflict("throw_differs", message, stored=stored, submitted=submitted)
         require_version(match, version)
         _store(actor, match, live, thrown)
@@ -101,9 +102,9 @@ def take_back_move(*, actor: Actor, match: Match, version: int | None = None) ->
     with changing(actor, match) as match:
         require_version(match, version)
         if match.dealt or not match.steps:
-            raise Conflict("no_move", "There is no move to take back.")
+            raise Conflict("no_move", _("There is no move to take back."))
         if match.steps[-1].get("seat") in (None, *bots_at(match)):
-            raise Forbidden("bots_at_table", "Only an organiser can take back a throw or a bot's move.")
+            raise Forbidden("bots_at_table", _("Only an organiser can take back a throw or a bot's move."))
         _save_steps(actor, match, match.steps[:-1])
     return match
 
@@ -114,7 +115,7 @@ def take_back_throw(*, actor: Actor, match: Match, reason: str = "", version: in
         require_organiser(actor, match.tournament.club_id)
         require_version(match, version)
         if match.dealt or not match.steps:
-            raise Conflict("no_throw", "There is no throw to take back.")
+            raise Conflict("no_throw", _("There is no throw to take back."))
         announce(ThrowTakenBack(actor, match, match.steps, reason=reason))
         _save_steps(actor, match, [])
     return match
@@ -143,11 +144,11 @@ def review_seat(*, actor: Actor, match: Match, seat: int | None = None) -> Json:
     """After a match, one seat's choices beside the expert's: by default the actor's own."""
     seat = seat or actor.seat_at(match)
     if seat is None:
-        raise Invalid("required", "Say which seat to review.", field="seat")
+        raise Invalid("required", _("Say which seat to review."), field="seat")
     if not match.finished:
-        raise Conflict("not_finished", "The review opens when the match is over.")
+        raise Conflict("not_finished", _("The review opens when the match is over."))
     if is_sealed(match) and seat != actor.seat_at(match):
-        raise Forbidden("rounds_sealed", "Other seats' choices stay hidden until the heat closes.")
+        raise Forbidden("rounds_sealed", _("Other seats' choices stay hidden until the heat closes."))
     with as_invalid("seat"):
         return review(record_of(match), seat)
 
@@ -161,12 +162,16 @@ def resume(match: Match, steps: list[Json]) -> LiveRound:
 
 def _open_round(match: Match, number: int) -> LiveRound:
     if not is_stepwise(match):
-        raise Conflict("whole_rounds", "At this table a round is entered whole.")
+        raise Conflict("whole_rounds", _("At this table a round is entered whole."))
     if match.finished:
-        raise Conflict("match_over", "The match is over.")
+        raise Conflict("match_over", _("The match is over."))
     if number != match.rounds_played + 1:
         playing = match.rounds_played + 1
-        raise Conflict("round_out_of_turn", f"The table is playing round {playing}.", round=playing)
+        raise Conflict(
+            "round_out_of_turn",
+            _("The table is playing round %(playing)s.") % {"playing": playing},
+            round=playing,
+        )
     with as_invalid():
         return resume(match, match.steps)
 
@@ -175,13 +180,15 @@ def _seat_to_move(actor: Actor, match: Match, seat: int | None, live: LiveRound)
     if match.dealt:
         own = actor.seat_at(match)
         if own is None or seat not in (None, own):
-            raise Forbidden("not_your_seat", "At an online table each player moves for their own seat.")
+            raise Forbidden("not_your_seat", _("At an online table each player moves for their own seat."))
         return own
     seat = seat or next(iter(live.waiting), None)
     if seat is None:
-        raise Conflict("throw_first", "Enter the throw first.")
+        raise Conflict("throw_first", _("Enter the throw first."))
     if seat in bots_at(match):
-        raise Forbidden("bots_seat", f"Seat {seat} is a bot, and the server decides its move.")
+        raise Forbidden(
+            "bots_seat", _("Seat %(seat)s is a bot, and the server decides its move.") % {"seat": seat}
+        )
     return seat
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from games.records import Ending
 from games.replay import Result
@@ -27,7 +28,7 @@ def call_time(*, actor: Actor, match: Match, finish_round: bool = False, version
         require_organiser(actor, match.tournament.club_id)
         require_version(match, version)
         if match.finished:
-            raise Conflict("match_finished", "The match is already finished.")
+            raise Conflict("match_finished", _("The match is already finished."))
         if finish_round:
             _end_with_this_round(actor, [match])
         else:
@@ -45,7 +46,7 @@ def call_time_on_heat(*, actor: Actor, heat: Heat, finish_round: bool = True) ->
         judged = {} if finish_round else _stopped_now(seen)
     with organising(actor, heat.tournament_id) as tournament:
         if reread(heat).status == Heat.Status.DRAFT:
-            raise Conflict("heat_is_draft", f"{heat} is a draft. Publish it first.")
+            raise Conflict("heat_is_draft", _("%(heat)s is a draft. Publish it first.") % {"heat": heat})
         lock_matches(heat.matches.all())
         versions = dict(playing.values_list("pk", "version"))
         unchanged = [match for match in seen if versions.get(match.pk) == match.version]
@@ -80,7 +81,7 @@ def withdraw_ruling(*, actor: Actor, match: Match, reason: str = "", version: in
         require_organiser(actor, match.tournament.club_id)
         require_version(match, version)
         if match.ending is None and match.last_round is None:
-            raise Conflict("no_ruling", "Nobody has stopped this match.")
+            raise Conflict("no_ruling", _("Nobody has stopped this match."))
         announce(RulingWithdrawn(actor, match, match.ending, reason=reason))
         match.last_round = None
         set_ending(actor, match, None)

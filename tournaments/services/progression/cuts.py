@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from games.wording import counted
 from tournaments.models import Entrant, Qualifier, SitOut, Stage
 from tournaments.services.base.actors import Actor
@@ -19,7 +21,11 @@ def begin_stage(actor: Actor, stage: Stage) -> None:
     field = cut_now(stage)
     if len(field) < fewest_for(stage):
         needed = counted(fewest_for(stage), "entrant")
-        raise Conflict("too_few_entrants", f"A heat needs {needed} present, and there are {len(field)}.")
+        raise Conflict(
+            "too_few_entrants",
+            _("A heat needs %(needed)s present, and there are %(count)s.")
+            % {"needed": needed, "count": len(field)},
+        )
     if stage.has_fixed_field:
         store_qualifiers(stage, field, field)
         stage.passed_over.set(

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.seeds import derive
 from tournaments.models import Advancement, Entrant, Heat, Match, SitOut, Stage, Tournament
+from tournaments.phrases import REPLAYED
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.heats import CorrectionFollowed, MatchRemoved, MatchReseated
@@ -16,8 +17,6 @@ from tournaments.services.progression.correction_effects import KnockOn
 from tournaments.services.progression.cuts import store_qualifiers
 from tournaments.services.progression.lineups import Lineup, add_table, clear_match, lineup_of, reseat
 from tournaments.services.ranking.brackets import tree_of
-
-REPLAYED = "A correction changed who plays this match."
 
 
 def carry_out(actor: Actor, stage: Stage, effect: KnockOn) -> None:

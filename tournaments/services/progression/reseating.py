@@ -7,6 +7,8 @@ nothing entered may have begun on paper, so what happens to it is for the actor'
 
 from collections.abc import Iterator, Sequence
 
+from django.utils.translation import gettext as _
+
 from tournaments.models import Reseating, Stage, Tournament
 from tournaments.services.base.actors import Actor, TableChange, WouldReseat
 from tournaments.services.base.changes import announce
@@ -72,7 +74,7 @@ def decide_reseating(*, actor: Actor, reseating: Reseating, replay: bool, reason
         stage = reseating.stage
         if replay:
             if dict(proposals(stage)).get(reseating.node) != reseating.proposal:
-                raise Conflict("results_open", "The corrected match has been reopened. Confirm it first.")
+                raise Conflict("results_open", _("The corrected match has been reopened. Confirm it first."))
             reseating.delete()
             carry_out(actor, stage, knock_on(stage, reseating.node, reseating.proposal, lock=True))
         else:

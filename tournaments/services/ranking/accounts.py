@@ -8,6 +8,8 @@ from itertools import groupby
 from operator import attrgetter, itemgetter
 from typing import Literal, NamedTuple
 
+from django.utils.translation import gettext as _
+
 from scoring.earnings import seat_points
 from scoring.points import Scale
 from scoring.voiding import struck_out
@@ -73,7 +75,7 @@ def account_of(tournament: Tournament, entrant: int, *, stage: int | None = None
         for row in standings_of(tournament, stage=stage).rows:
             if row.entrant == entrant:
                 return _accounts(tournament, [row], stage, entrant=entrant)[0]
-    raise NotFound("not_found", "There is no such entrant in the standings.")
+    raise NotFound("not_found", _("There is no such entrant in the standings."))
 
 
 def all_accounts(tournament: Tournament) -> list[Account]:
@@ -156,7 +158,7 @@ def _at_tables(
         where: struck_out([seat_result(*row[3:]) for row in group], leavers)
         for where, group in groupby(rows, itemgetter(0, 1, 2))
     }
-    for (_, heat, _), table in tables.items():
+    for (_stage, heat, _match), table in tables.items():
         if len(table) == 1 and (alone := table[0].entrant) is not None:
             bye = Entry("bye", heat, scale.bye_points(stage.table_size))
             yield alone, Entry("forfeit", heat, scale.forfeit) if table[0].forfeited else bye

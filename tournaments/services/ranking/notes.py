@@ -1,54 +1,67 @@
 """Notes under the standings, for the organiser's decisions that the results alone do not explain."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from games.wording import join
+from roundkeeper.messages import Listed, Message
 from tournaments.models import Match, Reseating, Tournament
 from tournaments.services.ranking.brackets import tree_of
 
-VOIDED = (
-    "{leaver} left, and the organiser voided their matches. Each of those tables is scored without them, "
-    "and a lone opponent has a bye."
-)
-# By whether it was a bracket table that was corrected, and whether other people would have gone on.
-KEPT = {
-    (False, True): (
-        "{stage}: {went_on} went on in place of {earned}. The standings before the cut changed once play "
-        "had begun, and the organiser kept the tables."
-    ),
-    (False, False): (
-        "{stage}: the standings before the cut changed once play had begun, and the organiser kept the seeds."
-    ),
-    (True, True): (
-        "{match}: {went_on} went on in place of {earned}. The result was corrected once later play had "
-        "begun, and the organiser kept the tables."
-    ),
-    (
-        True,
-        False,
-    ): "{match}: the places were corrected once later play had begun, and the organiser kept the tables.",
-}
-
 
 def notes_on(tournament: Tournament) -> list[str]:
-    leavers = tournament.entrants.filter(voided_in__isnull=False)
-    return [*_kept_tables(tournament), *(VOIDED.format(leaver=leaver) for leaver in leavers)]
+    """Messages, because the standings are kept for readers of every language."""
+    voided = (
+        Message(
+            "{leaver} left, and the organiser voided their matches. Each of those tables is scored without "
+            "them, and a lone opponent has a bye.",
+            leaver=leaver.name,
+        )
+        for leaver in tournament.entrants.filter(voided_in__isnull=False)
+    )
+    return [*_kept_tables(tournament), *voided]
 
 
-def _kept_tables(tournament: Tournament) -> list[str]:
+def _kept_tables(tournament: Tournament) -> Iterator[Message]:
     kept = list(Reseating.objects.filter(stage__tournament=tournament, kept=True).select_related("stage"))
     names = dict(tournament.entrants.values_list("pk", "name")) if kept else {}
-    notes = []
     for reseating in kept:
         went_on, earned = _who_went_on(reseating)
-        words = {
-            "stage": reseating.stage,
-            "match": Match.objects.filter(heat__stage=reseating.stage, node=reseating.node).first(),
-            "went_on": join([names[pk] for pk in went_on if pk not in earned] or [""], "and"),
-            "earned": join([names[pk] for pk in earned if pk not in went_on and pk in names] or [""], "and"),
+        instead = {
+            "went_on": Listed(names[pk] for pk in went_on if pk not in earned),
+            "earned": Listed(names[pk] for pk in earned if pk not in went_on and pk in names),
         }
-        notes.append(KEPT[bool(reseating.node), set(went_on) != set(earned)].format(**words))
-    return notes
+        note = _after_a_match if reseating.node else _after_a_cut
+        yield note(reseating, instead if set(went_on) != set(earned) else {})
+
+
+def _after_a_cut(reseating: Reseating, instead: Mapping[str, Listed]) -> Message:
+    if instead:
+        return Message(
+            "{stage}: {went_on} went on in place of {earned}. The standings before the cut changed once play "
+            "had begun, and the organiser kept the tables.",
+            stage=reseating.stage.title,
+            **instead,
+        )
+    return Message(
+        "{stage}: the standings before the cut changed once play had begun, and the organiser "
+        "kept the seeds.",
+        stage=reseating.stage.title,
+    )
+
+
+def _after_a_match(reseating: Reseating, instead: Mapping[str, Listed]) -> Message:
+    match = Match.objects.filter(heat__stage=reseating.stage, node=reseating.node).first()
+    where = match.title if match else reseating.stage.title
+    if instead:
+        return Message(
+            "{match}: {went_on} went on in place of {earned}. The result was corrected once later play had "
+            "begun, and the organiser kept the tables.",
+            match=where,
+            **instead,
+        )
+    return Message(
+        "{match}: the places were corrected once later play had begun, and the organiser kept the tables.",
+        match=where,
+    )
 
 
 def _who_went_on(reseating: Reseating) -> tuple[Sequence[int], Sequence[int]]:

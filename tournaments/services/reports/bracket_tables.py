@@ -3,11 +3,19 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from scoring.seating.brackets import Node
 from tournaments.models import Entrant, Heat, Match, Stage
 from tournaments.services.ranking.brackets import plan_for, tree_of
 
-SIDES = {"upper": "Upper", "lower": "Lower", "final": "Final", "reset": "Final, replayed"}
+SIDES = {
+    "upper": gettext_lazy("Upper"),
+    "lower": gettext_lazy("Lower"),
+    "final": gettext_lazy("Final"),
+    "reset": gettext_lazy("Final, replayed"),
+}
 # In a single knockout, by how many heats follow.
 BEFORE_THE_FINAL = {1: "Semi-final", 2: "Quarter-final"}
 
@@ -72,9 +80,9 @@ def draws_on_the_line(stage: Stage, matches: Iterable[Match]) -> dict[int, str]:
         line = sorted(people)[node.advance - 1 : node.advance + 1]
         if len(line) == 2 and line[0][0] == line[1][0]:
             sentence = (
-                "{first} and {second} drew at table {table}. {first} wins as the higher seed."
+                _("{first} and {second} drew at table {table}. {first} wins as the higher seed.")
                 if node.side in ("final", "reset")
-                else "{first} and {second} drew at table {table}. {first} goes on as the higher seed."
+                else _("{first} and {second} drew at table {table}. {first} goes on as the higher seed.")
             )
             warnings[match.pk] = sentence.format(first=line[0][2], second=line[1][2], table=match.table)
     return warnings

@@ -11,7 +11,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from operator import itemgetter
 
-from games.wording import join
+from django.utils.translation import gettext as _
+
+from roundkeeper.messages import Term
 from scoring.tiebreaks import Value
 from tournaments.models import Match, Seat, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
@@ -24,10 +26,40 @@ from tournaments.services.ranking.standings import rank_entrants, tiebreaks_in_f
 from tournaments.services.ranking.teams import rank_all_teams
 from tournaments.services.reports.spreadsheets import FORMATS as FORMATS
 from tournaments.services.reports.spreadsheets import Row
+from tournaments.wording import listed
 
 Cells = dict[str, str | int | Fraction | None]
 
 # Programs read these files, so a column keeps its heading and its position, and new ones go at the end.
+HEADINGS: dict[object, Term] = {
+    term: term
+    for term in (
+        Term("export", "Rank"),
+        Term("export", "Name"),
+        Term("export", "Points"),
+        Term("export", "Played"),
+        Term("export", "Decided by"),
+        Term("export", "Stage"),
+        Term("export", "Status"),
+        Term("export", "Penalties and bonuses"),
+        Term("export", "Entrant"),
+        Term("export", "Game"),
+        Term("export", "Team"),
+        Term("export", "Members"),
+        Term("export", "Share"),
+        Term("export", "Heat"),
+        Term("export", "Table"),
+        Term("export", "Seat"),
+        Term("export", "Place"),
+        Term("export", "Evidence"),
+        Term("export", "Score"),
+        Term("export", "For the place"),
+        Term("export", "For the score"),
+        Term("export", "Counts"),
+        Term("export", "Toward total"),
+        Term("export", "Reason"),
+    )
+}
 RELEASED_HEADINGS = {"share": "Share"}
 RESULT_COLUMNS = (
     *("Stage", "Heat", "Table", "Seat", "Name", "Place", "Points", "Status", "Evidence"),
@@ -46,12 +78,20 @@ def export_table(*, actor: Actor, tournament: Tournament, table: str, format: st
     require_organiser(actor, tournament.club_id)
     if table not in TABLES or format not in FORMATS:
         raise NotFound(
-            "unknown_export", f"The exports are {join(list(TABLES), 'and')}, as {' or '.join(FORMATS)}."
+            "unknown_export",
+            _("The exports are %(tables)s, as %(formats)s.")
+            % {"tables": listed(TABLES), "formats": listed(FORMATS, "or")},
         )
     with snapshot():
-        rows = list(TABLES[table](reread(tournament)))
+        headings, *rows = TABLES[table](reread(tournament))
     content_type, write = FORMATS[format]
-    return Download(f"{tournament.slug}-{table}.{format}", content_type, write(rows))
+    return Download(
+        f"{tournament.slug}-{table}.{format}", content_type, write([[*map(_heading, headings)], *rows])
+    )
+
+
+def _heading(english: object) -> str:
+    return str(HEADINGS.get(english, english))
 
 
 def _standings(tournament: Tournament) -> Iterator[Row]:
@@ -74,7 +114,11 @@ def _standings(tournament: Tournament) -> Iterator[Row]:
     yield [
         *("Rank", "Name", "Points", "Played", *headings, "Decided by", "Stage", "Status"),
         *("Penalties and bonuses", "Entrant", "Game"),
-        *(f"Stage {number}: {heading}" for number in earlier for heading in of_a_stage),
+        *(
+            _("Stage %(stage)s: %(heading)s") % {"stage": number, "heading": _heading(heading)}
+            for number in earlier
+            for heading in of_a_stage
+        ),
         *(["Team"] if teams else []),
     ]
     for row, parts in accounts:

@@ -6,9 +6,11 @@ from dataclasses import dataclass, fields
 from typing import get_origin
 
 from django.db.models import Prefetch, QuerySet, prefetch_related_objects
+from django.utils.translation import gettext as _
 
 from games.jsontypes import Json
 from tournaments.models import AuditEntry, Mention
+from tournaments.phrases import stock
 from tournaments.services.base.changes import KINDS
 from tournaments.services.base.changes.matches import MatchChange
 
@@ -22,8 +24,8 @@ class Line:
     @property
     def who(self) -> str:
         # An entrant who can be removed has only signed up or checked in, and both of those mention them.
-        mentioned = next(iter(self.entry.mentions.all()), "A former entrant")
-        return str(self.entry.entrant or self.entry.actor_name or mentioned)
+        mentioned = next(iter(self.entry.mentions.all()), _("A former entrant"))
+        return str(self.entry.entrant or stock(self.entry.actor_name) or mentioned)
 
     @property
     def summary(self) -> str:
@@ -35,7 +37,11 @@ class Line:
             kind = KINDS[entry.action]
             sentence = kind.word(entry.data | names)
             if issubclass(kind, MatchChange):
-                return f"Heat {entry.data['heat']}, table {entry.data['table']}: {sentence}"
+                return _("Heat %(heat)s, table %(table)s: %(sentence)s") % {
+                    "heat": entry.data["heat"],
+                    "table": entry.data["table"],
+                    "sentence": sentence,
+                }
         except (LookupError, TypeError, ValueError):
             # An archive may hold any kind, with any parameters.
             return entry.action

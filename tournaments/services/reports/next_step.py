@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from games.wording import counted
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from tournaments.models import Entrant, Heat, LateRound, Match, Reseating, Stage, Tournament
 from tournaments.services.heats.publishing import is_current
 from tournaments.services.progression.cuts import lot_decides_cut
@@ -48,8 +50,10 @@ class NextStep:
 def next_step(tournament: Tournament) -> NextStep:
     heat = tournament.heats.with_stage().last()
     if Reseating.objects.undecided(tournament).exists():
-        detail = "Later tables were seated from the old result. Keep them as they are, or have them replayed."
-        return NextStep("decide_reseating", "A correction changed who goes on", detail)
+        detail = _(
+            "Later tables were seated from the old result. Keep them as they are, or have them replayed."
+        )
+        return NextStep("decide_reseating", _("A correction changed who goes on"), detail)
     if step := _late_round(tournament):
         return step
     if heat and tournament.matches.open().exists():
@@ -62,12 +66,12 @@ def next_step(tournament: Tournament) -> NextStep:
     if heat.status == Heat.Status.DRAFT:
         too_few = heat.number == 1 and tournament.entrants.present().count() < fewest_for(heat.stage)
         return _before_start(tournament, heat.stage) if too_few else _with_draft(heat)
-    heading = f"Every result of heat {heat.number} is in"
+    heading = _("Every result of heat %(heat)s is in") % {"heat": heat.number}
     if not upcoming.begins_stage:
         return NextStep(
             "seat", heading, warning=draws_warning(heat), number=heat.number + 1, stage=upcoming.stage
         )
-    detail = f"The next heat begins a new stage: {upcoming.stage}."
+    detail = _("The next heat begins a new stage: %(stage)s.") % {"stage": upcoming.stage}
     warning = f"{draws_warning(heat)} {_lot_warning(upcoming.stage)}".strip()
     return NextStep("seat", heading, detail, warning, number=heat.number + 1, stage=upcoming.stage)
 
@@ -81,9 +85,13 @@ def _late_round(tournament: Tournament) -> NextStep | None:
     )
     if late is None or (match := Match.objects.read_whole(late)) is None:
         return None
-    detail = "It does not count unless you accept it."
+    detail = _("It does not count unless you accept it.")
     return NextStep(
-        "late_round", f"A round came late at table {match.table}", detail, heat=match.heat, match=match
+        "late_round",
+        _("A round came late at table %(table)s") % {"table": match.table},
+        detail,
+        heat=match.heat,
+        match=match,
     )
 
 
@@ -91,59 +99,113 @@ def _before_start(tournament: Tournament, stage: Stage) -> NextStep:
     present = tournament.entrants.present().count()
     expected = tournament.entrants.filter(status=Entrant.Status.EXPECTED).count()
     if present >= fewest_for(stage):
-        warning = f"Not checked in, and so left out: {counted(expected, 'player')}." if expected else ""
-        detail = "You see the tables before anyone else does."
-        return NextStep("seat", f"{counted(present, 'player')} ready", detail, warning, number=1, stage=stage)
+        warning = (
+            ngettext(
+                "Not checked in, and so left out: %(count)s player.",
+                "Not checked in, and so left out: %(count)s players.",
+                expected,
+            )
+            % {"count": expected}
+            if expected
+            else ""
+        )
+        detail = _("You see the tables before anyone else does.")
+        return NextStep(
+            "seat",
+            ngettext("%(count)s player ready", "%(count)s players ready", present) % {"count": present},
+            detail,
+            warning,
+            number=1,
+            stage=stage,
+        )
     if expected:
-        return NextStep("check_in", "Check players in as they arrive", "Only those checked in get a seat.")
-    return NextStep("add_players", "Who is playing?", f"A heat needs at least {fewest_for(stage)}.")
+        return NextStep(
+            "check_in", _("Check players in as they arrive"), _("Only those checked in get a seat.")
+        )
+    return NextStep(
+        "add_players",
+        _("Who is playing?"),
+        _("A heat needs at least %(stage)s.") % {"stage": fewest_for(stage)},
+    )
 
 
 def _with_draft(heat: Heat) -> NextStep:
     if not is_current(heat):
-        detail = "Someone has come or gone since it was seated, or the seeds have changed."
+        detail = _("Someone has come or gone since it was seated, or the seeds have changed.")
         if heat.by_hand:
-            detail = "Someone at these tables has left. Swap them, take their table away, or draw the heat."
-        return NextStep("seat_again", f"{heat} is out of date", detail, heat=heat, number=heat.number)
+            detail = _(
+                "Someone at these tables has left. Swap them, take their table away, or draw the heat."
+            )
+        return NextStep(
+            "seat_again", _("%(heat)s is out of date") % {"heat": heat}, detail, heat=heat, number=heat.number
+        )
     by_lot = _lot_warning(heat.stage) if heat.number_in_stage == 1 else ""
     warning = f"{by_lot} {wishes_warning(heat)}".strip()
-    detail = "Only organisers can see it. Publishing shows every player their seat."
-    return NextStep("publish", f"{heat} is a draft", detail, warning, heat=heat, number=heat.number)
+    detail = _("Only organisers can see it. Publishing shows every player their seat.")
+    return NextStep(
+        "publish", _("%(heat)s is a draft") % {"heat": heat}, detail, warning, heat=heat, number=heat.number
+    )
 
 
 def _during_play(heat: Heat) -> NextStep:
     counts, states = count_tables(heat), table_states(heat)
     matches = matches_in_view(heat)
     if match := matches.filter(states["disputed"]).first():
-        heading = f"Table {match.table} is calling you"
-        return NextStep("settle_dispute", heading, f"“{match.dispute}”", heat=heat, match=match)
-    left = f"{counted(counts['playing'], 'table')} still playing." if counts["playing"] else ""
+        heading = _("Table %(table)s is calling you") % {"table": match.table}
+        return NextStep(
+            "settle_dispute", heading, _("“%(text)s”") % {"text": match.dispute}, heat=heat, match=match
+        )
+    left = (
+        ngettext("%(count)s table still playing.", "%(count)s tables still playing.", counts["playing"])
+        % {"count": counts["playing"]}
+        if counts["playing"]
+        else ""
+    )
     if counts["finished"]:
-        return NextStep("confirm", f"{counted(counts['finished'], 'result')} to confirm", left, heat=heat)
+        return NextStep(
+            "confirm",
+            ngettext("%(count)s result to confirm", "%(count)s results to confirm", counts["finished"])
+            % {"count": counts["finished"]},
+            left,
+            heat=heat,
+        )
     if late := matches.filter(states["over_time"], last_round=None).count():
-        return NextStep("call_time", f"Time is up at {counted(late, 'table')}", heat=heat)
+        return NextStep(
+            "call_time",
+            ngettext("Time is up at %(count)s table", "Time is up at %(count)s tables", late)
+            % {"count": late},
+            heat=heat,
+        )
     untimed = heat.status == Heat.Status.PUBLISHED and heat.deadline is None
     if untimed and heat.matches.filter(dealt=False, finished=False).exists():
-        detail = "Tables can play with or without the clock."
-        return NextStep("start_clock", f"{heat} is published", detail, heat=heat)
-    return NextStep("wait", "Waiting for results", left, heat=heat)
+        detail = _("Tables can play with or without the clock.")
+        return NextStep("start_clock", _("%(heat)s is published") % {"heat": heat}, detail, heat=heat)
+    return NextStep("wait", _("Waiting for results"), left, heat=heat)
 
 
 def _finished(tournament: Tournament) -> NextStep:
     if teams := [row.name for row in team_standings_of(tournament).rows if row.rank == 1]:
-        heading = f"{len(teams)} teams share first place" if teams[1:] else f"{teams[0]} is the champion team"
-        return NextStep("finished", heading, "Every result is in.")
+        heading = (
+            _("%(count)s teams share first place") % {"count": len(teams)}
+            if teams[1:]
+            else _("%(team)s is the champion team") % {"team": teams[0]}
+        )
+        return NextStep("finished", heading, _("Every result is in."))
     first = [row.name for row in standings_of(tournament).rows if row.rank == 1]
     if len(first) == 1:
-        return NextStep("finished", f"{first[0]} is the champion", "Every result is in.")
-    return NextStep("finished", f"{len(first)} players share first place", "Every result is in.")
+        return NextStep(
+            "finished", _("%(name)s is the champion") % {"name": first[0]}, _("Every result is in.")
+        )
+    return NextStep(
+        "finished", _("%(count)s players share first place") % {"count": len(first)}, _("Every result is in.")
+    )
 
 
 def _lot_warning(stage: Stage) -> str:
     if (pair := lot_decides_cut(stage)) is None:
         return ""
     last_in, first_out = pair
-    return (
-        f"A lot decides the cut: {last_in.name} goes on and {first_out.name} does not, with nothing in "
+    return _(
+        "A lot decides the cut: %(last_in)s goes on and %(first_out)s does not, with nothing in "
         "their results to part them. To settle it another way, give one of them a bonus."
-    )
+    ) % {"last_in": last_in.name, "first_out": first_out.name}

@@ -32,7 +32,7 @@ def write_xlsx(rows: Sequence[Row]) -> bytes:
         for number, row in enumerate(rows):
             for column, cell in enumerate(row):
                 if isinstance(cell, str):
-                    sheet.write_string(number, column, cell)
+                    sheet.write_string(number, column, str(cell))
                 elif cell is not None:
                     sheet.write_number(number, column, _number(cell))
         sheet.autofit()
@@ -41,7 +41,8 @@ def write_xlsx(rows: Sequence[Row]) -> bytes:
 
 def _csv_cell(cell: str | int | Fraction | None) -> str | float | None:
     if isinstance(cell, str):
-        return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell
+        text = str(cell)
+        return f"'{text}" if text.startswith(FORMULA_STARTS) else text
     return None if cell is None else _number(cell)
 
 

@@ -11,6 +11,8 @@ from enum import StrEnum
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from tournaments.models import Entrant, Match, Seat, Tournament
 from tournaments.models.match import MatchQuerySet
 from tournaments.services.base.actors import Actor, require_organiser
@@ -88,10 +90,10 @@ def read_topics(text: str) -> tuple[Topic, ...]:
     found = [TOPIC.fullmatch(each.strip()) for each in text.split(",")]
     topics = [Topic(Kind(parts[1] or parts[2]), int(parts[3] or 0)) for parts in found if parts]
     if len(topics) < len(found) or len(topics) > MOST_TOPICS:
-        message = (
-            f"Name up to {MOST_TOPICS} of standings, seating, tables, match:ID and entrant:ID, "
-            "with commas between them."
-        )
+        message = _(
+            "Name up to %(most)s of standings, seating, tables, match:ID and entrant:ID, with "
+            "commas between them."
+        ) % {"most": MOST_TOPICS}
         raise Invalid("bad_watch", message, field="watch")
     return tuple(dict.fromkeys(topics))
 
@@ -106,12 +108,12 @@ def begin_watch(
         if kind == Kind.TABLES:
             require_organiser(actor, tournament.club_id)
         elif kind == Kind.MATCH and not Match.objects.shown().filter(tournament=tournament, pk=pk).exists():
-            raise NotFound("not_found", "There is no such match.", field="watch")
+            raise NotFound("not_found", _("There is no such match."), field="watch")
         elif kind == Kind.ENTRANT and not (own and own.pk == pk):
             if not organiser:
-                raise Forbidden("not_yours", "Only an entrant and the organisers can follow that entrant.")
+                raise Forbidden("not_yours", _("Only an entrant and the organisers can follow that entrant."))
             if not tournament.entrants.filter(pk=pk).exists():
-                raise NotFound("not_found", "There is no such entrant.", field="watch")
+                raise NotFound("not_found", _("There is no such entrant."), field="watch")
     if own:
         return Watch(tournament.pk, tournament.uid, topics, False, (own.pk, own.token_generation), None)
     return Watch(tournament.pk, tournament.uid, topics, not organiser, None, proof)

@@ -8,7 +8,7 @@ REST_FRAMEWORK: dict[str, Any] = {
     "DEFAULT_THROTTLE_CLASSES": ["tournaments.api.throttle.WritesPerMinute"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "tournaments.api.parsing.Negotiation",
     "DEFAULT_PARSER_CLASSES": ["tournaments.api.parsing.JsonParser"],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["tournaments.api.rendering.JsonRenderer"],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
     "DEFAULT_PAGINATION_CLASS": "tournaments.api.paging.Pages",
     "DEFAULT_SCHEMA_CLASS": "tournaments.api.schema.Schema",

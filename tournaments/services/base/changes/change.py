@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import Flag, auto
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
+from django_stubs_ext import StrOrPromise
+
 from tournaments.models import Club, Match, Tournament
 from tournaments.services.base.actors import Actor
 
@@ -34,7 +36,7 @@ class Change:
     action: ClassVar[str]
     touches: ClassVar[Touches]
     # How the history words it. A kind with no sentence leaves no entry.
-    sentence: ClassVar[str] = ""
+    sentence: ClassVar[StrOrPromise] = ""
     # Parameters that are secret, or ids of this server, and so stay out of archives.
     unarchived: ClassVar[tuple[str, ...]] = ()
 

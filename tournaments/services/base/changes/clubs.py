@@ -3,44 +3,47 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from django.utils.translation import gettext_lazy as _
+
 from games.jsontypes import Json
 from tournaments.models import Player
+from tournaments.phrases import noun
 from tournaments.services.base.changes.change import Change, Touches, Values, kind
 
 
 @kind("club.renamed", Touches.NOTHING)
 class ClubRenamed(Change):
     name: str
-    sentence = "Renamed the club to {name}"
+    sentence = _("Renamed the club to {name}")
 
 
 @kind("organiser.added", Touches.NOTHING)
 class OrganiserAdded(Change):
     username: str
-    sentence = "Added {username} as an organiser"
+    sentence = _("Added {username} as an organiser")
 
 
 @kind("organiser.removed", Touches.NOTHING)
 class OrganiserRemoved(Change):
     username: str
-    sentence = "Removed {username} as an organiser"
+    sentence = _("Removed {username} as an organiser")
 
 
 @kind("token.issued", Touches.NOTHING)
 class TokenIssued(Change):
-    sentence = "Made a new API token"
+    sentence = _("Made a new API token")
 
 
 @kind("sheet.saved", Touches.NOTHING)
 class SheetSaved(Change):
     title: str
-    sentence = "Saved the score sheet for {title}"
+    sentence = _("Saved the score sheet for {title}")
 
 
 @kind("sheet.deleted", Touches.NOTHING)
 class SheetDeleted(Change):
     title: str
-    sentence = "Deleted the score sheet for {title}"
+    sentence = _("Deleted the score sheet for {title}")
 
 
 @dataclass
@@ -55,12 +58,12 @@ class PlayerChange(Change):
 
 @kind("player.created", Touches.NOTHING)
 class PlayerCreated(PlayerChange):
-    sentence = "Added {player} to the club"
+    sentence = _("Added {player} to the club")
 
 
 @kind("player.changed", Touches.NOTHING)
 class PlayerDetailsChanged(PlayerChange):
-    sentence = "Changed the details of {player}"
+    sentence = _("Changed the details of {player}")
 
 
 # The only parameters that hold a person's name. Anonymising overwrites them.
@@ -71,35 +74,35 @@ FORMER_NAMES = ("was", "became")
 class PlayerRenamed(PlayerChange):
     was: str
     became: str
-    sentence = "Renamed {was} to {became}"
+    sentence = _("Renamed {was} to {became}")
 
 
 @kind("player.merged", Touches.BOTH)
 class PlayersMerged(PlayerChange):
     was: str
-    sentence = "Merged {was} into {player}"
+    sentence = _("Merged {was} into {player}")
 
 
 @kind("player.anonymised", Touches.BOTH)
 class PlayerAnonymised(PlayerChange):
-    sentence = "Anonymised a player, now {player}"
+    sentence = _("Anonymised a player, now {player}")
 
 
 @kind("tournament.created", Touches.NOTHING)
 class TournamentCreated(Change):
     name: str
-    sentence = "Created {name}"
+    sentence = _("Created {name}")
 
 
 @kind("tournament.changed", Touches.BOTH)
 class TournamentChanged(Change):
     settings: list[str]
     before: Json
-    sentence = "Changed {settings}"
+    sentence = _("Changed {settings}")
 
     @classmethod
     def word(cls, values: Values) -> str:
-        return cls.sentence.format(settings=", ".join(values["settings"]).replace("_", " "))
+        return cls.sentence.format(settings=", ".join(map(noun, values["settings"])))
 
 
 @kind("tournament.imported", Touches.BOTH)
@@ -107,10 +110,10 @@ class TournamentImported(Change):
     """It advances the standings so that the sweep moves the tournament on, if it seats itself."""
 
     name: str
-    sentence = "Imported {name} from an archive"
+    sentence = _("Imported {name} from an archive")
 
 
 @kind("tournament.deleted", Touches.NOTHING)
 class TournamentDeleted(Change):
     name: str
-    sentence = "Deleted {name}"
+    sentence = _("Deleted {name}")

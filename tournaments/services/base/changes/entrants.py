@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from django.utils.translation import gettext_lazy as _
+
 from tournaments.models import Entrant
 from tournaments.services.base.changes.change import Change, Touches, Values, kind
 
@@ -12,18 +14,18 @@ class Entered(Change):
     count: int
     # Named only when they came alone, so that a roster of thousands is one short line.
     entrant: Entrant | None
-    sentence = "Entered {entrant}"
+    sentence = _("Entered {entrant}")
     unarchived = ("entrants",)
 
     @classmethod
     def word(cls, values: Values) -> str:
-        return (cls.sentence if values["entrant"] else "Entered {count} players").format_map(values)
+        return (cls.sentence if values["entrant"] else _("Entered {count} players")).format_map(values)
 
 
 @kind("entrant.signed_up", Touches.NOTHING)
 class SignedUp(Change):
     entrant: Entrant
-    sentence = "Signed up"
+    sentence = _("Signed up")
 
 
 @kind("entrant.relabelled", Touches.BOTH)
@@ -34,7 +36,7 @@ class Relabelled(Change):
 @kind("entrant.removed", Touches.STANDINGS)
 class Removed(Change):
     entrant: Entrant
-    sentence = "Removed {entrant}"
+    sentence = _("Removed {entrant}")
 
 
 @kind("entrant.present", Touches.STANDINGS)
@@ -43,40 +45,40 @@ class MarkedPresent(Change):
     entrant: Entrant | None
     how: Literal["checked_in", "brought_back", "off_waiting_list", "everyone"]
     count: int = 1
-    sentence = "Checked in {entrant}"
+    sentence = _("Checked in {entrant}")
 
     @classmethod
     def word(cls, values: Values) -> str:
         return {
             "checked_in": cls.sentence,
-            "brought_back": "Brought back {entrant}",
+            "brought_back": _("Brought back {entrant}"),
             "off_waiting_list": MarkedExpected.sentence,
-            "everyone": "Checked in everyone expected ({count})",
+            "everyone": _("Checked in everyone expected ({count})"),
         }[values["how"]].format_map(values)
 
 
 @kind("entrant.expected", Touches.STANDINGS)
 class MarkedExpected(Change):
     entrant: Entrant
-    sentence = "Moved {entrant} off the waiting list"
+    sentence = _("Moved {entrant} off the waiting list")
 
 
 @kind("entrant.dropped", Touches.STANDINGS)
 class Dropped(Change):
     entrant: Entrant
-    sentence = "Dropped {entrant}"
+    sentence = _("Dropped {entrant}")
 
 
 @kind("matches.voided", Touches.STANDINGS)
 class MatchesVoided(Change):
     entrant: Entrant
-    sentence = "Voided the matches of {entrant}"
+    sentence = _("Voided the matches of {entrant}")
 
 
 @kind("matches.restored", Touches.STANDINGS)
 class MatchesRestored(Change):
     entrant: Entrant
-    sentence = "Restored the matches of {entrant}"
+    sentence = _("Restored the matches of {entrant}")
 
 
 @kind("link.revoked", Touches.SEATING)
@@ -84,12 +86,12 @@ class LinkRevoked(Change):
     """It advances a revision so that a page which is open on the old link finds out."""
 
     entrant: Entrant
-    sentence = "Replaced the private link of {entrant}"
+    sentence = _("Replaced the private link of {entrant}")
 
 
 @kind("seeds.reordered", Touches.STANDINGS)
 class SeedsReordered(Change):
-    sentence = "Reordered the seeds"
+    sentence = _("Reordered the seeds")
 
 
 @kind("points.adjusted", Touches.STANDINGS)
@@ -97,25 +99,25 @@ class PointsAdjusted(Change):
     entrant: Entrant
     # An exact decimal, with its sign.
     points: str
-    sentence = "Points: {points} for {entrant}"
+    sentence = _("Points: {points} for {entrant}")
 
 
 @kind("points.restored", Touches.STANDINGS)
 class PointsRestored(Change):
     entrant: Entrant
     points: str
-    sentence = "Withdrew {points} for {entrant}"
+    sentence = _("Withdrew {points} for {entrant}")
 
 
 @kind("entrant.pinned", Touches.SEATING)
 class Pinned(Change):
     entrant: Entrant
     table: int | None
-    sentence = "Pinned {entrant} to table {table}"
+    sentence = _("Pinned {entrant} to table {table}")
 
     @classmethod
     def word(cls, values: Values) -> str:
-        return (cls.sentence if values["table"] else "Unpinned {entrant}").format_map(values)
+        return (cls.sentence if values["table"] else _("Unpinned {entrant}")).format_map(values)
 
 
 @kind("team.set", Touches.BOTH)
@@ -125,24 +127,24 @@ class TeamsSet(Change):
     count: int
     entrant: Entrant | None
     team: str
-    sentence = "Put {entrant} in the team {team}"
+    sentence = _("Put {entrant} in the team {team}")
 
     @classmethod
     def word(cls, values: Values) -> str:
         if values["count"] > 1:
-            return "Changed the teams of {count} entrants".format_map(values)
-        return (cls.sentence if values["team"] else "Took {entrant} out of their team").format_map(values)
+            return _("Changed the teams of {count} entrants").format_map(values)
+        return (cls.sentence if values["team"] else _("Took {entrant} out of their team")).format_map(values)
 
 
 @kind("pair.kept_apart", Touches.SEATING)
 class KeptApart(Change):
     first: Entrant
     second: Entrant
-    sentence = "Keeping {first} and {second} apart"
+    sentence = _("Keeping {first} and {second} apart")
 
 
 @kind("pair.allowed", Touches.SEATING)
 class AllowedTogether(Change):
     first: Entrant
     second: Entrant
-    sentence = "No longer keeping {first} and {second} apart"
+    sentence = _("No longer keeping {first} and {second} apart")

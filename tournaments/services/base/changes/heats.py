@@ -2,11 +2,13 @@
 
 from typing import Literal
 
+from django.utils.translation import gettext_lazy as _
+
 from games.jsontypes import Json
-from games.wording import counted
 from tournaments.models import Entrant
 from tournaments.services.base.changes.change import Change, Touches, Values, kind
 from tournaments.services.base.changes.matches import MatchChange
+from tournaments.wording import in_minutes
 
 ClockAction = Literal["started", "paused", "resumed", "extended"]
 
@@ -14,37 +16,37 @@ ClockAction = Literal["started", "paused", "resumed", "extended"]
 @kind("heat.seated", Touches.SEATING)
 class HeatSeated(Change):
     heat: int
-    sentence = "Seated heat {heat}"
+    sentence = _("Seated heat {heat}")
 
 
 @kind("heat.not_seated", Touches.NOTHING)
 class HeatNotSeated(Change):
     refusal: str
-    sentence = "Could not seat the next heat. {refusal}"
+    sentence = _("Could not seat the next heat. {refusal}")
 
 
 @kind("heat.published", Touches.SEATING)
 class HeatPublished(Change):
     heat: int
-    sentence = "Published heat {heat}"
+    sentence = _("Published heat {heat}")
 
 
 @kind("heat.taken_back", Touches.BOTH)
 class HeatTakenBack(Change):
     heat: int
-    sentence = "Took back heat {heat}"
+    sentence = _("Took back heat {heat}")
 
 
 @kind("heat.discarded", Touches.SEATING)
 class HeatDiscarded(Change):
     heat: int
-    sentence = "Discarded the draft of heat {heat}"
+    sentence = _("Discarded the draft of heat {heat}")
 
 
 @kind("heat.closed", Touches.SEATING)
 class HeatClosed(Change):
     heat: int
-    sentence = "Closed heat {heat}"
+    sentence = _("Closed heat {heat}")
 
 
 @kind("clock.set", Touches.SEATING)
@@ -52,17 +54,17 @@ class ClockSet(Change):
     heat: int
     how: ClockAction
     minutes: int = 0
-    sentence = "Heat {heat}: Started the clock at {minutes}"
+    sentence = _("Heat {heat}: Started the clock at {minutes}")
 
     @classmethod
     def word(cls, values: Values) -> str:
         sentence = {
             "started": cls.sentence,
-            "paused": "Heat {heat}: Paused the clock",
-            "resumed": "Heat {heat}: Resumed the clock",
-            "extended": "Heat {heat}: Added {minutes} for every table",
+            "paused": _("Heat {heat}: Paused the clock"),
+            "resumed": _("Heat {heat}: Resumed the clock"),
+            "extended": _("Heat {heat}: Added {minutes} for every table"),
         }[values["how"]]
-        return sentence.format(heat=values["heat"], minutes=counted(values["minutes"], "minute"))
+        return sentence.format(heat=values["heat"], minutes=in_minutes(values["minutes"]))
 
 
 @kind("seats.swapped", Touches.BOTH)
@@ -70,45 +72,45 @@ class SeatsSwapped(Change):
     heat: int
     first: Entrant
     second: Entrant
-    sentence = "Heat {heat}: swapped {first} and {second}"
+    sentence = _("Heat {heat}: swapped {first} and {second}")
 
 
 @kind("seat.added", Touches.BOTH)
 class SeatAdded(MatchChange):
     entrant: Entrant
-    sentence = "seated {entrant}"
+    sentence = _("seated {entrant}")
 
 
 @kind("table.opened", Touches.BOTH)
 class TableOpened(MatchChange):
     lineup: list[Entrant]
-    sentence = "opened for {lineup}"
+    sentence = _("opened for {lineup}")
 
 
 @kind("table.taken_away", Touches.BOTH)
 class TableTakenAway(Change):
     heat: int
     table: int
-    sentence = "Heat {heat}: took table {table} away"
+    sentence = _("Heat {heat}: took table {table} away")
 
 
 @kind("table.game_chosen", Touches.SEATING)
 class GameChosen(MatchChange):
     game: str
-    sentence = "plays {game}"
+    sentence = _("plays {game}")
 
 
 @kind("byes.given", Touches.BOTH)
 class ByesGiven(Change):
     heat: int
     entrants: list[Entrant]
-    sentence = "Heat {heat}: gave a bye to {entrants}"
+    sentence = _("Heat {heat}: gave a bye to {entrants}")
 
 
 @kind("seat.forfeited", Touches.BOTH)
 class SeatForfeited(MatchChange):
     leaver: Entrant
-    sentence = "{leaver} forfeited"
+    sentence = _("{leaver} forfeited")
 
 
 @kind("seat.replaced", Touches.BOTH)
@@ -116,11 +118,13 @@ class SeatReplaced(MatchChange):
     seat: int
     leaver: Entrant
     substitute: Entrant | None
-    sentence = "{substitute} replaced {leaver}"
+    sentence = _("{substitute} replaced {leaver}")
 
     @classmethod
     def word(cls, values: Values) -> str:
-        return (cls.sentence if values["substitute"] else "a house bot replaced {leaver}").format_map(values)
+        return (cls.sentence if values["substitute"] else _("a house bot replaced {leaver}")).format_map(
+            values
+        )
 
 
 @kind("field.settled", Touches.STANDINGS)
@@ -136,13 +140,13 @@ class CorrectionFollowed(Change):
 @kind("match.reseated", Touches.BOTH)
 class MatchReseated(MatchChange):
     lineup: list[Entrant]
-    sentence = "now {lineup}"
+    sentence = _("now {lineup}")
 
 
 @kind("match.removed", Touches.BOTH)
 class MatchRemoved(MatchChange):
     record: Json
-    sentence = "removed after a correction"
+    sentence = _("removed after a correction")
     unarchived = ("record",)
 
 
@@ -155,11 +159,11 @@ class ReseatingAsked(Change):
 class ReseatingDecided(Change):
     stage: str
     replay: bool
-    sentence = "Kept the matches of {stage} that a correction reached"
+    sentence = _("Kept the matches of {stage} that a correction reached")
 
     @classmethod
     def word(cls, values: Values) -> str:
-        replaying = "Replaying the matches of {stage} that a correction reached"
+        replaying = _("Replaying the matches of {stage} that a correction reached")
         return (replaying if values["replay"] else cls.sentence).format_map(values)
 
 

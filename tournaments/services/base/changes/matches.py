@@ -1,9 +1,11 @@
 """Changes at one table."""
 
+from django.utils.translation import gettext_lazy as _
+
 from games.jsontypes import Json
-from games.wording import counted
 from tournaments.models import Entrant
 from tournaments.services.base.changes.change import Change, Touches, Values, kind
+from tournaments.wording import in_minutes
 
 
 class MatchChange(Change):
@@ -23,38 +25,38 @@ class ResultUncounted(MatchChange):
 @kind("round.entered", Touches.NOTHING)
 class RoundEntered(MatchChange):
     round: int
-    sentence = "entered round {round}"
+    sentence = _("entered round {round}")
 
 
 @kind("round.corrected", Touches.NOTHING)
 class RoundCorrected(MatchChange):
     round: int
-    sentence = "corrected round {round}"
+    sentence = _("corrected round {round}")
 
 
 @kind("round.taken_back", Touches.NOTHING)
 class RoundTakenBack(MatchChange):
     round: int
-    sentence = "took back round {round}"
+    sentence = _("took back round {round}")
 
 
 # These are put to the organiser even at a match that is confirmed, whose version the panel does not follow.
 @kind("round.came_late", Touches.SEATING)
 class RoundCameLate(MatchChange):
     round: int
-    sentence = "sent round {round} late"
+    sentence = _("sent round {round} late")
 
 
 @kind("late_round.accepted", Touches.SEATING)
 class LateRoundAccepted(MatchChange):
     round: int
-    sentence = "accepted round {round}, which came late"
+    sentence = _("accepted round {round}, which came late")
 
 
 @kind("late_round.set_aside", Touches.SEATING)
 class LateRoundSetAside(MatchChange):
     round: int
-    sentence = "set aside round {round}, which came late"
+    sentence = _("set aside round {round}, which came late")
 
 
 @kind("round.moved_on", Touches.NOTHING)
@@ -65,13 +67,13 @@ class RoundInPlayChanged(MatchChange):
 @kind("throw.taken_back", Touches.NOTHING)
 class ThrowTakenBack(MatchChange):
     steps: list[Json]
-    sentence = "took back the throw"
+    sentence = _("took back the throw")
     unarchived = ("steps",)
 
 
 @kind("match.played", Touches.NOTHING)
 class PlayedByBots(MatchChange):
-    sentence = "played by bots"
+    sentence = _("played by bots")
 
 
 @kind("bots.failed", Touches.NOTHING)
@@ -81,59 +83,59 @@ class BotsFailed(MatchChange):
 
 @kind("bots.retried", Touches.NOTHING)
 class BotsRetried(MatchChange):
-    sentence = "asked the bots to try again"
+    sentence = _("asked the bots to try again")
 
 
 @kind("match.confirmed", Touches.NOTHING)
 class MatchConfirmed(MatchChange):
     # A second player, who confirmed on the actor's phone.
     second: Entrant | None = None
-    sentence = "confirmed the result"
+    sentence = _("confirmed the result")
 
     @classmethod
     def word(cls, values: Values) -> str:
-        shared = "handed their phone to {second}, who confirmed the result on it"
+        shared = _("handed their phone to {second}, who confirmed the result on it")
         return (shared if values.get("second") else cls.sentence).format_map(values)
 
 
 @kind("match.disputed", Touches.NOTHING)
 class MatchDisputed(MatchChange):
-    sentence = "disputed"
+    sentence = _("disputed")
 
 
 @kind("dispute.settled", Touches.NOTHING)
 class DisputeSettled(MatchChange):
-    sentence = "settled the dispute"
+    sentence = _("settled the dispute")
 
 
 @kind("result.declared", Touches.NOTHING)
 class ResultDeclared(MatchChange):
     places: list[int]
-    sentence = "declared the places"
+    sentence = _("declared the places")
 
 
 @kind("ruling.withdrawn", Touches.SEATING)
 class RulingWithdrawn(MatchChange):
     ending: Json | None
-    sentence = "withdrew the ruling"
+    sentence = _("withdrew the ruling")
 
 
 @kind("time.called", Touches.SEATING)
 class TimeCalled(MatchChange):
     last_round: int | None
-    sentence = "called time"
+    sentence = _("called time")
 
     @classmethod
     def word(cls, values: Values) -> str:
-        sentence = "called time, to end with round {last_round}" if values["last_round"] else cls.sentence
+        sentence = _("called time, to end with round {last_round}") if values["last_round"] else cls.sentence
         return sentence.format_map(values)
 
 
 @kind("time.added", Touches.SEATING)
 class TimeAdded(MatchChange):
     minutes: int
-    sentence = "added {minutes}"
+    sentence = _("added {minutes}")
 
     @classmethod
     def word(cls, values: Values) -> str:
-        return cls.sentence.format(minutes=counted(values["minutes"], "minute"))
+        return cls.sentence.format(minutes=in_minutes(values["minutes"]))
