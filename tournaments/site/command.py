@@ -47,6 +47,6 @@ def _run(arguments: list[str]) -> None:
 def _overview() -> str:
     django.setup()
     ours = sorted((name, app) for name, app in get_commands().items() if app in OUR_APPS)
-    lines = [f"  {name:<11}{load_command_class(app, name).help}" for name, app in ours]
+    lines = [f"  {name:<14}{load_command_class(app, name).help}" for name, app in ours]
     advice = "`roundkeeper COMMAND --help` gives a command's options. `roundkeeper help` lists Django's too."
     return "\n".join(["usage: roundkeeper COMMAND [options]", "", *lines, "", advice])
