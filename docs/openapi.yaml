@@ -12831,16 +12831,16 @@ components:
       additionalProperties: false
     SeedingEnum:
       enum:
-      - season
       - order
       - rating
       - lot
+      - season
       type: string
       description: |-
-        * `season` - By the season's table
         * `order` - In the organiser's order
         * `rating` - By rating
         * `lot` - By lot
+        * `season` - By the season's table
     SeedsRequest:
       type: object
       properties:

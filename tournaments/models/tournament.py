@@ -36,10 +36,10 @@ class Tournament(models.Model):
         ORGANISER = "organiser", _("An organiser confirms")
 
     class Seeding(models.TextChoices):
-        SEASON = "season", _("By the season's table")
         ORDER = "order", _("In the organiser's order")
         RATING = "rating", _("By rating")
         LOT = "lot", _("By lot")
+        SEASON = "season", _("By the season's table")
 
     # Ids are reused across databases and slugs can be taken again; tokens and caches hang on this.
     uid = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
