@@ -9,7 +9,7 @@ find_python() {
             return
         fi
     done
-    echo "Roundkeeper needs Python 3.11 or newer. Install it, or set PYTHON to its path." >&2
+    echo "Roundkeeper needs Python 3.11 or newer. Install it from https://www.python.org/downloads/, or set PYTHON to its path." >&2
     return 1
 }
 
@@ -32,7 +32,10 @@ install() {
     # The extras are "", "test" and "test,lint", so a longer name covers a shorter.
     if ! grep -qsxF "$wanted" "$root/.venv/installed-$1"*; then
         echo "Installing into .venv. The first time takes a minute or two." >&2
-        (cd "$root" && "$python" -m pip install -qq --disable-pip-version-check -c constraints.txt -e ".${1:+[$1]}")
+        (cd "$root" && "$python" -m pip install -qq --disable-pip-version-check -c constraints.txt -e ".${1:+[$1]}") || {
+            echo "Installing failed. It needs the internet, and a folder that you may write in." >&2
+            return 1
+        }
         echo "$wanted" >"$root/.venv/installed-$1"
     fi
 }

@@ -1,4 +1,4 @@
-"""What `scripts\\demo` and `scripts\\test` do on Windows: make .venv if need be, then run in it."""
+"""What the launcher and the scripts do on Windows: make .venv if need be, then run in it."""
 
 import hashlib
 import os
@@ -37,12 +37,15 @@ def main(script: str, *arguments: str) -> int:
     try:
         install("test" if script == "test" else "")
     except subprocess.CalledProcessError as error:
+        print(
+            "Installing failed. It needs the internet, and a folder that you may write in.", file=sys.stderr
+        )
         return error.returncode
     # Ctrl-C reaches the program too, and the prompt should come back only once that has stopped.
     for number in (signal.SIGINT, signal.SIGBREAK):
         signal.signal(number, lambda *_: None)
-    if script == "demo":
-        return subprocess.call([PYTHON, ROOT / "manage.py", "demo", *arguments])
+    if script != "test":
+        return subprocess.call([PYTHON, ROOT / "manage.py", script, *arguments])
     spread = [f"--numprocesses={(os.cpu_count() or 1) + 1}", "--maxprocesses=8", "--dist=worksteal"]
     # The tests read the manual and other files of the project, which are in UTF-8.
     env = os.environ | {"PYTHONUTF8": "1"}

@@ -1,6 +1,8 @@
 """An organiser's day on a Windows laptop, with every process real."""
 
 import json
+import re
+import shutil
 import subprocess
 import sys
 from functools import partial
@@ -108,3 +110,24 @@ def test_the_demo_is_played_backed_up_stopped_restored_and_served_again(laptop):
     [*_, supervisor] = (each for each in everyone if "serve" in each.cmdline())
     supervisor.kill()
     wait_for(lambda: not any(map(is_alive, everyone)), "its processes to follow", seconds=30)
+
+
+def test_the_launcher_starts_a_first_run_and_a_second_press_finds_it(laptop):
+    launcher = ["cmd", "/c", ROOT / "Start on Windows.cmd"]
+    server = start(laptop, *launcher, "--host", "127.0.0.1")
+    [link] = re.findall(r"/admin/welcome/\w+/", server.output)
+    assert "Welcome to Roundkeeper" in server.get(link).text
+
+    laptop.program = launcher
+    assert "running already" in laptop.run(input="").stdout
+
+
+def test_the_launcher_says_what_is_missing(laptop):
+    laptop.program = ["cmd", "/c", shutil.copy(ROOT / "Start on Windows.cmd", laptop.folder)]
+    assert "Extract All" in laptop.run(status=1, input="\n").stdout
+
+    shutil.copytree(ROOT / "scripts", laptop.folder / "scripts")
+    laptop.env.pop("PYTHON", None)
+    laptop.env.pop("WINEPATH", None)
+    laptop.env["PATH"] = str(laptop.folder)
+    assert "needs Python 3.11 or newer" in laptop.run(status=1, input="\n").stdout

@@ -5,6 +5,7 @@ import os
 import re
 import socket
 import sys
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
 from django.conf import settings
@@ -81,6 +82,24 @@ def _check_port(host: str, port: int) -> None:
 def own_side(host: str) -> str:
     """Return the address at which this machine itself finds a server listening on `host`."""
     return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+
+
+def own_origin(host: str, port: int) -> str:
+    """Where a browser on this machine should go, whatever the wifi does. Ask before `publish`."""
+    if os.environ.get("ROUNDKEEPER_URL", "").strip():
+        return str(settings.PUBLIC_URL)
+    return f"http://{_bracketed(own_side(host))}:{port}"
+
+
+def free_port(host: str, ports: range) -> int:
+    """The first that is free, or else the first of all, for `claim` to explain."""
+    for port in ports:
+        with suppress(CommandError):
+            claim(host, port)
+            # Windows and macOS let a server listen everywhere while another has the port on loopback.
+            claim(own_side(host), port)
+            return port
+    return ports[0]
 
 
 def network_addresses() -> list[str]:

@@ -41,6 +41,15 @@ def stopped() -> Iterator[None]:
         yield
 
 
+def is_running() -> bool:
+    """Whether a server from this data folder is running on the database."""
+    try:
+        with _locked("BEGIN EXCLUSIVE", RUNNING):
+            return False
+    except CommandError:
+        return True
+
+
 @contextmanager
 def _locked(statements: str, refusal: str) -> Iterator[None]:
     # One data folder may be used with several databases.

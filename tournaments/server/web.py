@@ -34,9 +34,9 @@ SWITCH_SECONDS = 0.001
 
 def add_web_options(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in (default: loopback)"
+        "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in (default: %(default)s)"
     )
-    parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+    parser.add_argument("--port", type=int, default=8000, help="default: 8000")
     parser.add_argument(
         "--processes",
         type=_count,

@@ -11,6 +11,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 
+from tournaments.http import first_phone
 from tournaments.http.events import HANDOVER
 from tournaments.http.front.bodies import Bodies, Gone, has_body
 from tournaments.http.front.checks import Checks
@@ -32,6 +33,7 @@ class Front:
         self._pool, self._checks = Pool(django, threads), Checks()
         self._bodies, self._kept = Bodies(), Kept(self._pool, self._checks)
         self._alive = Answer.of(alive())
+        self._awaits_phone = bool(first_phone.listening_on())
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -44,6 +46,8 @@ class Front:
             answer = await self._answer(environ, receive)
         except Gone:
             return
+        if self._awaits_phone and answer.status < 400:
+            self._awaits_phone = not first_phone.notice(environ)
         held = bool(watches) and answer.status == 200
         if held and (full := self._streams.refusal(environ, answer)):
             answer, held = full, False
