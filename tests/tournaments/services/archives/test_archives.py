@@ -30,6 +30,8 @@ NOT_ARCHIVED = {
     "Player",
     "User",
     "OrganiserToken",
+    "AccountLink",
+    "Sample",
     "Heartbeat",
     "Revision",
     "SavedSheet",
