@@ -27,7 +27,7 @@ class Caller(Actor):
         return set(organised_clubs(self).values_list("pk", flat=True))
 
     def organises(self, club_id: int) -> bool:
-        return self.entrant is None and club_id in self._clubs
+        return super().organises(club_id) if self.entrant else club_id in self._clubs
 
 
 def actor_of(request: Request) -> Actor:
@@ -35,7 +35,10 @@ def actor_of(request: Request) -> Actor:
 
 
 class BearerToken(BaseAuthentication):
-    """Cookies count for nothing here, so another site cannot act for a visitor who is signed in."""
+    """Cookies count for nothing here, so another site cannot act for a visitor who is signed in.
+
+    A quick match's token counts as none, except at a view that `takes_quick_tokens`.
+    """
 
     def authenticate(self, request: Request) -> tuple[Any, Actor] | None:
         header = request.META.get("HTTP_AUTHORIZATION")
@@ -49,9 +52,11 @@ class BearerToken(BaseAuthentication):
             raise AuthenticationFailed(
                 _("That token is not valid. It may have been replaced."), "invalid_token"
             )
+        if actor.quick and not getattr(request.parser_context["view"], "takes_quick_tokens", False):  # type: ignore[index]
+            return None
         begun = request.query_params.get("published_tables") == "begun"
         reseats = Reseats("hold" if begun else "at_once")
-        return actor.user, Caller(user=actor.user, entrant=actor.entrant, reseats=reseats)
+        return actor.user, Caller(user=actor.user, entrant=actor.entrant, quick=actor.quick, reseats=reseats)
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

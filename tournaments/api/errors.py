@@ -10,13 +10,13 @@ from rest_framework import exceptions
 
 from tournaments.http.outage import is_outage
 from tournaments.services.base.errors import ServiceError
-from tournaments.services.entrants.sign_up_limits import SECONDS, TooFast
+from tournaments.services.entrants.sign_up_limits import TooFast
 
 
 class Handler(ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
         if isinstance(exc, TooFast):
-            return exceptions.Throttled(SECONDS, exc.message, exc.code)
+            return exceptions.Throttled(exc.seconds, exc.message, exc.code)
         if isinstance(exc, ServiceError):
             kind = exceptions.ValidationError if exc.status == 400 else exceptions.APIException
             converted = kind(exc.message, exc.code)

@@ -164,6 +164,12 @@ REQUESTS: dict[str, dict[str, Any]] = {
     "post_own_turn": {
         "A pass in Swap": {"move": {"give": [], "take": []}, "match": 5, "round": 3, "turn": 0}
     },
+    "post_quick": {
+        "Two people and a bot": {
+            "game": "swap",
+            "seats": [{"name": "Ann"}, {"name": "Bo"}, {"bot": "expert"}],
+        }
+    },
     "post_verify": {"One round of Bag of Chips": RECORD},
 }
 # By operation and status, then by name. A list's example is one of its items.

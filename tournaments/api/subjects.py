@@ -5,6 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from django.utils.translation import gettext as _
+from rest_framework.exceptions import NotAuthenticated
+from rest_framework.request import Request
 from rest_framework.serializers import Serializer
 
 from tournaments.api.access import Organisers, OrganisersWrite
@@ -15,6 +17,7 @@ from tournaments.api.serializers.matches import MatchSerializer
 from tournaments.models import Club, Entrant, Heat, Match, Player, Tournament
 from tournaments.services.base.errors import Forbidden, Invalid, NotFound
 from tournaments.services.base.visibility import (
+    is_tournament_match,
     may_see_rounds,
     organised_clubs,
     own_match,
@@ -73,6 +76,16 @@ class EntrantRoute(TournamentRoute):
 
 class MatchRoute(TournamentRoute):
     serializer_class: Any = MatchSerializer
+    takes_quick_tokens = True
+
+    def check_permissions(self, request: Request) -> None:
+        """Without its token a quick match is a 404, even where the answer would be to send a token."""
+        try:
+            super().check_permissions(request)
+        except NotAuthenticated:
+            if is_tournament_match(self.kwargs["id"]):
+                raise
+            find(Match.objects.none())
 
     @cached_property
     def match(self) -> Match:

@@ -28,7 +28,9 @@ def find_tournament(slug: str) -> Tournament:
     if not is_migrated():
         advice = "Check ROUNDKEEPER_HOME and DATABASE_URL, or run `roundkeeper migrate`."
         raise CommandError(f"The database is empty or from an earlier version. {advice}", returncode=2)
-    tournament = Tournament.objects.filter(slug=slug.lower()).first() if slug.isascii() else None
+    tournament = (
+        Tournament.objects.filter(slug=slug.lower(), expires_at=None).first() if slug.isascii() else None
+    )
     if tournament is None:
         raise CommandError(f"There is no tournament {slug!r}.", returncode=2)
     return tournament

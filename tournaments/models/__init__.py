@@ -14,6 +14,7 @@ from tournaments.models.late_round import LateRound
 from tournaments.models.match import Match, Seat
 from tournaments.models.merged_entry import MergedEntry
 from tournaments.models.playing import Playing
+from tournaments.models.quick import QuickStart, QuickTable
 from tournaments.models.rating import Ladder, RatingStep
 from tournaments.models.round import Round
 from tournaments.models.sample import Sample
@@ -45,6 +46,8 @@ __all__ = [
     "Player",
     "Playing",
     "Qualifier",
+    "QuickStart",
+    "QuickTable",
     "RatingStep",
     "Reseating",
     "Revision",

@@ -75,6 +75,8 @@ class Tournament(models.Model):
     # The same for nights that were started one from another.
     series = models.UUIDField(null=True, editable=False, db_index=True)
     created_at = models.DateTimeField(auto_now_add=True)
+    # Only the stand-in that holds a quick match has one. See `QuickTable`.
+    expires_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     objects = TournamentManager()
 
@@ -86,6 +88,10 @@ class Tournament(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("public:standings", args=[self.slug])
+
+    @property
+    def is_quick(self) -> bool:
+        return self.expires_at is not None
 
     @property
     def rules(self) -> Game:

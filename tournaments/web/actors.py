@@ -13,12 +13,15 @@ from django.shortcuts import get_object_or_404
 
 from tournaments.models import Entrant, Heat, Match, Tournament, User
 from tournaments.services.base.actors import PUBLIC, Actor, Reseats
-from tournaments.services.base.tokens import entrant_token, entrants_for_tokens
+from tournaments.services.base.tokens import entrant_token, entrants_for_tokens, quick_actors
 from tournaments.services.base.visibility import visible_matches, visible_tournaments
 
 COOKIE = "links"
 COOKIE_AGE = timedelta(days=400)  # the longest that browsers allow
 MOST_LINKS = 12
+# Apart, so that an evening of quick matches cannot push out a tournament's link.
+QUICK_COOKIE = "quick"
+MOST_QUICK_LINKS = 20
 
 
 def held_tokens(request: HttpRequest) -> list[str]:
@@ -32,9 +35,31 @@ def held_entrants(request: HttpRequest) -> list[Entrant]:
 
 def hold(response: HttpResponseBase, entrants: Sequence[Entrant]) -> None:
     """Make the browser hold the links of these entrants and no others."""
-    tokens = [entrant_token(entrant) for entrant in dict.fromkeys(entrants)][:MOST_LINKS]
+    _set_links(response, COOKIE, list(dict.fromkeys(entrants))[:MOST_LINKS])
+
+
+def held_quick_actors(request: HttpRequest) -> list[Actor]:
+    """Who this browser is at each of its quick tables, the latest first."""
+    return quick_actors(request.COOKIES.get(QUICK_COOKIE, "").split(".")[:MOST_QUICK_LINKS])
+
+
+def held_quick(request: HttpRequest, table_id: int) -> Actor | None:
+    return next(
+        (each for each in held_quick_actors(request) if each.quick and each.quick.pk == table_id), None
+    )
+
+
+def hold_quick(request: HttpRequest, response: HttpResponseBase, entrant: Entrant) -> None:
+    """Make the browser hold this link, in place of any other to the same table."""
+    held = (each.entrant for each in held_quick_actors(request) if each.entrant)
+    others = [each for each in held if each.tournament_id != entrant.tournament_id]
+    _set_links(response, QUICK_COOKIE, [entrant, *others][:MOST_QUICK_LINKS])
+
+
+def _set_links(response: HttpResponseBase, cookie: str, entrants: Sequence[Entrant]) -> None:
+    tokens = [entrant_token(entrant) for entrant in entrants]
     response.set_cookie(
-        COOKIE,
+        cookie,
         ".".join(tokens),
         max_age=COOKIE_AGE if tokens else 0,
         secure=bool(settings.SESSION_COOKIE_SECURE),
@@ -63,6 +88,8 @@ def actor_for(request: HttpRequest, tournament: Tournament) -> Actor:
 
 def actor_at(request: HttpRequest, match: Match) -> Actor:
     """One of the table's players before anyone else: an organiser who also plays is a player there."""
+    if match.tournament.is_quick:
+        return held_quick(request, match.tournament_id) or PUBLIC
     held = (Actor(entrant=entrant, reseats=Reseats("hold")) for entrant in held_entrants(request))
     seated = next((actor for actor in held if actor.seat_at(match)), None)
     if seated and match.heat.status != Heat.Status.DRAFT:

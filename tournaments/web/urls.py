@@ -5,4 +5,5 @@ urlpatterns = [
     path("", include("tournaments.web.public.urls")),
     path("", include("tournaments.web.player.urls")),
     path("", include("tournaments.web.online.urls")),
+    path("quick/", include("tournaments.web.quick.urls")),
 ]

@@ -17,7 +17,7 @@ from tournaments.services.base.actors import PUBLIC, Actor
 from tournaments.services.base.tokens import actor_for_token
 from tournaments.services.base.visibility import public_tournament, visible_tournaments
 from tournaments.services.reports.watching import Kind, Topic, begin_watch, read_topics
-from tournaments.web.actors import held_entrants
+from tournaments.web.actors import held_entrants, held_quick
 
 DEFAULT = "standings,seating"
 WATCH = OpenApiParameter(
@@ -46,6 +46,7 @@ class Stream(Route):
 
     permission_classes = [Anyone]
     http_method_names = ["get"]
+    takes_quick_tokens = True
     shared_cache_control = "private, no-store"
 
     @extend_schema(
@@ -84,6 +85,8 @@ def _by_cookie(
     request: HttpRequest, tournament: Tournament, topics: Collection[Topic]
 ) -> tuple[Actor, Proof | None]:
     """The entrant who is to be followed, or else an organiser, or else any entrant, or else the public."""
+    if tournament.is_quick:
+        return held_quick(request, tournament.pk) or PUBLIC, None
     held = [each for each in held_entrants(request) if each.tournament_id == tournament.pk]
     if followed := [each for each in held if Topic(Kind.ENTRANT, each.pk) in topics]:
         return Actor(entrant=followed[0]), None

@@ -4,7 +4,7 @@ from typing import Literal
 
 from django.utils.translation import gettext as _
 
-from tournaments.models import Entrant, Match, User
+from tournaments.models import Entrant, Match, QuickTable, User
 from tournaments.phrases import VISITOR
 from tournaments.services.base.errors import Forbidden
 
@@ -56,6 +56,8 @@ class Actor:
     user: User | None = None
     entrant: Entrant | None = None
     is_server: bool = False
+    # With `entrant`, for one who holds a link to a quick match.
+    quick: QuickTable | None = None
     # None: at once, with no report.
     reseats: Reseats | None = field(default=None, compare=False, repr=False)
 
@@ -67,9 +69,22 @@ class Actor:
             return self.entrant.name
         return _("Roundkeeper") if self.is_server else VISITOR
 
+    @property
+    def is_host(self) -> bool:
+        """Whether they started their quick match."""
+        return bool(self.quick and self.entrant and self.quick.host_id == self.entrant.pk)
+
+    @property
+    def keeps_score(self) -> bool:
+        """Whether theirs is the phone that keeps a quick match's score, at a real table."""
+        return bool(self.quick and self.quick.host_keeps_score) and self.is_host
+
     def organises(self, club_id: int) -> bool:
+        """A quick match has no organiser, so whoever keeps its score may put right what one would."""
         if self.is_server:
             return True
+        if self.quick:
+            return self.keeps_score and self.quick.tournament.club_id == club_id
         if self.user is None or not self.user.is_active:
             return False
         return User.clubs.through.objects.filter(user_id=self.user.pk, club_id=club_id).exists()
@@ -88,4 +103,6 @@ PUBLIC = Actor()
 
 def require_organiser(actor: Actor, club_id: int) -> None:
     if not actor.organises(club_id):
+        if actor.quick:
+            raise Forbidden("not_scorekeeper", _("Only a phone that keeps the score can do this."))
         raise Forbidden("not_organiser", _("Only the club's organisers can do this."))

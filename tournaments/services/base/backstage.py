@@ -5,6 +5,8 @@ private and has an address that nobody knows, so no reader can reach it. One tra
 
 Whoever is working on a backstage club keeps putting off its `clear_after`. If they are killed that time
 passes, and the sweep has the club and all that it holds cleared away.
+
+A quick match lives backstage too, in a club whose `clear_after` is when it expires.
 """
 
 import secrets
@@ -104,9 +106,11 @@ def clear_away(club_id: int, *, in_a_task: bool = False) -> None:
 
 
 def clear_abandoned() -> None:
-    """For the sweep. A time further ahead than any that is ever set means that the clock was put back."""
+    """For the sweep. A time further ahead than any lease means that the clock was put back."""
     now = timezone.now()
-    abandoned = Club.backstage.filter(Q(clear_after__lt=now) | Q(clear_after__gt=now + 2 * LEASE))
+    quick = Tournament.objects.filter(expires_at__isnull=False).values("club")
+    put_back = Q(clear_after__gt=now + 2 * LEASE) & ~Q(pk__in=quick)
+    abandoned = Club.backstage.filter(Q(clear_after__lt=now) | put_back)
     for pk in abandoned.values_list("pk", flat=True):
         if abandoned.filter(pk=pk).update(clear_after=now + LEASE):
             queue.send("clear_away", [pk], patient=True)

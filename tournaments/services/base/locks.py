@@ -9,11 +9,12 @@ from typing import TypeVar
 
 from django.db import connection, transaction
 from django.db.models import Model, QuerySet
+from django.utils.translation import gettext as _
 
 from tournaments.models import Match, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import acting
-from tournaments.services.base.errors import NotFound
+from tournaments.services.base.errors import Conflict, NotFound
 
 M = TypeVar("M", bound=Model)
 
@@ -56,6 +57,8 @@ def organising(actor: Actor, tournament_id: int) -> Iterator[Tournament]:
     with acting():
         tournament = lock_tournament(tournament_id)
         require_organiser(actor, tournament.club_id)
+        if tournament.is_quick:
+            raise Conflict("quick_match", _("A quick match keeps its players and its game. Start another."))
         yield tournament
 
 

@@ -10,9 +10,10 @@ from datetime import timedelta
 from celery import current_app
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from tournaments.models import Heartbeat, Seat
+from tournaments.models import Heartbeat, Match, Seat
 
 logger = logging.getLogger(__name__)
 
@@ -26,8 +27,10 @@ def send(task: str, ids: Iterable[int], *, patient: bool = False) -> None:
 
     Nobody sits waiting for a `patient` task. It has a queue of its own, so that it holds up no other.
     """
-    pending, queue = list(ids), settings.PATIENT_QUEUE if patient else None
+    _send(task, list(ids), settings.PATIENT_QUEUE if patient else None)
 
+
+def _send(task: str, pending: Sequence[int], queue: str | None) -> None:
     def publish() -> None:
         try:
             for pk in pending:
@@ -40,11 +43,18 @@ def send(task: str, ids: Iterable[int], *, patient: bool = False) -> None:
 
 
 def send_to_bots(match_ids: Sequence[int]) -> None:
-    """Tables with people go first."""
-    people = Seat.objects.filter(match__in=match_ids).playing_for_themselves().values_list("match", flat=True)
-    with_people = set(people) if match_ids else set()
-    send("play_match", (pk for pk in match_ids if pk in with_people))
-    send("play_match", (pk for pk in match_ids if pk not in with_people), patient=True)
+    """Tables with people go first. Quick matches queue apart, so that no number of them delays an event."""
+    if not match_ids:
+        return
+    people = Seat.objects.filter(match=OuterRef("pk")).playing_for_themselves()
+    matches = Match.objects.filter(pk__in=match_ids).order_by("pk")
+    queues: dict[str | None, list[int]] = {None: [], settings.PATIENT_QUEUE: [], settings.QUICK_QUEUE: []}
+    for pk, is_quick, has_people in matches.values_list("pk", "tournament__expires_at", Exists(people)):
+        queues[settings.QUICK_QUEUE if is_quick else None if has_people else settings.PATIENT_QUEUE].append(
+            pk
+        )
+    for queue, ids in queues.items():
+        _send("play_match", ids, queue)
 
 
 def beat() -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from tournaments.models import Entrant, MergedEntry, OrganiserToken, Tournament, User
@@ -63,13 +64,32 @@ def actor_for_token(token: str) -> Actor | None:
     if token.startswith(ORGANISER_PREFIX):
         user = User.objects.filter(tokens__digest=_digest(token), is_active=True).first()
         return Actor(user=user) if user else None
-    return next((Actor(entrant=entrant) for entrant in entrants_for_tokens([token])), None)
+    for entrant in entrants_for_tokens([token]):
+        return Actor(entrant=entrant)
+    return next(iter(quick_actors([token])), None)
 
 
 def entrants_for_tokens(tokens: Sequence[str]) -> list[Entrant]:
-    """The owners of those tokens that still work, in the same order."""
+    """The owners of those tokens that still work, in the same order. A quick match has no entrants."""
     owners = (claim.entrant for claim in _claims(tokens) if claim.is_of(claim.generation))
-    return list(dict.fromkeys(owners))
+    return [entrant for entrant in dict.fromkeys(owners) if not entrant.tournament.is_quick]
+
+
+def quick_actors(tokens: Sequence[str]) -> list[Actor]:
+    """Who holds each of those tokens that opens a quick match, in the same order and in one query."""
+    ids = _entries_named(tokens) if settings.QUICK_MATCHES else {}
+    live = Entrant.objects.filter(tournament__expires_at__gt=timezone.now())
+    named = live.select_related("tournament__quick").in_bulk(ids.values())
+    return [
+        Actor(entrant=entrant, quick=entrant.tournament.quick)
+        for token, pk in ids.items()
+        if (entrant := named.get(pk)) and constant_time_compare(token, entrant_token(entrant))
+    ]
+
+
+def quick_link(entrant: Entrant, *, fallback_origin: str = "") -> str:
+    """The link to a seat at a quick match, or for its followers."""
+    return f"{settings.PUBLIC_URL or fallback_origin}/quick/{entrant_token(entrant)}/"
 
 
 def any_revoked(tokens: Sequence[str]) -> bool:
@@ -89,9 +109,12 @@ class _Claim(NamedTuple):
         return constant_time_compare(self.token, _derive(self.entrant.tournament, self.entry, generation))
 
 
+def _entries_named(tokens: Sequence[str]) -> dict[str, int]:
+    return {token: int(parts[1]) for token in tokens if (parts := ENTRANT_TOKEN.fullmatch(token))}
+
+
 def _claims(tokens: Sequence[str]) -> Iterator[_Claim]:
-    ids = {token: int(parts[1]) for token in tokens if (parts := ENTRANT_TOKEN.fullmatch(token))}
-    for token, pk in ids.items():
+    for token, pk in _entries_named(tokens).items():
         if found := Entrant.objects.with_tournament(pk):
             yield _Claim(token, pk, found[0].token_generation, found[0])
         elif merged := MergedEntry.objects.select_related("entrant__tournament").filter(pk=pk).first():

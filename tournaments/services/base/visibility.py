@@ -2,7 +2,7 @@
 
 from django.db.models import Q, QuerySet
 
-from tournaments.models import Club, Heat, Match, Player, Tournament
+from tournaments.models import Club, Entrant, Heat, Match, Player, Tournament
 from tournaments.models.heat import HeatQuerySet
 from tournaments.models.match import MatchQuerySet
 from tournaments.services.base.actors import Actor
@@ -48,6 +48,9 @@ def published_heats(tournament: Tournament) -> HeatQuerySet:
 
 
 def visible_matches(actor: Actor) -> MatchQuerySet:
+    """A quick match's link opens its table's matches, and nothing of the tournament that holds them."""
+    if actor.quick:
+        return Match.objects.whole().filter(tournament=actor.quick.pk)
     shown = _open_to(actor, "tournament__") & ~Q(heat__status=Heat.Status.DRAFT)
     return Match.objects.whole().filter(shown | Q(tournament__club__in=organised_clubs(actor)))
 
@@ -58,6 +61,17 @@ def own_match(actor: Actor, match_id: int) -> Match | None:
         return None
     own = match.tournament_id == actor.entrant.tournament_id
     return match if own and match.heat.status != Heat.Status.DRAFT else None
+
+
+def is_tournament_match(match_id: int) -> bool:
+    """False for a quick match as for one that does not exist, so that nobody can tell them apart."""
+    return Match.objects.filter(pk=match_id, tournament__expires_at=None).exists()
+
+
+def invited_by(actor: Actor, match: Match) -> dict[int, Entrant]:
+    """By seat, those whose links the actor may hand out: the other people at an online table they started."""
+    guests = (seat for seat in match.seats.all() if not seat.bot and seat.entrant != actor.entrant)
+    return {seat.number: seat.entrant for seat in guests if seat.entrant and actor.is_host and match.dealt}
 
 
 def visible_players(actor: Actor) -> QuerySet[Player]:
@@ -91,11 +105,13 @@ def may_see_rounds(actor: Actor, match: Match) -> bool:
 
 def revealed_seed(match: Match) -> str | None:
     """A dealt match's random seed, once its heat is closed and nothing is left to deal from it."""
-    over = match.heat.status == Heat.Status.CLOSED and match.status == Match.Status.CONFIRMED
+    closed = match.heat.status == Heat.Status.CLOSED or match.tournament.is_quick
+    over = closed and match.status == Match.Status.CONFIRMED
     dealt_it_all = match.dealt and not match.random_seed.startswith(REPLACED_SEED)
     return match.random_seed if dealt_it_all and over else None
 
 
 def _open_to(actor: Actor, path: str) -> Q:
     public = Q(**{f"{path}public": True})
-    return public | Q(**{f"{path}pk": actor.entrant.tournament_id}) if actor.entrant else public
+    entrant = None if actor.quick else actor.entrant
+    return public | Q(**{f"{path}pk": entrant.tournament_id}) if entrant else public

@@ -19,6 +19,10 @@ PER_ADDRESS = 200
 class TooFast(ServiceError):
     status = 429
 
+    def __init__(self, code: str, message: str, *, seconds: int = SECONDS) -> None:
+        super().__init__(code, message)
+        self.seconds = seconds
+
 
 class Allowance:
     def __init__(self, tournament: Tournament, *, address: str, browser: str = "") -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from tournaments.models import Dispute, Heat, LateRound, Match, Seat, Tournament
 from tournaments.models.match import MatchQuerySet
@@ -91,6 +92,8 @@ def dispute(*, actor: Actor, match: Match, reason: str, version: int | None = No
     """Call the organiser, or add to an earlier call. The match cannot count until they have settled it."""
     reason = read_reason(reason, required=True)
     with changing(actor, match) as match:
+        if match.tournament.is_quick:
+            raise Conflict("quick_match", _("A quick match has no disputes. Take the round back instead."))
         earlier = list(match.disputes.open())
         if any((each.reason, each.entrant) == (reason, actor.entrant) for each in earlier):
             return match

@@ -31,6 +31,7 @@ from tournaments.services.matches.rounds import (
     enter_round,
     is_stored,
     judge_in_time,
+    refuse_if_quick,
     require_in_turn,
     require_physical,
     require_same,
@@ -101,6 +102,7 @@ def deliver_round(
         ahead = [each for each in waiting_at(match) if each.number > len(record.rounds)]
         reseated = left or seen.lineup not in ("", lineup_stamp(match))
         if record.ending or reseated or (ahead and number >= ahead[0].number):
+            refuse_if_quick(match)
             played = _with(record, ahead)
             require_in_turn(played, number)
             before = replace(played, rounds=played.rounds[: number - 1])
@@ -125,6 +127,7 @@ def deliver_turns(*, actor: Actor, match: Match, number: int, steps: object) -> 
         record = record_of(match)
         if not (is_stepwise(match) and record.ending and number == len(record.rounds) + 1):
             raise Conflict("stale_version", "The match has changed since you saw it. Look at it again.")
+        refuse_if_quick(match)
         before = replace(record, ending=None)
         with as_invalid():
             live = _played_through(match, before, steps)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.utils.translation import gettext as _
+
 from tournaments.models import Heat, Match
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import acting
@@ -29,6 +31,10 @@ def changing(actor: Actor, match: Match) -> Iterator[Match]:
             require_access(actor, match)
             version, counted = match.version, match.status == Match.Status.CONFIRMED
             yield match
+            if match.tournament.is_quick:
+                if match.version != version and match.heat.status == Heat.Status.CLOSED:
+                    raise Conflict("played_again", _("The next match has begun, so this one stays as it is."))
+                return
             counts = match.status == Match.Status.CONFIRMED
             if match.version == version or not (counted or counts):
                 return
@@ -47,7 +53,7 @@ def require_version(match: Match, version: int | None) -> None:
 
 def require_unconfirmed(actor: Actor, match: Match) -> None:
     """For a player. An organiser may change any match."""
-    if match.status == Match.Status.CONFIRMED and actor.seat_at(match) is not None:
+    if match.status == Match.Status.CONFIRMED and actor.seat_at(match) is not None and not actor.quick:
         raise Forbidden("match_confirmed", "The result is confirmed. Only an organiser can change it now.")
 
 
@@ -58,5 +64,7 @@ def require_access(actor: Actor, match: Match) -> None:
         if organises:
             raise Conflict("heat_is_draft", f"{match.heat} is a draft. Publish it first.")
         raise NotFound("not_found", "That match no longer exists. Its heat may have been taken back.")
+    if not plays and actor.quick:
+        raise Forbidden("not_at_table", _("This link is for following the match, not for playing in it."))
     if not (plays or organises):
         raise Forbidden("not_at_table", "Only this table's players and the club's organisers can do this.")

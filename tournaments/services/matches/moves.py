@@ -91,6 +91,8 @@ def enter_throw(
                 return match
             stored, submitted = match.steps[0]["chance"], thrown.steps[0]["chance"]
             message = _("A different throw has already been entered. Only an organiser can take it back.")
+            if actor.quick:
+                message = _("A different throw has already been entered. Take it back first.")
             raise Conflict("throw_differs", message, stored=stored, submitted=submitted)
         require_version(match, version)
         _store(actor, match, live, thrown)
@@ -104,7 +106,10 @@ def take_back_move(*, actor: Actor, match: Match, version: int | None = None) ->
         if match.dealt or not match.steps:
             raise Conflict("no_move", _("There is no move to take back."))
         if match.steps[-1].get("seat") in (None, *bots_at(match)):
-            raise Forbidden("bots_at_table", _("Only an organiser can take back a throw or a bot's move."))
+            message = _("Only an organiser can take back a throw or a bot's move.")
+            if actor.quick:
+                message = _("Undo stops at a roll or a bot's move. Take back this round's roll instead.")
+            raise Forbidden("bots_at_table", message)
         _save_steps(actor, match, match.steps[:-1])
     return match
 

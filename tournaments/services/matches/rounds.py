@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from django.utils.translation import gettext as _
+
 from games.entry import entered_round
 from games.jsontypes import Json
 from games.live import preview
@@ -30,6 +32,7 @@ def submit_round(
             return match
         require_version(match, version)
         if record.ending is not None:
+            refuse_if_quick(match)
             raise Conflict(
                 "match_stopped", "The organiser has stopped this match, so it takes no more rounds."
             )
@@ -220,12 +223,21 @@ def require_same(match: Match, record: Record, number: int, data: object) -> Non
         )
 
 
+def refuse_if_quick(match: Match) -> None:
+    """For a round that comes after the match was stopped. A quick match has nobody to hand it to."""
+    if match.tournament.is_quick:
+        raise Conflict("match_stopped", _("This match was ended early, so it takes no more rounds."))
+
+
 def require_physical(match: Match) -> None:
     if match.dealt:
         raise Conflict("match_is_dealt", "The server deals this match, so its rounds cannot be typed in.")
 
 
 def _require_may_take_back(actor: Actor, match: Match) -> None:
+    if actor.quick:
+        require_organiser(actor, match.tournament.club_id)
+        return
     require_unconfirmed(actor, match)
     if actor.seat_at(match) is None:
         return

@@ -23,7 +23,7 @@ def resend_owed_work() -> None:
 
     unconfirmed = Match.objects.filter(tournament=OuterRef("pk")).unconfirmed()
     behind = Tournament.objects.filter(~Exists(unconfirmed), revision__settled__lt=F("revision__standings"))
-    for pk in behind.values_list("pk", flat=True):
+    for pk in behind.filter(expires_at=None).values_list("pk", flat=True):
         move_on(pk)
     backstage.clear_abandoned()
     queue.send("rate_club", clubs_behind(), patient=True)

@@ -33,13 +33,18 @@ def note_backup(*, failed: bool) -> None:
 
 
 def is_play_going_on() -> bool:
-    return Tournament.objects.filter(state=Tournament.State.RUNNING).exists()
+    return Tournament.objects.filter(state=Tournament.State.RUNNING, expires_at=None).exists()
 
 
 def progress() -> object:
-    """A value that differs whenever a tournament has changed, down to a single round or move."""
+    """A value that differs whenever a tournament has changed, down to a single round or move.
+
+    Quick matches are left out, or passers-by could push an event's backups out of the folder.
+    """
     counters = [Sum(field.name) for field in Revision._meta.fields if isinstance(field, IntegerField)]
     return (
-        Revision.objects.aggregate(Count("pk"), Max("pk"), *counters),
-        Match.objects.unconfirmed().aggregate(Count("pk"), Max("pk"), Sum("version")),
+        Revision.objects.filter(tournament__expires_at=None).aggregate(Count("pk"), Max("pk"), *counters),
+        Match.objects.unconfirmed()
+        .filter(tournament__expires_at=None)
+        .aggregate(Count("pk"), Max("pk"), Sum("version")),
     )

@@ -10,4 +10,5 @@ from tournaments.site.settings.logs import *
 from tournaments.site.settings.pages import *
 from tournaments.site.settings.panel import *
 from tournaments.site.settings.queue import *
+from tournaments.site.settings.quick import *
 from tournaments.site.settings.security import *

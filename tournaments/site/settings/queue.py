@@ -18,9 +18,13 @@ CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"max_retries": 0} | (
     {} if _on_sqlite else {"socket_connect_timeout": 0.25, "socket_timeout": 0.5}
 )
 
-# For tables of bots alone, and ratings. A worker takes from its two queues in turn.
+# For tables of bots alone, and ratings. A worker takes from its queues in turn.
 PATIENT_QUEUE = "patient"
-CELERY_TASK_QUEUES: dict[str, Any] = {name: {"routing_key": name} for name in ("celery", PATIENT_QUEUE)}
+# For the bots of quick matches.
+QUICK_QUEUE = "quick"
+CELERY_TASK_QUEUES: dict[str, Any] = {
+    name: {"routing_key": name} for name in ("celery", PATIENT_QUEUE, QUICK_QUEUE)
+}
 CELERY_IMPORTS = ["tournaments.tasks"]
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_RESULT_EXPIRES = None

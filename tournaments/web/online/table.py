@@ -25,6 +25,7 @@ from tournaments.services.matches.moves import make_move, round_in_play
 from tournaments.web.actors import match_or_404
 from tournaments.web.live import etag_for, fragment
 from tournaments.web.match_context import match_context
+from tournaments.web.quick.table import quick_at
 
 
 class MoveForm(forms.Form):
@@ -44,7 +45,8 @@ class MoveForm(forms.Form):
 @snapshot()
 def page(request: HttpRequest, match_id: int) -> HttpResponse:
     actor, match = _dealt_match(request, match_id)
-    return render(request, "online/page.html", _context(actor, match) | {"etag": _etag(actor, match)})
+    template = "quick/online.html" if actor.quick else "online/page.html"
+    return render(request, template, _context(actor, match) | {"etag": _etag(actor, match)})
 
 
 @kept(stamps.table)
@@ -93,6 +95,7 @@ def _context(actor: Actor, match: Match) -> dict[str, Any]:
     own = actor.seat_at(match)
     return {
         **match_context(match),
+        "quick": quick_at(actor, match),
         "seats": seats,
         "names": [
             _("%(name)s (you)") % {"name": seat.name} if seat.number == own else seat.name for seat in seats

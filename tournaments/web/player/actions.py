@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST
 from games.jsontypes import Json
 from tournaments.models import Match
 from tournaments.services.base.errors import ServiceError
-from tournaments.services.matches import confirmation, late_rounds, moves, rounds
+from tournaments.services.matches import confirmation, late_rounds, moves, rounds, rulings
 from tournaments.web.player.pad import open_pad, render_table
 from tournaments.web.player.table import Pad
 from tournaments.web.player.verdict import verdict_on
@@ -132,6 +132,16 @@ def take_back(pad: Pad, sent: Sent) -> object:
     return rounds.take_back_round(
         actor=pad.actor, match=pad.match, number=sent.number, reason=sent.reason, version=sent.version
     )
+
+
+@writes
+def end(pad: Pad, sent: Sent) -> object:
+    return rulings.call_time(actor=pad.actor, match=pad.match, version=sent.version)
+
+
+@writes
+def resume(pad: Pad, sent: Sent) -> object:
+    return rulings.withdraw_ruling(actor=pad.actor, match=pad.match, version=sent.version)
 
 
 @writes

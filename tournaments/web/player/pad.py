@@ -25,6 +25,7 @@ from tournaments.web.actors import held_entrants, match_or_404, session_actor
 from tournaments.web.live import fragment
 from tournaments.web.player.forms import round_forms
 from tournaments.web.player.table import Pad
+from tournaments.web.quick.table import quick_at
 
 
 class NotAtTable(PermissionDenied):
@@ -41,7 +42,7 @@ def open_pad(request: HttpRequest, match_id: int, *, leavers: bool = False) -> P
     actor, match = match_or_404(request, match_id)
     if match.heat.status == Heat.Status.DRAFT:
         raise Http404
-    organiser = session_actor(request)
+    organiser = actor if actor.quick else session_actor(request)
     as_player = actor.seat_at(match) and not {"next", "round"} & set(request.GET)
     if not as_player and organiser.organises(match.tournament.club_id):
         asked = request.GET.get("round")
@@ -59,6 +60,8 @@ def page(request: HttpRequest, match_id: int) -> HttpResponse:
     try:
         pad = open_pad(request, match_id)
     except NotAtTable as refusal:
+        if quick := quick_at(refusal.pad.actor, refusal.pad.match):
+            return redirect(quick.url)
         return _not_at_table(request, refusal.pad)
     except Http404:
         if not held_entrants(request):
@@ -77,7 +80,8 @@ def page(request: HttpRequest, match_id: int) -> HttpResponse:
         "after_correction": _asked_way_back(request) or reverse("pad", args=[match_id], query={"next": ""}),
         "longest_reason": MAX_REASON,
     }
-    return render(request, "player/pad.html", _context(request, pad) | context)
+    template = "quick/pad.html" if pad.actor.quick else "player/pad.html"
+    return render(request, template, _context(request, pad) | context)
 
 
 @require_safe
@@ -108,6 +112,8 @@ def _not_at_table(request: HttpRequest, pad: Pad) -> HttpResponse:
 
 
 def _context(request: HttpRequest, pad: Pad) -> dict[str, Any]:
+    if quick := quick_at(pad.actor, pad.match):
+        return pad.context | {"quick": quick, "way_back": reverse("quick:start")}
     usual = reverse("admin:index" if pad.actor.user else "player-home")
     return pad.context | {"way_back": (pad.actor.user and _asked_way_back(request)) or usual}
 

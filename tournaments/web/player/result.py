@@ -37,4 +37,4 @@ class Agreement:
 
     @property
     def may_dispute(self) -> bool:
-        return self.actor.entrant is not None and not self.is_confirmed
+        return self.actor.entrant is not None and not (self.is_confirmed or self.actor.quick)

@@ -11,6 +11,8 @@ table = [
     path("take-back-move/", actions.take_back_move, name="pad-take-back-move"),
     path("take-back-throw/", actions.take_back_throw, name="pad-take-back-throw"),
     path("take-back/", actions.take_back, name="pad-take-back"),
+    path("end/", actions.end, name="pad-end"),
+    path("resume/", actions.resume, name="pad-resume"),
     path("confirm/", actions.confirm, name="pad-confirm"),
     path("dispute/", actions.dispute, name="pad-dispute"),
 ]

@@ -66,12 +66,12 @@ def record(request: HttpRequest, match_id: int) -> HttpResponse:
 
 
 def _version(request: HttpRequest, match_id: int) -> dict[str, object]:
-    """All that the page hangs on, in one query if the match is public. A draft has no page for anyone."""
+    """All that the page hangs on, in one query if the match is public. A draft or a quick match has none."""
     public = visible_matches(PUBLIC).prefetch_related(None).filter(pk=match_id)
     if version := public.values(*VERSION_FIELDS).first():
         return dict(version)
     _, match = match_or_404(request, match_id)
-    shown = Match.objects.filter(heat__in=published_heats(match.tournament))
+    shown = Match.objects.filter(heat__in=published_heats(match.tournament), tournament__expires_at=None)
     return dict(get_object_or_404(shown.values(*VERSION_FIELDS), pk=match_id))
 
 

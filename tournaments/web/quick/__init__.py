@@ -1,0 +1,1 @@
+"""The pages round a quick match. It is played on the same pads and online tables as any other."""
