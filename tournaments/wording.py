@@ -1,5 +1,6 @@
 """Words, lists and numbers in the reader's language, for what Django's own translation does not reach."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -80,3 +81,26 @@ def grouped(number: Number) -> str:
 
 def in_minutes(count: int) -> str:
     return ngettext("%(count)s minute", "%(count)s minutes", count) % {"count": count}
+
+
+def typed_number(text: str) -> str:
+    """A number as a person typed it, as a program writes it. Anything doubtful is left to be refused.
+
+    A decimal comma is taken in every language, unless it could be that language's mark for thousands.
+    """
+    text = text.strip().replace("−", "-")
+    thousands = "," if language_now() is ENGLISH else get_format("THOUSAND_SEPARATOR")
+    mark = r"\s" if thousands.isspace() else re.escape(thousands)
+    if re.fullmatch(rf"[-+]?[1-9]\d{{0,2}}({mark}\d{{3}})+", text):
+        return re.sub(mark, "", text)
+    return text.replace(",", ".") if re.fullmatch(r"[-+]?\d*,\d+", text) else text
+
+
+def typed_numbers(text: str) -> list[str]:
+    """A row of them. A comma parts two, except a lone one between digits where it is the decimal mark."""
+    decimal_comma = get_format("DECIMAL_SEPARATOR") == ","
+    numbers: list[str] = []
+    for word in re.split(r"[\s;]+", text):
+        word = word.strip(",")
+        numbers += [word] if decimal_comma and word.count(",") == 1 else word.split(",")
+    return [typed_number(each) for each in numbers if each]

@@ -8,6 +8,8 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tournaments.http.limits import body_limit
 from tournaments.models import Club
@@ -36,15 +38,20 @@ class ExportArchive(Screen):
 
 
 class ArchiveForm(forms.Form):
-    archive = forms.FileField(help_text="The file ending in .json.gz that Print and export gave you.")
-    club = forms.ModelChoiceField(Club.objects.none(), label="Into the club", empty_label=None)
+    archive = forms.FileField(
+        help_text=gettext_lazy("The file ending in .json.gz that Print and export gave you."),
+        label=gettext_lazy("Archive"),
+    )
+    club = forms.ModelChoiceField(Club.objects.none(), label=gettext_lazy("Into the club"), empty_label=None)
 
 
-@body_limit(MAX_ARCHIVE, "An archive")
+@body_limit(MAX_ARCHIVE, gettext_lazy("An archive"))
 class ImportArchive(Question):
-    title = "Import an archive"
-    text = "It becomes a new tournament here. Every record is checked again, so a large one takes a while."
-    button = "Import the tournament"
+    title = gettext_lazy("Import an archive")
+    text = gettext_lazy(
+        "It becomes a new tournament here. Every record is checked again, so a large one takes a while."
+    )
+    button = gettext_lazy("Import the tournament")
     form_class = ArchiveForm
 
     def prepare(self, form: Any) -> None:
@@ -52,5 +59,5 @@ class ImportArchive(Question):
 
     def perform(self, archive: UploadedFile, club: Club) -> HttpResponse:
         tournament = import_archive(actor=self.actor, club=club, data=archive.read(MAX_ARCHIVE + 1))
-        messages.success(self.request, f"Imported {tournament}.")
+        messages.success(self.request, _("Imported %(tournament)s.") % {"tournament": tournament})
         return redirect("admin:tournament", tournament.slug)

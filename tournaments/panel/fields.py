@@ -1,23 +1,44 @@
 """Fields and small forms that several screens share."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
 from django.db.models import QuerySet
+from django.utils.functional import lazy
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from tournaments.limits import MAX_MINUTES, MAX_REASON
 from tournaments.panel.screen import PAGE_SIZE, Question
+from tournaments.wording import typed_number
 
 
-def explained(label: object, explanation: object) -> SafeString:
-    """A choice's label, with a line beneath it."""
+def _explained(label: object, explanation: object) -> SafeString:
+    """A choice's label, with a line beneath it. It is lazy, so that a form can declare it."""
     return format_html("<span><strong><bdi>{}</bdi></strong> <small>{}</small></span>", label, explanation)
 
 
+explained: Callable[[object, object], SafeString] = lazy(_explained, SafeString)
+
+
+class ExactNumber(forms.CharField):
+    """It stays text, so that its reader gets exactly the figure that was typed, with a decimal point."""
+
+    def to_python(self, value: Any) -> str:
+        return typed_number(super().to_python(value) or "")
+
+
 def reason_field(*, required: bool = False) -> forms.CharField:
-    return forms.CharField(required=required, max_length=MAX_REASON, help_text="Kept in the history.")
+    return forms.CharField(
+        label=gettext_lazy("Reason"),
+        required=required,
+        max_length=MAX_REASON,
+        help_text=gettext_lazy("Kept in the history."),
+    )
 
 
 class ReasonForm(forms.Form):
@@ -25,18 +46,19 @@ class ReasonForm(forms.Form):
 
 
 class SureForm(forms.Form):
-    sure = forms.BooleanField(label="I understand that this cannot be undone")
+    sure = forms.BooleanField(label=gettext_lazy("I understand that this cannot be undone"))
 
 
 class MinutesForm(forms.Form):
-    minutes = forms.IntegerField(min_value=1, max_value=MAX_MINUTES, initial=5)
+    minutes = forms.IntegerField(min_value=1, max_value=MAX_MINUTES, initial=5, label=gettext_lazy("Minutes"))
 
 
 class VersionForm(forms.Form):
     """Carries the version of the match that the organiser was looking at."""
 
     version = forms.IntegerField(
-        widget=forms.HiddenInput, error_messages={"required": "Look at the match again, then try once more."}
+        widget=forms.HiddenInput,
+        error_messages={"required": gettext_lazy("Look at the match again, then try once more.")},
     )
 
 
@@ -47,9 +69,12 @@ class RulingForm(VersionForm, ReasonForm):
 class ChoiceForm(forms.Form):
     choice = forms.ModelChoiceField[Any](
         None,
-        label="Choose one",
+        label=gettext_lazy("Choose one"),
         widget=forms.RadioSelect,
-        error_messages={"required": "Choose one.", "invalid_choice": "That one can no longer be chosen."},
+        error_messages={
+            "required": gettext_lazy("Choose one."),
+            "invalid_choice": gettext_lazy("That one can no longer be chosen."),
+        },
     )
 
 
@@ -58,7 +83,7 @@ class Choosing(Question):
 
     form_class = ChoiceForm
     searches = True
-    nobody = "There is nobody to choose."
+    nobody: StrOrPromise = gettext_lazy("There is nobody to choose.")
 
     def candidates(self) -> QuerySet[Any]:
         raise NotImplementedError
@@ -72,6 +97,6 @@ class Choosing(Question):
         shown = list((self.named(field.queryset) if self.searches else field.queryset)[: PAGE_SIZE + 1])
         field.widget.choices = [(each.pk, self.describe(each)) for each in shown[:PAGE_SIZE]]
         if len(shown) > PAGE_SIZE:
-            field.help_text = f"These are the first {PAGE_SIZE}."
+            field.help_text = _("These are the first %(page_size)s.") % {"page_size": PAGE_SIZE}
         elif not shown:
-            field.help_text = "Nobody of that name can be chosen." if self.search else self.nobody
+            field.help_text = _("Nobody of that name can be chosen.") if self.search else self.nobody

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy
 
 from tournaments.models import AuditEntry
 from tournaments.panel.screen import Screen
@@ -11,7 +12,7 @@ from tournaments.web.search import read_asked
 
 
 class History(Screen):
-    title = "History"
+    title = gettext_lazy("History")
     tab = "history"
     template_name = "panel/history.html"
 
@@ -25,7 +26,7 @@ class History(Screen):
 
 
 class ClubHistory(History):
-    title = "History of {club}"
+    title = gettext_lazy("History of {club}")
 
     def entries(self) -> QuerySet[AuditEntry]:
         return self.club.audit_entries.filter(tournament=None)

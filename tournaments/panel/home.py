@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db.models import Case, Count, When
+from django.utils.translation import gettext_lazy
 
 from tournaments.models import Tournament
 from tournaments.panel.screen import Screen
@@ -12,7 +13,7 @@ RUNNING_FIRST = Case(*(When(state=state, then=n) for n, state in enumerate(("run
 
 
 class Home(Screen):
-    title = "Tournaments"
+    title = gettext_lazy("Tournaments")
     template_name = "panel/home.html"
 
     def context(self) -> dict[str, Any]:

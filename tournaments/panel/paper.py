@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.paginator import Paginator
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.jsontypes import Json
 from tournaments.models import Match, Playing, Seat
@@ -20,7 +22,7 @@ CARDS_AT_ONCE = 160
 
 
 class Paper(Screen):
-    title = "Print and export"
+    title = gettext_lazy("Print and export")
     tab = "paper"
     template_name = "panel/paper/index.html"
 
@@ -40,7 +42,7 @@ class Printed(Screen):
 
 
 class SeatingByTable(Printed):
-    title = "{heat}: seating by table"
+    title = gettext_lazy("{heat}: seating by table")
     template_name = "panel/paper/by_table.html"
 
     def context(self) -> dict[str, Any]:
@@ -49,13 +51,13 @@ class SeatingByTable(Printed):
 
 
 class SeatingByName(Printed):
-    title = "{heat}: seating by name"
+    title = gettext_lazy("{heat}: seating by name")
     template_name = "panel/paper/by_name.html"
 
     def context(self) -> dict[str, Any]:
         seats = Seat.objects.filter(heat=self.heat, entrant__isnull=False)
         rows = [
-            (name, f"Table {table}, seat {seat}")
+            (name, _("Table %(table)s, seat %(seat)s") % {"table": table, "seat": seat})
             for name, table, seat in seats.values_list("entrant__name", "match__table", "number")
         ]
         rows += [
@@ -84,7 +86,7 @@ class Paperwork(NamedTuple):
 class ScoreSheets(Printed):
     """One for each table of a heat, or without a heat a blank one for each game."""
 
-    title = "Score sheets"
+    title = gettext_lazy("Score sheets")
     template_name = "panel/paper/score_sheets.html"
 
     def context(self) -> dict[str, Any]:
@@ -102,7 +104,7 @@ class ScoreSheets(Printed):
 class Cards(Printed):
     """Each person's QR code, or one person's."""
 
-    title = "QR cards"
+    title = gettext_lazy("QR cards")
     template_name = "panel/paper/cards.html"
 
     def context(self) -> dict[str, Any]:

@@ -12,8 +12,9 @@ from django.core import signing
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
-from games.wording import counted
 from tournaments.panel.players.roster import SheetForm, source_of
 from tournaments.panel.screen import Button, Question
 from tournaments.rosters import ResultRow
@@ -23,25 +24,30 @@ from tournaments.services.imports.tables import Verdict
 SALT = "results"
 MOST_TABLES_SHOWN = 60
 MOST_NAMES_SHOWN = 40
-EXAMPLE = "heat, table, name, score\n1, 1, Ada, 10\n1, 1, Bruno, 8"
+# Translators: the headings must be words that the reader of results knows.
+EXAMPLE = gettext_lazy("heat, table, name, score\n1, 1, Ada, 10\n1, 1, Bruno, 8")
 
 
 class ResultsForm(SheetForm):
     text = forms.CharField(
-        label="Paste the rows, with their header",
+        label=gettext_lazy("Paste the rows, with their header"),
         required=False,
         strip=False,
         widget=forms.Textarea({"rows": 8, "placeholder": EXAMPLE, "wrap": "off"}),
     )
     decimal = forms.ChoiceField(
-        label="Decimal mark",
-        choices=[("", "Work it out"), (".", "Point: 1,250.5"), (",", "Comma: 1.250,5")],
+        label=gettext_lazy("Decimal mark"),
+        choices=[
+            ("", gettext_lazy("Work it out")),
+            (".", gettext_lazy("Point: 1,250.5")),
+            (",", gettext_lazy("Comma: 1.250,5")),
+        ],
         required=False,
     )
 
 
 class ReadResults(Question):
-    title = "Import results"
+    title = gettext_lazy("Import results")
     tab = "paper"
     template_name = "panel/results/read.html"
     form_class = ResultsForm
@@ -52,7 +58,7 @@ class ReadResults(Question):
         verdicts = Counter(table.verdict.value for table in report.tables)
         replaced = [table for table in report.tables if table.verdict == Verdict.REPLACED]
         others = [table for table in report.tables if table.verdict != Verdict.REPLACED]
-        self.title, self.template_name = "Is this right?", "panel/results/preview.html"
+        self.title, self.template_name = _("Is this right?"), "panel/results/preview.html"
         return self.ask(
             ResultsForm(initial={"text": text, **choices}),
             notes=[*results.notes, *report.notes],
@@ -74,13 +80,13 @@ def _signed(rows: Sequence[ResultRow], replaced: Sequence[tuple[int, int]]) -> s
 
 
 class PreviewedForm(forms.Form):
-    sheet = forms.CharField(error_messages={"required": "Check the results first."})
+    sheet = forms.CharField(error_messages={"required": gettext_lazy("Check the results first.")})
 
     def clean_sheet(self) -> object:
         try:
             return signing.loads(self.cleaned_data["sheet"], salt=SALT)
         except signing.BadSignature:
-            raise forms.ValidationError("Check the results first.") from None
+            raise forms.ValidationError(_("Check the results first.")) from None
 
 
 class ImportResults(Button):
@@ -96,6 +102,10 @@ class ImportResults(Button):
         seen = {(heat, table) for heat, table in replaced}
         report = import_results(actor=self.actor, tournament=self.tournament, rows=rows, replace=seen)
         count = sum(table.verdict in (Verdict.NEW, Verdict.REPLACED) for table in report.tables)
-        said = f"Imported {counted(count, 'result')}." if count else "These results are in already."
+        said = (
+            ngettext("Imported %(count)s result.", "Imported %(count)s results.", count) % {"count": count}
+            if count
+            else _("These results are in already.")
+        )
         messages.success(self.request, said)
         return redirect(self.url("standings"))

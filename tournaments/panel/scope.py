@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournaments.models import (
@@ -20,20 +22,21 @@ from tournaments.models import (
     Tournament,
     User,
 )
+from tournaments.phrases import noun
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import NotFound
 from tournaments.services.base.visibility import organised_clubs, organised_tournaments
 
-REDRAWN = "It may have been seated again since you last looked."
+REDRAWN = gettext_lazy("It may have been seated again since you last looked.")
 GONE = {
-    "tournament": "None of your clubs has a tournament at this address.",
-    "club": "You do not organise this club.",
-    "heat": f"That heat no longer exists. {REDRAWN}",
-    "match": f"That table no longer exists. {REDRAWN}",
-    "seat": "That seat has changed hands since you last looked.",
-    "reseating": "That question has already been settled.",
+    "tournament": gettext_lazy("None of your clubs has a tournament at this address."),
+    "club": gettext_lazy("You do not organise this club."),
+    "heat": format_lazy("{} {}", gettext_lazy("That heat no longer exists."), REDRAWN),
+    "match": format_lazy("{} {}", gettext_lazy("That table no longer exists."), REDRAWN),
+    "seat": gettext_lazy("That seat has changed hands since you last looked."),
+    "reseating": gettext_lazy("That question has already been settled."),
     "account_link": gettext_lazy("This link has been used, has run out or has been withdrawn."),
-    "pair": "Those two are no longer kept apart.",
+    "pair": gettext_lazy("Those two are no longer kept apart."),
 }
 
 
@@ -60,7 +63,10 @@ class Scope:
         for name, key in parts.items():
             found = self._within_reach(name).filter(**{"slug" if name == "tournament" else "pk": key}).first()
             if found is None:
-                raise NotFound("not_found", str(GONE.get(name, f"That {name} is no longer here.")))
+                raise NotFound(
+                    "not_found",
+                    str(GONE.get(name, _("That %(name)s is no longer here.") % {"name": noun(name)})),
+                )
             self.found[name] = found
             setattr(self, name, found)
 

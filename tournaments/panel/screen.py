@@ -12,9 +12,11 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 from django.views.generic import TemplateView
+from django_stubs_ext import StrOrPromise
 
-from games.wording import counted
 from tournaments.models.searching import searched
 from tournaments.panel.scope import Scope
 from tournaments.panel.staleness import Edits
@@ -43,7 +45,7 @@ class Screen(Scope, TemplateView):
     """`title` and other wording may name the address's objects: "Drop {entrant}?"."""
 
     site: Any = None
-    title = ""
+    title: StrOrPromise = ""
     tab = ""
     http_method_names = ["get", "head", "post"]
 
@@ -54,18 +56,18 @@ class Screen(Scope, TemplateView):
             self.find(kwargs)
             if (unsent := unsent_form(request)) and hasattr(self, "post"):
                 asked = self.word(self.title)
-                self.title, self.template_name = "That was not sent", "panel/unsent.html"
+                self.title, self.template_name = _("That was not sent"), "panel/unsent.html"
                 return self.render_to_response(self.frame() | {"unsent": unsent, "asked": asked})
             return self.report_reseats(super().dispatch(request))
         except WouldReseat as error:
             return self.ask_before_reseating(error)
         except NotFound as error:
-            self.title, self.template_name = "Not here", "panel/gone.html"
+            self.title, self.template_name = _("Not here"), "panel/gone.html"
             return self.render_to_response(self.frame() | {"error": error}, status=404)
 
     def ask_before_reseating(self, error: WouldReseat) -> HttpResponse:
         """The action has been undone. The page sends it again, with the organiser's answer."""
-        self.title, self.template_name = "This would move players", "panel/play/would_reseat.html"
+        self.title, self.template_name = _("This would move players"), "panel/play/would_reseat.html"
         fields = (
             each for each in self.request.POST.lists() if each[0] not in (ANSWER, "csrfmiddlewaretoken")
         )
@@ -78,8 +80,15 @@ class Screen(Scope, TemplateView):
 
     def report_reseats(self, response: HttpResponseBase) -> HttpResponseBase:
         if self.actor.reseats and (count := len(self.actor.reseats.made)):
-            changed = counted(count, "published table")
-            messages.warning(self.request, f"Changed {changed}. The players’ own pages tell them.")
+            messages.warning(
+                self.request,
+                ngettext(
+                    "Changed %(count)s published table. The players’ own pages tell them.",
+                    "Changed %(count)s published tables. The players’ own pages tell them.",
+                    count,
+                )
+                % {"count": count},
+            )
         return response
 
     def frame(self) -> dict[str, Any]:
@@ -92,7 +101,7 @@ class Screen(Scope, TemplateView):
     def context(self) -> dict[str, Any]:
         return {}
 
-    def word(self, text: str) -> str:
+    def word(self, text: StrOrPromise) -> str:
         return text.format(**self.found)
 
     @property
@@ -124,13 +133,15 @@ class Question(Screen):
 
     template_name = "panel/question.html"
     form_class: type[forms.BaseForm] = forms.Form
-    text = ""
-    button = "Save"
-    cancel = "Cancel"
+    text: StrOrPromise = ""
+    button: StrOrPromise = gettext_lazy("Save")
+    cancel: StrOrPromise = gettext_lazy("Cancel")
     danger = False
     # Whether the form starts from stored values, of which only those that the organiser touches are saved.
     edits = False
-    outdated = "This has changed since you opened the page, so nothing was done. Look again before you go on."
+    outdated: StrOrPromise = gettext_lazy(
+        "This has changed since you opened the page, so nothing was done. Look again before you go on."
+    )
 
     def perform(self, *args: Any, **values: Any) -> str | HttpResponse:
         raise NotImplementedError

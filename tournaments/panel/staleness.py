@@ -10,9 +10,14 @@ from hashlib import blake2s
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
-CLASH = "This was changed to “{value}” after you opened the page. Save again to put yours in its place."
-NOW_FIXED = "This has been fixed since you opened the page, so your change to it cannot be saved."
+CLASH = gettext_lazy(
+    "This was changed to “{value}” after you opened the page. Save again to put yours in its place."
+)
+NOW_FIXED = gettext_lazy(
+    "This has been fixed since you opened the page, so your change to it cannot be saved."
+)
 
 
 def digest(facts: object) -> str:
@@ -68,7 +73,7 @@ class Edits:
             if name not in self.touched:
                 self.data[name] = now
             elif self._sent(name) != now and field.field.disabled:
-                self.clashes[name] = NOW_FIXED
+                self.clashes[name] = str(NOW_FIXED)
             elif self._sent(name) != now and self.is_outdated(name):
                 self.clashes[name] = CLASH.format(value=_in_words(field, now))
 

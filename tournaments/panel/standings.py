@@ -7,6 +7,8 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tournaments.models import Adjustment, Stage
 from tournaments.panel.fields import ReasonForm, reason_field
@@ -22,15 +24,15 @@ from tournaments.web.teams import teams_context
 
 # What parts two rows, other than a tiebreak. Points speak for themselves.
 REASONS = {
-    "progress": "Going further",
-    "place": "Place at the last table",
-    "seed": "Seed",
-    "attendance": "Having come",
+    "progress": gettext_lazy("Going further"),
+    "place": gettext_lazy("Place at the last table"),
+    "seed": gettext_lazy("Seed"),
+    "attendance": gettext_lazy("Having come"),
 }
 
 
 class Standings(Screen):
-    title = "Standings"
+    title = gettext_lazy("Standings")
     tab = "standings"
     template_name = "panel/standings.html"
 
@@ -71,7 +73,7 @@ class Standings(Screen):
 class Account(Screen):
     """One row of the standings, opened. With `?part`, only what goes under the row."""
 
-    title = "Points of {entrant}"
+    title = gettext_lazy("Points of {entrant}")
     tab = "standings"
 
     def get_template_names(self) -> list[str]:
@@ -91,25 +93,27 @@ class StandingsQuestion(Question):
 
 class AdjustForm(forms.Form):
     sign = forms.TypedChoiceField(
-        label="What is it?",
-        choices=[(-1, "A penalty: take points away"), (1, "A bonus: add points")],
+        label=gettext_lazy("What is it?"),
+        choices=[(-1, gettext_lazy("A penalty: take points away")), (1, gettext_lazy("A bonus: add points"))],
         coerce=int,
         initial=-1,
         widget=forms.RadioSelect,
     )
-    points = forms.DecimalField(min_value=Decimal("0.01"), max_digits=8, decimal_places=2)
+    points = forms.DecimalField(
+        min_value=Decimal("0.01"), max_digits=8, decimal_places=2, label=gettext_lazy("Points")
+    )
     stage = forms.ModelChoiceField(
         Stage.objects.none(),
-        label="Counts in",
+        label=gettext_lazy("Counts in"),
         required=False,
-        empty_label="The last stage that they reached",
+        empty_label=gettext_lazy("The last stage that they reached"),
     )
     reason = reason_field(required=True)
 
 
 class Adjust(StandingsQuestion):
-    title = "Penalty or bonus for {entrant}"
-    button = "Change their points"
+    title = gettext_lazy("Penalty or bonus for {entrant}")
+    button = gettext_lazy("Change their points")
     form_class = AdjustForm
 
     def prepare(self, form: Any) -> None:
@@ -126,16 +130,16 @@ class Adjust(StandingsQuestion):
         )
         if caution := penalty_warning(given.stage):
             messages.warning(self.request, caution)
-        return f"Points: {given}."
+        return _("Points: %(given)s.") % {"given": given}
 
 
 class WithdrawAdjustment(StandingsQuestion):
-    title = "Withdraw {adjustment}?"
-    text = "It was given for: {adjustment.reason}"
-    button = "Withdraw it"
+    title = gettext_lazy("Withdraw {adjustment}?")
+    text = gettext_lazy("It was given for: {adjustment.reason}")
+    button = gettext_lazy("Withdraw it")
     danger = True
     form_class = ReasonForm
 
     def perform(self, reason: str) -> str:
         withdraw_adjustment(actor=self.actor, adjustment=self.adjustment, reason=reason)
-        return f"Withdrew {self.adjustment}."
+        return _("Withdrew %(adjustment)s.") % {"adjustment": self.adjustment}

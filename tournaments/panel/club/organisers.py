@@ -18,7 +18,7 @@ from tournaments.services.clubs.organisers import (
 
 
 class Organisers(Screen):
-    title = "Organisers of {club}"
+    title = gettext_lazy("Organisers of {club}")
     template_name = "panel/club/organisers.html"
 
     def context(self) -> dict[str, Any]:
@@ -34,11 +34,11 @@ class ClubQuestion(Question):
 
 
 class ClubForm(forms.Form):
-    name = forms.CharField(max_length=MAX_NAME)
+    name = forms.CharField(max_length=MAX_NAME, label=gettext_lazy("Name"))
 
 
 class RenameClub(ClubQuestion):
-    title = "Rename {club}"
+    title = gettext_lazy("Rename {club}")
     form_class = ClubForm
     edits = True
 
@@ -46,11 +46,15 @@ class RenameClub(ClubQuestion):
         return {"name": self.club.name}
 
     def perform(self, name: str) -> str:
-        return f"The club is now {rename_club(actor=self.actor, club=self.club, name=name)}."
+        return _("The club is now %(name)s.") % {
+            "name": rename_club(actor=self.actor, club=self.club, name=name)
+        }
 
 
 class OrganiserForm(forms.Form):
-    username = forms.CharField(max_length=150, widget=forms.TextInput({"autocapitalize": "none"}))
+    username = forms.CharField(
+        max_length=150, widget=forms.TextInput({"autocapitalize": "none"}), label=gettext_lazy("Username")
+    )
 
 
 class AddOrganiser(ClubQuestion):
@@ -65,9 +69,11 @@ class AddOrganiser(ClubQuestion):
 
 
 class RemoveOrganiser(ClubQuestion):
-    title = "Remove {organiser}?"
-    text = "They can no longer see or change anything of {club}. What they did stays in the history."
-    button = "Remove {organiser}"
+    title = gettext_lazy("Remove {organiser}?")
+    text = gettext_lazy(
+        "They can no longer see or change anything of {club}. What they did stays in the history."
+    )
+    button = gettext_lazy("Remove {organiser}")
     danger = True
 
     def back(self) -> str:
@@ -76,4 +82,4 @@ class RemoveOrganiser(ClubQuestion):
 
     def perform(self) -> str:
         remove_organiser(actor=self.actor, club=self.club, user=self.organiser)
-        return f"Removed {self.organiser}."
+        return _("Removed %(organiser)s.") % {"organiser": self.organiser}

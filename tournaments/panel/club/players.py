@@ -9,6 +9,8 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tournaments.models import Entrant, Player
 from tournaments.panel.fields import Choosing, SureForm, explained
@@ -31,7 +33,7 @@ def _with_entries(players: QuerySet[Player]) -> QuerySet[Any]:
 
 
 class ClubPlayers(Screen):
-    title = "Players of {club}"
+    title = gettext_lazy("Players of {club}")
     template_name = "panel/club/players.html"
 
     def context(self) -> dict[str, Any]:
@@ -46,7 +48,7 @@ class PlayerQuestion(Question):
 
 class EditPlayer(PlayerQuestion):
     title = "{player}"
-    text = "A change shows in every tournament that they entered."
+    text = gettext_lazy("A change shows in every tournament that they entered.")
     template_name = "panel/club/player.html"
     form_class = NameForm
     edits = True
@@ -58,13 +60,17 @@ class EditPlayer(PlayerQuestion):
         return {"entries": self.player.entries.select_related("tournament").order_by("-tournament_id")}
 
     def perform(self, name: str, email: str) -> str:
-        return f"Saved {update_player(actor=self.actor, player=self.player, name=name, email=email)}."
+        return _("Saved %(name)s.") % {
+            "name": update_player(actor=self.actor, player=self.player, name=name, email=email)
+        }
 
 
 class MergePlayer(PlayerQuestion, Choosing):
-    title = "Which is a duplicate of {player}?"
-    text = "The one that you choose disappears, and their results pass to {player}. This cannot be undone."
-    button = "Merge into {player}"
+    title = gettext_lazy("Which is a duplicate of {player}?")
+    text = gettext_lazy(
+        "The one that you choose disappears, and their results pass to {player}. This cannot be undone."
+    )
+    button = gettext_lazy("Merge into {player}")
     danger = True
 
     def candidates(self) -> QuerySet[Any]:
@@ -78,24 +84,28 @@ class MergePlayer(PlayerQuestion, Choosing):
 
     def perform(self, choice: Player) -> str:
         merge_players(actor=self.actor, keep=self.player, duplicate=choice)
-        return f"Merged {choice} into {self.player}."
+        return _("Merged %(choice)s into %(player)s.") % {"choice": choice, "player": self.player}
 
 
 class AnonymiseForm(SureForm):
     field_order = ["blank", "sure"]
     blank = forms.MultipleChoiceField(
-        label="Text that will be blanked",
-        help_text="Ticked text is overwritten for good. The rest stays as it was typed.",
+        label=gettext_lazy("Text that will be blanked"),
+        help_text=gettext_lazy("Ticked text is overwritten for good. The rest stays as it was typed."),
         required=False,
         widget=forms.CheckboxSelectMultiple,
-        error_messages={"invalid_choice": "The texts about this player have changed. Look again."},
+        error_messages={
+            "invalid_choice": gettext_lazy("The texts about this player have changed. Look again.")
+        },
     )
 
 
 class AnonymisePlayer(PlayerQuestion):
-    title = "Anonymise {player}?"
-    text = "Their name and email go from every tournament and from the history. Their results stay."
-    button = "Anonymise {player}"
+    title = gettext_lazy("Anonymise {player}?")
+    text = gettext_lazy(
+        "Their name and email go from every tournament and from the history. Their results stay."
+    )
+    button = gettext_lazy("Anonymise {player}")
     danger = True
     form_class = AnonymiseForm
 
@@ -106,10 +116,19 @@ class AnonymisePlayer(PlayerQuestion):
             return
         field = form.fields["blank"]
         field.choices = [
-            (each.key, explained(f"“{each.text}”", f"{each.bearing.label}. It would read “{each.becomes}”."))
+            (
+                each.key,
+                explained(
+                    f"“{each.text}”",
+                    _("%(label)s. It would read “%(becomes)s”.")
+                    % {"label": each.bearing.label, "becomes": each.becomes},
+                ),
+            )
             for each in passages
         ]
         field.initial = [each.key for each in passages if each.suggested]
 
     def perform(self, sure: bool, blank: Sequence[str] = ()) -> str:
-        return f"They are now {anonymise_player(actor=self.actor, player=self.player, blank=blank)}."
+        return _("They are now %(name)s.") % {
+            "name": anonymise_player(actor=self.actor, player=self.player, blank=blank)
+        }

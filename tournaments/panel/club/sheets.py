@@ -6,6 +6,8 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.jsontypes import Json
 from tournaments.models import Club, SavedSheet
@@ -17,7 +19,7 @@ from tournaments.services.clubs.sheets import SHEET, delete_sheet, save_sheet
 
 
 class Sheets(Screen):
-    title = "Score sheets of {club}"
+    title = gettext_lazy("Score sheets of {club}")
     template_name = "panel/club/sheets.html"
 
     def context(self) -> dict[str, Any]:
@@ -32,8 +34,8 @@ class SheetQuestion(Question):
 
 
 class NewSheet(SheetQuestion):
-    title = "New score sheet"
-    button = "Save the sheet"
+    title = gettext_lazy("New score sheet")
+    button = gettext_lazy("Save the sheet")
     template_name = "panel/club/sheet.html"
 
     def build_form(self, data: Any = None, files: Any = None) -> forms.BaseForm:
@@ -43,12 +45,12 @@ class NewSheet(SheetQuestion):
 
     def perform(self, **options: Any) -> str:
         saved = save_sheet(actor=self.actor, club=self.club, options=options, sheet=self.found.get("sheet"))
-        return f"Saved the sheet for {saved}."
+        return _("Saved the sheet for %(saved)s.") % {"saved": saved}
 
 
 class EditSheet(NewSheet):
-    title = "The sheet for {sheet}"
-    text = "Tournaments that were set up from this sheet keep it as it was then."
+    title = gettext_lazy("The sheet for {sheet}")
+    text = gettext_lazy("Tournaments that were set up from this sheet keep it as it was then.")
     edits = True
 
     def initial(self) -> Json:
@@ -56,18 +58,18 @@ class EditSheet(NewSheet):
 
 
 class DeleteSheet(SheetQuestion):
-    title = "Delete the sheet for {sheet}?"
-    text = "Tournaments that were set up from it keep their own copy, and their ratings."
-    button = "Delete the sheet"
+    title = gettext_lazy("Delete the sheet for {sheet}?")
+    text = gettext_lazy("Tournaments that were set up from it keep their own copy, and their ratings.")
+    button = gettext_lazy("Delete the sheet")
     danger = True
 
     def perform(self) -> str:
         delete_sheet(actor=self.actor, sheet=self.sheet)
-        return f"Deleted the sheet for {self.sheet}."
+        return _("Deleted the sheet for %(sheet)s.") % {"sheet": self.sheet}
 
 
 class KeepForm(forms.Form):
-    club = forms.ModelChoiceField(Club.objects.none())
+    club = forms.ModelChoiceField(Club.objects.none(), label=gettext_lazy("Club"))
     options = forms.JSONField()
     replace = forms.BooleanField(required=False)
 

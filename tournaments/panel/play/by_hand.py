@@ -8,8 +8,9 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from games.wording import join
 from tournaments.models import Entrant, Heat, Match, SitOut
 from tournaments.names import fold
 from tournaments.panel.screen import PAGE_SIZE, Question
@@ -22,6 +23,7 @@ from tournaments.services.progression.cuts import field_to_come
 from tournaments.services.progression.next_heat import next_heat
 from tournaments.services.reports.table_states import met_before
 from tournaments.web.search import read_number
+from tournaments.wording import listed
 
 
 class TableForm(GameForm):
@@ -29,9 +31,10 @@ class TableForm(GameForm):
     players = forms.TypedMultipleChoiceField(
         coerce=int,
         error_messages={
-            "required": "Tick the players.",
-            "invalid_choice": "One of them has a seat by now, or has left. Nobody was seated.",
+            "required": gettext_lazy("Tick the players."),
+            "invalid_choice": gettext_lazy("One of them has a seat by now, or has left. Nobody was seated."),
         },
+        label=gettext_lazy("Players"),
     )
     # The ids in the order in which they were ticked, which is the order of the seats.
     order = forms.CharField(widget=forms.HiddenInput, required=False)
@@ -55,8 +58,8 @@ class MakeTables(Question):
         upcoming = None if is_open else next_heat(self.tournament)
         heat = coming_heat(upcoming.stage) if upcoming else latest
         if heat is None:
-            raise NotFound("not_found", "There is no heat to make tables for.")
-        self.title = f"Make the tables of heat {heat.number}"
+            raise NotFound("not_found", _("There is no heat to make tables for."))
+        self.title = _("Make the tables of heat %(heat)s") % {"heat": heat.number}
         return heat
 
     @cached_property
@@ -100,41 +103,51 @@ class MakeTables(Question):
 
     def perform(self, number: int, players: list[int], order: str, bye: bool, **game: Any) -> HttpResponse:
         if number != self.making.number:
-            raise Conflict("not_next_heat", f"Heat {number} is over or gone, so nobody was seated.")
+            raise Conflict(
+                "not_next_heat",
+                _("Heat %(number)s is over or gone, so nobody was seated.") % {"number": number},
+            )
         turns = {pk: turn for turn, pk in enumerate(order.split())}
         entrants = [self.free[pk] for pk in sorted(players, key=lambda pk: turns.get(str(pk), len(turns)))]
-        names = join([each.name for each in entrants], "and")
+        names = listed([each.name for each in entrants], "and")
         if bye and self.making.pk:
             give_byes(actor=self.actor, heat=self.making, entrants=entrants)
-            messages.success(self.request, f"Gave a bye to {names}.")
+            messages.success(self.request, _("Gave a bye to %(names)s.") % {"names": names})
         else:
             match = make_table(
                 actor=self.actor, tournament=self.tournament, number=number, entrants=entrants, **game
             )
-            messages.success(self.request, f"Table {match.table} plays {match.playing.name}: {names}.")
+            messages.success(
+                self.request,
+                _("Table %(table)s plays %(playing)s: %(names)s.")
+                % {"table": match.table, "playing": match.playing.name, "names": names},
+            )
             met = met_before(match.heat)
             pairs = [
                 (one, other) for one, other in combinations(entrants, 2) if other.pk in met.get(one.pk, ())
             ]
-            if repeats := " ".join(f"{one} and {other} have met before." for one, other in pairs):
+            if repeats := " ".join(
+                _("%(one)s and %(other)s have met before.") % {"one": one, "other": other}
+                for one, other in pairs
+            ):
                 messages.warning(self.request, repeats)
         return redirect(f"{self.url('make_tables')}?heat={number}")
 
 
 class TakeTableAway(Question):
-    title = "Take table {match.table} away?"
-    text = "Its players then have no seat in this heat, until you make them another table."
-    button = "Take it away"
+    title = gettext_lazy("Take table {match.table} away?")
+    text = gettext_lazy("Its players then have no seat in this heat, until you make them another table.")
+    button = gettext_lazy("Take it away")
     danger = True
     tab = "tables"
 
     def perform(self) -> str:
         take_table_away(actor=self.actor, match=self.match)
-        return f"Took table {self.match.table} away."
+        return _("Took table %(table)s away.") % {"table": self.match.table}
 
 
 class ChooseGame(Question):
-    title = "The game at table {match.table}"
+    title = gettext_lazy("The game at table {match.table}")
     template_name = "panel/play/game.html"
     tab = "tables"
     form_class = GameForm
@@ -144,4 +157,4 @@ class ChooseGame(Question):
 
     def perform(self, game: str, options: object) -> str:
         match = choose_game(actor=self.actor, match=self.match, game=game, options=options)
-        return f"Table {match.table} plays {match.playing.name}."
+        return _("Table %(table)s plays %(playing)s.") % {"table": match.table, "playing": match.playing.name}

@@ -3,8 +3,9 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
-from games.wording import counted
 from tournaments.panel.fields import MinutesForm, VersionForm, explained
 from tournaments.panel.play.matches import MatchQuestion
 from tournaments.panel.screen import Button, Question
@@ -13,12 +14,14 @@ from tournaments.services.matches.rulings import call_time, call_time_on_heat
 
 
 class StartClock(Question):
-    title = "Set the clock for heat {heat.number}"
-    text = "It counts down on every phone and on the projector. Nothing stops by itself: you call time."
-    button = "Start the clock"
+    title = gettext_lazy("Set the clock for heat {heat.number}")
+    text = gettext_lazy(
+        "It counts down on every phone and on the projector. Nothing stops by itself: you call time."
+    )
+    button = gettext_lazy("Start the clock")
     tab = "tables"
     form_class = MinutesForm
-    outdated = "The clock was set after you opened the page, so it has been left as it is."
+    outdated = gettext_lazy("The clock was set after you opened the page, so it has been left as it is.")
 
     def rests_on(self) -> str:
         return self.heat.deadline.isoformat() if self.heat.deadline else "stopped"
@@ -48,26 +51,44 @@ class ExtendClock(Button):
 
     def perform(self, minutes: int) -> str:
         clock.extend_clock(actor=self.actor, heat=self.heat, minutes=minutes)
-        return f"Every table has {counted(minutes, 'minute')} more."
+        return ngettext(
+            "Every table has %(count)s minute more.", "Every table has %(count)s minutes more.", minutes
+        ) % {"count": minutes}
 
 
 class AddTime(MatchQuestion):
-    title = "More time for table {match.table}"
-    text = "The other tables keep their deadline."
-    button = "Add the time"
+    title = gettext_lazy("More time for table {match.table}")
+    text = gettext_lazy("The other tables keep their deadline.")
+    button = gettext_lazy("Add the time")
     form_class = MinutesForm
 
     def perform(self, minutes: int) -> str:
         clock.add_time(actor=self.actor, match=self.match, minutes=minutes)
-        return f"Table {self.match.table} has {counted(minutes, 'minute')} more."
+        return ngettext(
+            "Table %(table)s has %(count)s minute more.",
+            "Table %(table)s has %(count)s minutes more.",
+            minutes,
+        ) % {"count": minutes, "table": self.match.table}
 
 
 class WhenForm(forms.Form):
     when = forms.ChoiceField(
-        label="When does play end?",
+        label=gettext_lazy("When does play end?"),
         choices=[
-            ("round", explained("After the round in play", "The match ends when that round is entered.")),
-            ("now", explained("Now", "The places are those after the last round that was entered.")),
+            (
+                "round",
+                explained(
+                    gettext_lazy("After the round in play"),
+                    gettext_lazy("The match ends when that round is entered."),
+                ),
+            ),
+            (
+                "now",
+                explained(
+                    gettext_lazy("Now"),
+                    gettext_lazy("The places are those after the last round that was entered."),
+                ),
+            ),
         ],
         initial="round",
         widget=forms.RadioSelect,
@@ -75,15 +96,19 @@ class WhenForm(forms.Form):
 
 
 class CallTimeOnHeat(Question):
-    title = "Call time on heat {heat.number}?"
-    text = "Every table that is still playing ends, with the places as they stand by the game’s rules."
-    button = "Call time"
+    title = gettext_lazy("Call time on heat {heat.number}?")
+    text = gettext_lazy(
+        "Every table that is still playing ends, with the places as they stand by the game’s rules."
+    )
+    button = gettext_lazy("Call time")
     tab = "tables"
     form_class = WhenForm
 
     def perform(self, when: str) -> str:
         called = call_time_on_heat(actor=self.actor, heat=self.heat, finish_round=when == "round")
-        return f"Called time at {counted(len(called), 'table')}."
+        return ngettext(
+            "Called time at %(count)s table.", "Called time at %(count)s tables.", len(called)
+        ) % {"count": len(called)}
 
 
 class CallTimeForm(VersionForm, WhenForm):
@@ -91,10 +116,10 @@ class CallTimeForm(VersionForm, WhenForm):
 
 
 class CallTime(MatchQuestion):
-    title = "Call time at table {match.table}?"
-    button = "Call time"
+    title = gettext_lazy("Call time at table {match.table}?")
+    button = gettext_lazy("Call time")
     form_class = CallTimeForm
 
     def perform(self, when: str, version: int) -> str:
         call_time(actor=self.actor, match=self.match, finish_round=when == "round", version=version)
-        return f"Called time at table {self.match.table}."
+        return _("Called time at table %(table)s.") % {"table": self.match.table}

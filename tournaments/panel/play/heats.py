@@ -3,6 +3,8 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tournaments.models import Heat
 from tournaments.panel.fields import ReasonForm
@@ -15,7 +17,9 @@ from tournaments.services.progression.reseating import decide_reseating
 
 
 class SeatingQuestion(Question):
-    outdated = "Someone has changed this heat’s seats since you opened the page, so nothing was done."
+    outdated = gettext_lazy(
+        "Someone has changed this heat’s seats since you opened the page, so nothing was done."
+    )
 
     def rests_on(self) -> str:
         return digest(list(self.heat.seats.values_list("match", "number", "entrant")))
@@ -32,7 +36,7 @@ class SeatForm(forms.Form):
 
 class SeatHeat(HeatButton):
     form_class = SeatForm
-    outdated = "The heat was seated after you opened the page. Here are its tables."
+    outdated = gettext_lazy("The heat was seated after you opened the page. Here are its tables.")
 
     def rests_on(self) -> str:
         draft = self.tournament.heats.filter(status=Heat.Status.DRAFT).first()
@@ -44,9 +48,9 @@ class SeatHeat(HeatButton):
 
 
 class SeatAgain(SeatingQuestion):
-    title = "Seat heat {heat.number} again?"
-    text = "The tables are drawn afresh. Any swaps or tables that you made by hand are lost."
-    button = "Seat it again"
+    title = gettext_lazy("Seat heat {heat.number} again?")
+    text = gettext_lazy("The tables are drawn afresh. Any swaps or tables that you made by hand are lost.")
+    button = gettext_lazy("Seat it again")
     tab = "tables"
     template_name = "panel/play/game.html"
     form_class = GameForm
@@ -56,7 +60,7 @@ class SeatAgain(SeatingQuestion):
 
     def perform(self, **game: Any) -> str:
         seat_heat(actor=self.actor, tournament=self.tournament, number=self.heat.number, **game)
-        return f"Seated heat {self.heat.number} again."
+        return _("Seated heat %(heat)s again.") % {"heat": self.heat.number}
 
 
 class PublishHeat(HeatButton):
@@ -66,36 +70,46 @@ class PublishHeat(HeatButton):
 
 
 class TakeBackHeat(Question):
-    title = "Take back heat {heat.number}?"
-    text = "It becomes a draft again, hidden from the players. This works only while nobody has played."
-    button = "Take it back"
+    title = gettext_lazy("Take back heat {heat.number}?")
+    text = gettext_lazy(
+        "It becomes a draft again, hidden from the players. This works only while nobody has played."
+    )
+    button = gettext_lazy("Take it back")
     danger = True
     tab = "tables"
     form_class = ReasonForm
 
     def perform(self, reason: str) -> str:
         take_back_heat(actor=self.actor, heat=self.heat, reason=reason)
-        return f"Took back heat {self.heat.number}."
+        return _("Took back heat %(heat)s.") % {"heat": self.heat.number}
 
 
 class DiscardDraft(SeatingQuestion):
-    title = "Discard the draft of heat {heat.number}?"
-    text = "Its tables are forgotten, and you can seat it again when you are ready."
-    button = "Discard the draft"
+    title = gettext_lazy("Discard the draft of heat {heat.number}?")
+    text = gettext_lazy("Its tables are forgotten, and you can seat it again when you are ready.")
+    button = gettext_lazy("Discard the draft")
     danger = True
     tab = "tables"
 
     def perform(self) -> str:
         discard_draft(actor=self.actor, heat=self.heat)
-        return "Discarded the draft."
+        return _("Discarded the draft.")
 
 
 class ReseatingForm(ReasonForm):
     decision = forms.ChoiceField(
-        label="What should happen?",
+        label=gettext_lazy("What should happen?"),
         choices=[
-            ("replay", "Replay with the right people. What those tables have played is taken back."),
-            ("keep", "Keep those tables as they are. The correction still shows in the earlier results."),
+            (
+                "replay",
+                gettext_lazy("Replay with the right people. What those tables have played is taken back."),
+            ),
+            (
+                "keep",
+                gettext_lazy(
+                    "Keep those tables as they are. The correction still shows in the earlier results."
+                ),
+            ),
         ],
         widget=forms.RadioSelect,
     )
@@ -103,12 +117,12 @@ class ReseatingForm(ReasonForm):
 
 
 class DecideReseating(Question):
-    title = "A correction changed who goes on"
+    title = gettext_lazy("A correction changed who goes on")
     template_name = "panel/play/reseating.html"
-    button = "Decide"
+    button = gettext_lazy("Decide")
     tab = "tables"
     form_class = ReseatingForm
-    outdated = (
+    outdated = gettext_lazy(
         "This has been decided, or its tables have changed, since you opened the page. Nothing was done."
     )
 
@@ -121,4 +135,4 @@ class DecideReseating(Question):
     def perform(self, decision: str, reason: str) -> str:
         replay = decision == "replay"
         decide_reseating(actor=self.actor, reseating=self.reseating, replay=replay, reason=reason)
-        return "The right people are seated." if replay else "The tables stay as they are."
+        return _("The right people are seated.") if replay else _("The tables stay as they are.")

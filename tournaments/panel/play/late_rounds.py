@@ -1,5 +1,8 @@
 """Deciding on rounds that a table sent after its match was stopped, or its seats were changed."""
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from tournaments.panel.fields import VersionForm
 from tournaments.panel.play.matches import MatchQuestion
 from tournaments.panel.screen import Button
@@ -11,16 +14,18 @@ class AcceptLateRounds(Button):
 
     def perform(self, version: int) -> str:
         accept_late_rounds(actor=self.actor, match=self.match, version=version)
-        return f"Accepted what came late at table {self.match.table}."
+        return _("Accepted what came late at table %(table)s.") % {"table": self.match.table}
 
 
 class SetLateRoundsAside(MatchQuestion):
-    title = "Set aside what came late at table {match.table}?"
-    text = "The match stands without it. The table is told, and the round stays on this table's page."
-    button = "Set it aside"
+    title = gettext_lazy("Set aside what came late at table {match.table}?")
+    text = gettext_lazy(
+        "The match stands without it. The table is told, and the round stays on this table's page."
+    )
+    button = gettext_lazy("Set it aside")
     danger = True
     form_class = VersionForm
 
     def perform(self, version: int) -> str:
         set_late_rounds_aside(actor=self.actor, match=self.match, version=version)
-        return f"Set aside what came late at table {self.match.table}."
+        return _("Set aside what came late at table %(table)s.") % {"table": self.match.table}

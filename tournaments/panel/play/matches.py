@@ -5,8 +5,9 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
-from games.wording import counted
 from tournaments.models import Reseating
 from tournaments.panel.fields import RulingForm, VersionForm
 from tournaments.panel.screen import Button, Question, Screen
@@ -63,7 +64,7 @@ class Confirm(Button):
 
     def perform(self, version: int) -> str:
         confirm(actor=self.actor, match=self.match, version=version)
-        return f"Confirmed table {self.match.table}."
+        return _("Confirmed table %(table)s.") % {"table": self.match.table}
 
 
 class SeenForm(forms.Form):
@@ -81,29 +82,42 @@ class ConfirmAll(Button):
     def perform(self, seen: dict[int, int]) -> str:
         count = len(confirm_as_seen(actor=self.actor, tournament=self.tournament, versions=seen))
         if count < len(seen):
-            changed = counted(len(seen) - count, "table")
-            messages.warning(self.request, f"Left alone: {changed} that had changed since you looked.")
-        return f"Confirmed {counted(count, 'result')}." if count else ""
+            messages.warning(
+                self.request,
+                ngettext(
+                    "Left alone: %(count)s table that had changed since you looked.",
+                    "Left alone: %(count)s tables that had changed since you looked.",
+                    len(seen) - count,
+                )
+                % {"count": len(seen) - count},
+            )
+        return (
+            ngettext("Confirmed %(count)s result.", "Confirmed %(count)s results.", count) % {"count": count}
+            if count
+            else ""
+        )
 
 
 class SettleDispute(MatchQuestion):
-    title = "Settle the dispute at table {match.table}"
-    text = "The rounds stand as they now are. A finished match is confirmed, and any other plays on."
-    button = "Let it stand"
+    title = gettext_lazy("Settle the dispute at table {match.table}")
+    text = gettext_lazy(
+        "The rounds stand as they now are. A finished match is confirmed, and any other plays on."
+    )
+    button = gettext_lazy("Let it stand")
     form_class = RulingForm
 
     def prepare(self, form: Any) -> None:
-        form.fields["reason"].help_text = "The table reads it, and it is kept in the history."
+        form.fields["reason"].help_text = _("The table reads it, and it is kept in the history.")
 
     def home(self) -> str:
         return self.url("tournament")
 
     def perform(self, reason: str, version: int) -> str:
         settle_dispute(actor=self.actor, match=self.match, reason=reason, version=version)
-        return f"Settled the dispute at table {self.match.table}."
+        return _("Settled the dispute at table %(table)s.") % {"table": self.match.table}
 
 
 class RetryBots(Button):
     def perform(self) -> str:
         retry_bots(actor=self.actor, match=self.match)
-        return f"The bots are trying table {self.match.table} again."
+        return _("The bots are trying table %(table)s again.") % {"table": self.match.table}

@@ -4,6 +4,8 @@ from typing import Any
 
 from django import forms
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.places import places_by
 from tournaments.panel.fields import RulingForm, VersionForm, reason_field
@@ -23,23 +25,26 @@ class DeclareForm(VersionForm):
             ranked = sorted(zip(meant, (str(field.label) for field in seats), strict=True))
             listed = ", ".join(f"{name} {ordinal(place)}" for place, name in ranked)
             raise forms.ValidationError(
-                "A place is one more than the number of players ahead. "
-                f"In the order that you gave, that is: {listed}."
+                _(
+                    "A place is one more than the number of players ahead. In the order that you gave, "
+                    "that is: %(listed)s."
+                )
+                % {"listed": listed}
             )
 
 
 class DeclareResult(MatchQuestion):
-    title = "Declare the result at table {match.table}"
-    text = (
-        "Your places replace whatever the rounds say, and the match is marked as declared. "
-        "Players may share a place: after two in 1st, the next is 3rd."
+    title = gettext_lazy("Declare the result at table {match.table}")
+    text = gettext_lazy(
+        "Your places replace whatever the rounds say, and the match is marked as declared. Players may "
+        "share a place: after two in 1st, the next is 3rd."
     )
-    button = "Declare the result"
+    button = gettext_lazy("Declare the result")
     form_class = DeclareForm
 
     def prepare(self, form: Any) -> None:
         seats = self.match.seats.all()
-        places = [("", "Choose"), *((place, ordinal(place)) for place in range(1, len(seats) + 1))]
+        places = [("", _("Choose")), *((place, ordinal(place)) for place in range(1, len(seats) + 1))]
         for seat in seats:
             form.fields[f"seat_{seat.number}"] = forms.TypedChoiceField(
                 label=seat.name, choices=places, coerce=int, initial=seat.place
@@ -50,29 +55,31 @@ class DeclareResult(MatchQuestion):
         declare_result(
             actor=self.actor, match=self.match, places=list(places.values()), reason=reason, version=version
         )
-        return f"Declared the result at table {self.match.table}."
+        return _("Declared the result at table %(table)s.") % {"table": self.match.table}
 
 
 class WithdrawRuling(MatchQuestion):
-    title = "Undo the ruling at table {match.table}?"
-    text = "Called time, forfeits and declared places are withdrawn, so that the rounds alone decide again."
-    button = "Undo the ruling"
+    title = gettext_lazy("Undo the ruling at table {match.table}?")
+    text = gettext_lazy(
+        "Called time, forfeits and declared places are withdrawn, so that the rounds alone decide again."
+    )
+    button = gettext_lazy("Undo the ruling")
     danger = True
     form_class = RulingForm
 
     def perform(self, reason: str, version: int) -> str:
         withdraw_ruling(actor=self.actor, match=self.match, reason=reason, version=version)
-        return "Withdrew the ruling."
+        return _("Withdrew the ruling.")
 
 
 class TakeBackRound(MatchQuestion):
-    title = "Take back round {match.rounds_played} at table {match.table}?"
-    text = "If that round ended the match, the match reopens. The round stays in the history."
-    button = "Take it back"
+    title = gettext_lazy("Take back round {match.rounds_played} at table {match.table}?")
+    text = gettext_lazy("If that round ended the match, the match reopens. The round stays in the history.")
+    button = gettext_lazy("Take it back")
     danger = True
     form_class = RulingForm
 
     def perform(self, reason: str, version: int) -> str:
         number = self.match.rounds_played
         take_back_round(actor=self.actor, match=self.match, number=number, reason=reason, version=version)
-        return f"Took back round {number}."
+        return _("Took back round %(number)s.") % {"number": number}

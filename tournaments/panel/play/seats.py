@@ -5,6 +5,8 @@ from typing import Any
 from django import forms
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut
 from tournaments.panel.fields import ChoiceForm, Choosing, ReasonForm, RulingForm, explained
@@ -28,9 +30,11 @@ class SwapForm(ChoiceForm, ReasonForm):
 
 
 class Swap(SeatingQuestion, Choosing):
-    title = "Swap {entrant} with…"
-    text = "The two change seats. Any rounds already entered stay with the seats, and are checked again."
-    button = "Swap them"
+    title = gettext_lazy("Swap {entrant} with…")
+    text = gettext_lazy(
+        "The two change seats. Any rounds already entered stay with the seats, and are checked again."
+    )
+    button = gettext_lazy("Swap them")
     tab = "tables"
     form_class = SwapForm
 
@@ -51,19 +55,22 @@ class Swap(SeatingQuestion, Choosing):
         return others.annotate(table=table).order_by("table", "name")
 
     def describe(self, candidate: Any) -> SafeString:
-        return explained(candidate, f"Table {candidate.table}" if candidate.table else "Has a bye")
+        return explained(
+            candidate,
+            _("Table %(table)s") % {"table": candidate.table} if candidate.table else _("Has a bye"),
+        )
 
     def perform(self, choice: Entrant, reason: str = "") -> str:
         swap_entrants(actor=self.actor, heat=self.heat, first=self.entrant, second=choice, reason=reason)
-        return f"Swapped {self.entrant} and {choice}."
+        return _("Swapped %(entrant)s and %(choice)s.") % {"entrant": self.entrant, "choice": choice}
 
 
 class SeatLatecomer(Choosing):
-    title = "Seat {entrant} in heat {heat.number}"
-    text = "These tables have an empty chair, or a house bot that can give up its seat."
-    cancel = "Not in this heat"
-    button = "Seat them here"
-    nobody = "No table has room any more."
+    title = gettext_lazy("Seat {entrant} in heat {heat.number}")
+    text = gettext_lazy("These tables have an empty chair, or a house bot that can give up its seat.")
+    cancel = gettext_lazy("Not in this heat")
+    button = gettext_lazy("Seat them here")
+    nobody = gettext_lazy("No table has room any more.")
     tab = "tables"
     searches = False
 
@@ -75,27 +82,33 @@ class SeatLatecomer(Choosing):
         return spare_seats(self.heat).order_by("table")
 
     def describe(self, candidate: Match) -> SafeString:
-        return explained(f"Table {candidate.table}", ", ".join(seat.name for seat in candidate.seats.all()))
+        return explained(
+            _("Table %(table)s") % {"table": candidate.table},
+            ", ".join(seat.name for seat in candidate.seats.all()),
+        )
 
     def perform(self, choice: Match) -> str:
         seat_entrant(actor=self.actor, match=choice, entrant=self.entrant)
-        return f"{self.entrant} sits at table {choice.table}."
+        return _("%(entrant)s sits at table %(table)s.") % {"entrant": self.entrant, "table": choice.table}
 
 
 class TableForm(forms.Form):
     choice = forms.ModelMultipleChoiceField[Entrant](
         None,
-        label="Who plays at it?",
+        label=gettext_lazy("Who plays at it?"),
         widget=forms.CheckboxSelectMultiple,
-        error_messages={"required": "Tick the players.", "invalid_choice": "One of them has a seat by now."},
+        error_messages={
+            "required": gettext_lazy("Tick the players."),
+            "invalid_choice": gettext_lazy("One of them has a seat by now."),
+        },
     )
 
 
 class OpenTable(Question):
-    title = "Open another table in heat {heat.number}"
-    text = "Whoever has a bye gives it up, and earns what they win at this table instead."
-    button = "Open the table"
-    cancel = "Not in this heat"
+    title = gettext_lazy("Open another table in heat {heat.number}")
+    text = gettext_lazy("Whoever has a bye gives it up, and earns what they win at this table instead.")
+    button = gettext_lazy("Open the table")
+    cancel = gettext_lazy("Not in this heat")
     tab = "tables"
     form_class = TableForm
 
@@ -106,41 +119,48 @@ class OpenTable(Question):
         field.queryset = without_table(self.heat)
         free = sorted(field.queryset, key=lambda entrant: entrant.pk in byes)
         field.widget.choices = [
-            (each.pk, explained(each, "Has the bye" if each.pk in byes else "Has no seat")) for each in free
+            (each.pk, explained(each, _("Has the bye") if each.pk in byes else _("Has no seat")))
+            for each in free
         ]
         field.initial = [each.pk for each in free[: self.heat.table_size]]
-        field.help_text = "" if free else "Everyone who is here has a seat."
+        field.help_text = "" if free else _("Everyone who is here has a seat.")
 
     def perform(self, choice: QuerySet[Entrant]) -> str:
         match = open_table(actor=self.actor, heat=self.heat, entrants=list(choice))
-        return f"Opened table {match.table}."
+        return _("Opened table %(table)s.") % {"table": match.table}
 
 
 class LeavingForm(RulingForm):
-    leaves = forms.BooleanField(label="Also drop them from the heats to come", required=False, initial=True)
+    leaves = forms.BooleanField(
+        label=gettext_lazy("Also drop them from the heats to come"), required=False, initial=True
+    )
 
 
 class NoShowForm(LeavingForm):
     field_order = ["seat_goes_to", "leaves", "reason"]
-    seat_goes_to = forms.ChoiceField(label="What happens to the seat?", widget=forms.RadioSelect)
+    seat_goes_to = forms.ChoiceField(
+        label=gettext_lazy("What happens to the seat?"), widget=forms.RadioSelect
+    )
 
 
 class NoShow(MatchQuestion):
-    title = "{seat.name} is not at table {match.table}"
+    title = gettext_lazy("{seat.name} is not at table {match.table}")
     template_name = "panel/play/no_show.html"
-    text = "They forfeit this heat, whatever happens to the seat."
-    button = "Forfeit {seat.name}"
+    text = gettext_lazy("They forfeit this heat, whatever happens to the seat.")
+    button = gettext_lazy("Forfeit {seat.name}")
     danger = True
     form_class = NoShowForm
 
     def prepare(self, form: Any) -> None:
-        then = "The match ends, with the places as they stand."
+        then = _("The match ends, with the places as they stand.")
         if awaits_people(self.match):
-            then = "The others play without them, if enough are left."
+            then = _("The others play without them, if enough are left.")
         field = form.fields["seat_goes_to"]
-        field.choices, field.initial = [("nobody", explained("It stays empty", then))], "nobody"
+        field.choices, field.initial = [("nobody", explained(_("It stays empty"), then))], "nobody"
         if self.match.rules.bot_levels and not self.match.finished:
-            bot = explained("A house bot takes it", "The pad says what the bot does. It earns no points.")
+            bot = explained(
+                _("A house bot takes it"), _("The pad says what the bot does. It earns no points.")
+            )
             field.choices = [*field.choices, ("bot", bot)]
 
     def perform(self, seat_goes_to: str, leaves: bool, reason: str, version: int) -> str:
@@ -153,7 +173,7 @@ class NoShow(MatchQuestion):
             reason=reason,
             version=version,
         )
-        return f"{self.seat.name} forfeited."
+        return _("%(seat)s forfeited.") % {"seat": self.seat.name}
 
 
 class SubstituteForm(ChoiceForm, LeavingForm):
@@ -161,10 +181,12 @@ class SubstituteForm(ChoiceForm, LeavingForm):
 
 
 class Substitute(MatchQuestion, Choosing):
-    title = "A substitute for {seat.name}"
-    text = "The substitute takes the seat as it stands and earns its points. {seat.name} forfeits this heat."
-    button = "Seat the substitute"
-    nobody = "Everyone has a seat. Add the substitute under Players first."
+    title = gettext_lazy("A substitute for {seat.name}")
+    text = gettext_lazy(
+        "The substitute takes the seat as it stands and earns its points. {seat.name} forfeits this heat."
+    )
+    button = gettext_lazy("Seat the substitute")
+    nobody = gettext_lazy("Everyone has a seat. Add the substitute under Players first.")
     form_class = SubstituteForm
 
     def candidates(self) -> QuerySet[Any]:
@@ -184,4 +206,4 @@ class Substitute(MatchQuestion, Choosing):
             reason=reason,
             version=version,
         )
-        return f"{choice} took the seat of {self.seat.name}."
+        return _("%(choice)s took the seat of %(seat)s.") % {"choice": choice, "seat": self.seat.name}

@@ -6,6 +6,8 @@ from django import forms
 from django.conf import settings
 from django.db.models import Count, OuterRef, Subquery
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from tournaments.limits import MAX_ENTRANTS, MAX_NAME
 from tournaments.models import Entrant, Heat, Seat
@@ -19,7 +21,7 @@ from tournaments.services.entrants.teams import set_teams
 
 
 class Players(Screen):
-    title = "Players"
+    title = gettext_lazy("Players")
     tab = "players"
     template_name = "panel/players/list.html"
 
@@ -52,13 +54,13 @@ class Players(Screen):
 
 
 class Seeds(Question):
-    title = "Seeds"
-    text = (
-        "Top seeds start at different tables, and get the byes in a knockout. "
-        "Change any numbers, and the others close up round them."
+    title = gettext_lazy("Seeds")
+    text = gettext_lazy(
+        "Top seeds start at different tables, and get the byes in a knockout. Change any numbers, and "
+        "the others close up round them."
     )
     template_name = "panel/players/seeds.html"
-    button = "Save the order"
+    button = gettext_lazy("Save the order")
     edits = True
     tab = "players"
 
@@ -78,17 +80,17 @@ class Seeds(Question):
     def perform(self, **seeds: int | None) -> str:
         moved = {each.pk: seed for each in self.page if (seed := seeds[str(each.pk)]) and seed != each.seed}
         move_seeds(actor=self.actor, tournament=self.tournament, seeds=moved)
-        return "Saved the order."
+        return _("Saved the order.")
 
 
 class Teams(Question):
-    title = "Teams"
-    text = (
+    title = gettext_lazy("Teams")
+    text = gettext_lazy(
         "Those with the same team name play for one total. From the next seating they do not meet, "
         "where that can be done. A pasted list can bring a team column instead."
     )
     template_name = "panel/players/teams.html"
-    button = "Save the teams"
+    button = gettext_lazy("Save the teams")
     edits = True
     tab = "players"
 
@@ -100,7 +102,7 @@ class Teams(Question):
                 initial=entrant.team,
                 max_length=MAX_NAME,
                 required=False,
-                widget=forms.TextInput({"list": "teams", "autocomplete": "off", "placeholder": "No team"}),
+                widget=forms.TextInput({"list": "teams", "autocomplete": "off", "placeholder": _("No team")}),
             )
 
     def context(self) -> dict[str, Any]:
@@ -113,4 +115,4 @@ class Teams(Question):
     def perform(self, **teams: str) -> str:
         changed = {each.pk: team for each in self.page if (team := teams[str(each.pk)]) != each.team}
         set_teams(actor=self.actor, tournament=self.tournament, teams=changed)
-        return "Saved the teams."
+        return _("Saved the teams.")

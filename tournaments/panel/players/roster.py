@@ -10,8 +10,9 @@ from django.core import signing
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
-from games.wording import counted
 from tournaments.panel.fields import explained
 from tournaments.panel.players.adding import PlayersQuestion
 from tournaments.rosters import ENCODINGS, MAX_BYTES, RosterRow
@@ -27,27 +28,33 @@ MOST_ROWS_SHOWN = 200
 class SheetForm(forms.Form):
     """A file, in place of whatever the form takes as pasted text."""
 
-    file = forms.FileField(label="Or a file", required=False, help_text="CSV, TSV, plain text, xlsx or ods.")
-    encoding = forms.ChoiceField(
-        label="Alphabet of the file", choices=[("", "Work it out"), *ENCODINGS.items()], required=False
+    file = forms.FileField(
+        label=gettext_lazy("Or a file"),
+        required=False,
+        help_text=gettext_lazy("CSV, TSV, plain text, xlsx or ods."),
     )
-    sheet = forms.CharField(label="Name of the sheet", required=False)
+    encoding = forms.ChoiceField(
+        label=gettext_lazy("Alphabet of the file"),
+        choices=[("", gettext_lazy("Work it out")), *ENCODINGS.items()],
+        required=False,
+    )
+    sheet = forms.CharField(label=gettext_lazy("Name of the sheet"), required=False)
 
 
 def source_of(text: str, file: UploadedFile | None) -> bytes | str:
     if bool(file) == bool(text.strip()):
-        both = "Give either text or a file, not both at once."
-        raise Invalid("one_source", both if file else "Type or paste something, or choose a file.")
+        both = _("Give either text or a file, not both at once.")
+        raise Invalid("one_source", both if file else _("Type or paste something, or choose a file."))
     return bytes(file.read(MAX_BYTES + 1)) if file else text
 
 
 class RosterForm(SheetForm):
     names = forms.CharField(
-        label="Names, one a line",
+        label=gettext_lazy("Names, one a line"),
         required=False,
         strip=False,
         widget=forms.Textarea(
-            {"rows": 8, "placeholder": "Type them, or paste from a message or a spreadsheet"}
+            {"rows": 8, "placeholder": gettext_lazy("Type them, or paste from a message or a spreadsheet")}
         ),
     )
 
@@ -62,14 +69,17 @@ class PreviewForm(forms.Form):
         super().__init__(data, initial={"rows": rows})
         for each in previews:
             if each.verdict == Verdict.CHOICE:
-                known = [(p.pk, explained(p, p.email or "No email")) for p in each.candidates]
+                known = [(p.pk, explained(p, p.email or _("No email"))) for p in each.candidates]
                 self.fields[str(each.index)] = forms.ChoiceField(
-                    label=f"Row {each.row.number}: {each.question}",
-                    choices=[*known, (NEW, explained("A new player", each.row.email))],
+                    label=_("Row %(row)s: %(question)s")
+                    % {"row": each.row.number, "question": each.question},
+                    choices=[*known, (NEW, explained(_("A new player"), each.row.email))],
                     widget=forms.RadioSelect,
                 )
             elif each.verdict == Verdict.KNOWN and each.candidates and each.index < MOST_ROWS_SHOWN:
-                self.fields[f"other_{each.index}"] = forms.BooleanField(label="Someone else", required=False)
+                self.fields[f"other_{each.index}"] = forms.BooleanField(
+                    label=_("Someone else"), required=False
+                )
 
     def questions(self) -> list[forms.BoundField]:
         return [field for field in self if field.name.isdecimal()]
@@ -90,7 +100,7 @@ class Previewing(PlayersQuestion):
         self.previews = preview_roster(actor=self.actor, tournament=self.tournament, rows=rows)
 
     def show_preview(self, form: forms.BaseForm, **extra: Any) -> HttpResponse:
-        self.title, self.template_name = "Is this right?", "panel/players/preview.html"
+        self.title, self.template_name = _("Is this right?"), "panel/players/preview.html"
         verdicts = Counter(each.verdict.value for each in self.previews)
         switches = {field.name: field for field in form}
         return self.ask(
@@ -104,7 +114,7 @@ class Previewing(PlayersQuestion):
 
 
 class ReadRoster(Previewing):
-    title = "Paste or import a list"
+    title = gettext_lazy("Paste or import a list")
     template_name = "panel/players/roster.html"
     form_class = RosterForm
 
@@ -143,4 +153,6 @@ class ImportRoster(Previewing):
         added = import_roster(
             actor=self.actor, tournament=self.tournament, rows=rows, choices=self.form.choices()
         )
-        return f"Added {counted(len(added), 'player')}."
+        return ngettext("Added %(count)s player.", "Added %(count)s players.", len(added)) % {
+            "count": len(added)
+        }

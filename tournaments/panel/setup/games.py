@@ -3,6 +3,8 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.registry import all_games
 from scoring.points import TABLE_SIZES
@@ -12,7 +14,11 @@ from tournaments.panel.setup.options import OptionsForm
 class GameForm(forms.Form):
     """Drawn by panel/setup/game.html. Its initial and its cleaned data both have `game` and `options`."""
 
-    game = forms.ChoiceField(choices=lambda: [(each.slug, each.name) for each in all_games()], required=False)
+    game = forms.ChoiceField(
+        choices=lambda: [(each.slug, each.name) for each in all_games()],
+        required=False,
+        label=gettext_lazy("Game"),
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -29,7 +35,7 @@ class GameForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         editor = self.editors.get(self.cleaned_data.get("game", ""))
         if editor and not editor.is_valid():
-            self.add_error("game", "One of this game’s options needs changing.")
+            self.add_error("game", _("One of this game’s options needs changing."))
         return self.cleaned_data | {"options": editor.cleaned_data if editor else None}
 
 
@@ -37,8 +43,8 @@ class HeatGameForm(GameForm):
     """One of a stage's games."""
 
     table_size = forms.TypedChoiceField(
-        label="Players at a table",
-        choices=[("", "As the stage, or the nearest"), *((size, size) for size in TABLE_SIZES)],
+        label=gettext_lazy("Players at a table"),
+        choices=[("", gettext_lazy("As the stage, or the nearest")), *((size, size) for size in TABLE_SIZES)],
         coerce=int,
         empty_value=None,
         required=False,

@@ -7,6 +7,8 @@ from django.template.loader import render_to_string
 
 from games.game import Game
 from games.options import Option
+from tournaments.panel.fields import ExactNumber
+from tournaments.wording import with_own_separators
 
 MOST_RADIO_BUTTONS = 6
 
@@ -18,6 +20,10 @@ class OptionsForm(forms.Form):
         # The other games' fields are hidden, and a browser will not submit past a hidden required field.
         super().__init__(data, prefix=prefix or game.slug, initial=initial, use_required_attribute=False)
         self.game = game
+        figures = (option.key for option in game.option_fields if option.kind == "number")
+        self.initial = initial | {
+            key: with_own_separators(str(initial[key])) for key in figures if initial.get(key)
+        }
         self.fields = {option.key: _field(game, option) for option in game.option_fields}
 
 
@@ -31,8 +37,7 @@ def _field(game: Game, option: Option) -> forms.Field:
     if option.kind == "text":
         return forms.CharField(required=least > 0, min_length=least, max_length=most, **common)
     if option.kind == "number":
-        # The game reads it, exactly as it was typed.
-        return forms.CharField(required=False, max_length=20, **common)
+        return ExactNumber(required=False, max_length=20, **common)
     if option.kind == "list":
         return forms.JSONField(required=False, widget=forms.Textarea({"rows": 3}), **common)
     if option.default is None:

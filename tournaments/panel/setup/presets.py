@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from roundkeeper.messages import Message
 from tournaments.services.clubs.stages import StageSettings
 
 
@@ -19,37 +20,44 @@ def _custom(*rows: list[float], **more: object) -> dict[str, object]:
     return {"kind": "custom", "custom": {str(len(row)): row for row in rows}, **more}
 
 
-CATAN = {"title": "Catan", "score_name": "Victory points", "winner_at_least": 10}
+CATAN = {"title": "Catan", "score_name": Message("Victory points"), "winner_at_least": 10}
 ANY_GAME = {"game": "score-sheet", "options": {}}
 THREE_AT_FOURS: StageSettings = {"format": "rotation", "heats": 3, "table_size": 4}
 
 SHAPES = {
     "club-night": Preset(
-        "Club night",
-        "Three heats with new opponents each time. Everyone plays all evening, and most points wins.",
+        Message("Club night"),
+        Message(
+            "Three heats with new opponents each time. Everyone plays all evening, and most points wins."
+        ),
         ({"format": "rotation", "heats": 3},),
     ),
     "swiss-top-cut": Preset(
-        "Swiss with a top cut",
-        "Three heats against players on similar points, then the best eight play a knockout for the title.",
+        Message("Swiss with a top cut"),
+        Message(
+            "Three heats against players on similar points, then the best eight play a knockout for the "
+            "title."
+        ),
         ({"format": "swiss", "heats": 3}, {"format": "knockout", "entrants": 8}),
     ),
     "knockout": Preset(
-        "Knockout",
-        "The top half of each table goes on, until one table is left.",
+        Message("Knockout"),
+        Message("The top half of each table goes on, until one table is left."),
         ({"format": "knockout"},),
     ),
     "league": Preset(
-        "League",
-        "As many heats as it takes to meet nearly everyone, over an afternoon or a season.",
+        Message("League"),
+        Message("As many heats as it takes to meet nearly everyone, over an afternoon or a season."),
         ({"format": "rotation"},),
     ),
 }
 RULE_SETS = {
     "catan": Preset(
-        "Catan qualifier",
-        "Three games, ranked by wins, then victory points, then summed percentages of the table; "
-        "the best 16 play semi-finals, whose winners play the final.",
+        Message("Catan qualifier"),
+        Message(
+            "Three games, ranked by wins, then victory points, then summed percentages of the table; the "
+            "best 16 play semi-finals, whose winners play the final."
+        ),
         (
             {**THREE_AT_FOURS, "minutes": 75},
             {"format": "knockout", "table_size": 4, "entrants": 16, "advance": 1, "minutes": 90},
@@ -62,19 +70,26 @@ RULE_SETS = {
         },
     ),
     "riichi": Preset(
-        "Riichi mahjong",
-        "By the European rules, a game earns (points − 30,000) ÷ 1,000, plus 15, 5, −5 or −15 for the place.",
+        Message("Riichi mahjong"),
+        Message(
+            "By the European rules, a game earns (points − 30,000) ÷ 1,000, plus 15, 5, −5 or −15 for the "
+            "place."
+        ),
         ({"format": "rotation", "heats": 4, "table_size": 4, "fill": "byes", "minutes": 90},),
         {
             "game": "score-sheet",
-            "options": {"title": "Riichi mahjong", "score_name": "Table points", "sum": 120_000},
+            "options": {
+                "title": Message("Riichi mahjong"),
+                "score_name": Message("Table points"),
+                "sum": 120_000,
+            },
             "scale": _custom([15, 5, -5, -15], per_score=0.001, score_base=30_000),
             "tiebreaks": [],
         },
     ),
     "commander": Preset(
-        "Commander",
-        "A win earns 5 points, a draw 1 each and a loss nothing, with no scores to enter.",
+        Message("Commander"),
+        Message("A win earns 5 points, a draw 1 each and a loss nothing, with no scores to enter."),
         ({"format": "swiss", "heats": 3, "table_size": 4, "minutes": 75},),
         {
             "game": "score-sheet",
@@ -84,9 +99,12 @@ RULE_SETS = {
         },
     ),
     "europe-masters": Preset(
-        "Europe Masters",
-        "Teams of four play four games, and their places earn 5, 3, 2 and 1 for the team; then mean place, "
-        "most seconds and most thirds. Name the games, and give the list of players a team column.",
+        Message("Europe Masters"),
+        Message(
+            "Teams of four play four games, and their places earn 5, 3, 2 and 1 for the team; then mean "
+            "place, most seconds and most thirds. Name the games, and give the list of players a team "
+            "column."
+        ),
         ({"format": "rotation", "table_size": 4, "minutes": 120, "games": [ANY_GAME] * 4},),
         {
             "game": "score-sheet",
@@ -96,9 +114,11 @@ RULE_SETS = {
         },
     ),
     "games-expo": Preset(
-        "Heats and a final table",
-        "As at the UK Games Expo of 2016: points by place (4, 3, 2, 1 until you change them), "
-        "then the sum of scores, and the best four play a final table.",
+        Message("Heats and a final table"),
+        Message(
+            "As at the UK Games Expo of 2016: points by place (4, 3, 2, 1 until you change them), then the "
+            "sum of scores, and the best four play a final table."
+        ),
         (THREE_AT_FOURS, {"format": "knockout", "table_size": 4, "entrants": 4, "advance": 1}),
         {
             "game": "score-sheet",
@@ -108,16 +128,20 @@ RULE_SETS = {
         },
     ),
     "ladder": Preset(
-        "Club ladder",
-        "People choose their own tables, with any game at each. A match earns opponents beaten ÷ opponents "
-        "faced, and the ladder goes by the average.",
+        Message("Club ladder"),
+        Message(
+            "People choose their own tables, with any game at each. A match earns opponents beaten ÷ "
+            "opponents faced, and the ladder goes by the average."
+        ),
         ({"format": "rotation", "heats": 10, "by_hand": True},),
         {"scale": {"kind": "places", "first": 1, "last": 0, "total": "mean"}, "tiebreaks": []},
     ),
     "catan-club": Preset(
-        "Catan club",
-        "As one club scored in 1998: 100 × victory points ÷ the table’s mean, "
-        "plus 12, 8, 4 or 0 for the place.",
+        Message("Catan club"),
+        Message(
+            "As one club scored in 1998: 100 × victory points ÷ the table’s mean, plus 12, 8, 4 or 0 for "
+            "the place."
+        ),
         ({"format": "rotation", "heats": 5, "table_size": 4, "minutes": 75},),
         {
             "game": "score-sheet",

@@ -4,64 +4,117 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from games.jsontypes import Json
 from scoring.examples import WorkedSeat, counting_in_words, worked_table
 from scoring.points import TABLE_SIZES, Scale, read_scale
 from scoring.tiebreaks import TIEBREAKS
 from tournaments.models import Stage, Tournament
-from tournaments.panel.fields import explained
+from tournaments.panel.fields import ExactNumber, explained
 from tournaments.templatetags.pages import figure
+from tournaments.wording import typed_numbers, with_own_separators
 
-ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
+ORDINALS = (
+    gettext_lazy("First"),
+    gettext_lazy("Second"),
+    gettext_lazy("Third"),
+    gettext_lazy("Fourth"),
+    gettext_lazy("Fifth"),
+    gettext_lazy("Sixth"),
+    gettext_lazy("Seventh"),
+    gettext_lazy("Eighth"),
+    gettext_lazy("Ninth"),
+    gettext_lazy("Tenth"),
+)
 USUAL_TIEBREAKS = 5
 KINDS = [
     (
         "places",
-        explained("By place", "Evenly from first to last, as 7, 5, 3, 1. A short table is no advantage."),
+        explained(
+            gettext_lazy("By place"),
+            gettext_lazy("Evenly from first to last, as 7, 5, 3, 1. A short table is no advantage."),
+        ),
     ),
-    ("wins", explained("Wins only", "1 for first place, and nothing for the others.")),
-    ("custom", explained("My own scale", "Your points for each place, at each size of table.")),
-    ("none", explained("None for places", "Only the scores earn points, as set below.")),
+    (
+        "wins",
+        explained(gettext_lazy("Wins only"), gettext_lazy("1 for first place, and nothing for the others.")),
+    ),
+    (
+        "custom",
+        explained(
+            gettext_lazy("My own scale"), gettext_lazy("Your points for each place, at each size of table.")
+        ),
+    ),
+    (
+        "none",
+        explained(
+            gettext_lazy("None for places"), gettext_lazy("Only the scores earn points, as set below.")
+        ),
+    ),
 ]
-TOTALS = [("sum", "The sum of the results"), ("mean", "The mean of the results")]
+TOTALS = [("sum", gettext_lazy("The sum of the results")), ("mean", gettext_lazy("The mean of the results"))]
 FURTHER = ("per_score", "score_base", "per_mean", "draw", "best", "total")
 
 
-def _number(label: str, blank: str, help_text: str = "") -> forms.CharField:
-    """It stays text, so that the scale reads it exactly as it was typed."""
+def _number(label: StrOrPromise, blank: StrOrPromise, help_text: StrOrPromise = "") -> ExactNumber:
     widget = forms.TextInput({"placeholder": blank})
-    return forms.CharField(label=label, help_text=help_text, required=False, widget=widget)
+    return ExactNumber(label=label, help_text=help_text, required=False, widget=widget)
 
 
 class ScoringForm(forms.Form):
-    kind = forms.ChoiceField(label="Points", choices=KINDS, widget=forms.RadioSelect)
-    first = _number("First place earns", "7")
-    last = _number("Last place earns", "1")
-    bye = _number("Points for a bye", "A table’s average")
-    forfeit = _number("Points for a forfeit", "0")
-    per_score = _number("Points for each unit of score", "0", "0.001 gives a point for every 1,000.")
-    score_base = _number("Counted from a score of", "0", "A lower score loses points.")
-    per_mean = _number("Points for an average score", "0", "Twice the table’s mean earns twice as many.")
-    draw = _number("Points each for a draw", "A table’s average", "When the whole table shares first place.")
-    best = _number(
-        "Only the best so many count", "All of them", "A bye is one of them. Penalties always count."
+    kind = forms.ChoiceField(label=gettext_lazy("Points"), choices=KINDS, widget=forms.RadioSelect)
+    first = _number(gettext_lazy("First place earns"), "7")
+    last = _number(gettext_lazy("Last place earns"), "1")
+    bye = _number(gettext_lazy("Points for a bye"), gettext_lazy("A table’s average"))
+    forfeit = _number(gettext_lazy("Points for a forfeit"), "0")
+    per_score = _number(
+        gettext_lazy("Points for each unit of score"),
+        "0",
+        gettext_lazy("0.001 gives a point for every 1,000."),
     )
-    total = forms.ChoiceField(label="The total is", choices=TOTALS, required=False)
+    score_base = _number(
+        gettext_lazy("Counted from a score of"), "0", gettext_lazy("A lower score loses points.")
+    )
+    per_mean = _number(
+        gettext_lazy("Points for an average score"),
+        "0",
+        gettext_lazy("Twice the table’s mean earns twice as many."),
+    )
+    draw = _number(
+        gettext_lazy("Points each for a draw"),
+        gettext_lazy("A table’s average"),
+        gettext_lazy("When the whole table shares first place."),
+    )
+    best = _number(
+        gettext_lazy("Only the best so many count"),
+        gettext_lazy("All of them"),
+        gettext_lazy("A bye is one of them. Penalties always count."),
+    )
+    total = forms.ChoiceField(label=gettext_lazy("The total is"), choices=TOTALS, required=False)
 
     def __init__(self, data: Any, *, tournament: Tournament) -> None:
         scale = read_scale(tournament.scale).to_json()
-        super().__init__(data, initial=scale)
+        figures = {
+            name: with_own_separators(value) for name, value in scale.items() if isinstance(value, str)
+        }
+        super().__init__(data, initial=scale | figures)
         own = scale["custom"]
         for size in TABLE_SIZES:
             # A size that a custom scale leaves out stays out, or saving the form would change the points.
-            row = own.get(str(size), ()) if own else map(figure, Scale().place_points(size))
+            row = (
+                map(with_own_separators, own.get(str(size), ()))
+                if own
+                else map(figure, Scale().place_points(size))
+            )
             self.fields[f"size_{size}"] = forms.CharField(
-                label=f"Table of {size}",
+                label=_("Table of %(size)s") % {"size": size},
                 required=False,
                 initial=" ".join(row),
             )
-        choices = [("", "None"), *((name, tiebreak.label) for name, tiebreak in TIEBREAKS.items())]
+        choices = [("", _("None")), *((name, tiebreak.label) for name, tiebreak in TIEBREAKS.items())]
         chosen = dict(enumerate(tournament.tiebreaks))
         for index, label in enumerate(ORDINALS):
             self.fields[f"tiebreak_{index}"] = forms.ChoiceField(
@@ -91,7 +144,7 @@ class ScoringForm(forms.Form):
 
     def scale(self) -> Json:
         values = self.cleaned_data
-        rows = {str(size): values[f"size_{size}"].replace(",", " ").split() for size in TABLE_SIZES}
+        rows = {str(size): typed_numbers(values[f"size_{size}"]) for size in TABLE_SIZES}
         ends = ("first", "last") if values["kind"] == "places" else ()
         return {
             "kind": values["kind"],

@@ -3,6 +3,9 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from games.registry import all_games
 from scoring.points import TABLE_SIZES
@@ -10,27 +13,28 @@ from tournaments.limits import MAX_HEATS, MAX_NAME, MAX_STAGES
 from tournaments.models import Stage
 from tournaments.panel.fields import explained
 from tournaments.panel.setup.games import HeatGameForm
+from tournaments.phrases import noun
 from tournaments.services.clubs.stages import SETTINGS
 
 FORMATS = {
-    Stage.Format.SWISS: "Players on similar points meet.",
-    Stage.Format.ROTATION: "New opponents each heat, whatever the results.",
-    Stage.Format.KNOCKOUT: "The best of each table go on.",
-    Stage.Format.DOUBLE_KNOCKOUT: "Out only on a second failure.",
+    Stage.Format.SWISS: gettext_lazy("Players on similar points meet."),
+    Stage.Format.ROTATION: gettext_lazy("New opponents each heat, whatever the results."),
+    Stage.Format.KNOCKOUT: gettext_lazy("The best of each table go on."),
+    Stage.Format.DOUBLE_KNOCKOUT: gettext_lazy("Out only on a second failure."),
 }
 FILLS = {
-    Stage.Fill.SHORT: "Some tables play a seat short",
-    Stage.Fill.BOTS: "House bots take the empty seats",
-    Stage.Fill.BYES: "The rest sit out, with points (a bye)",
+    Stage.Fill.SHORT: gettext_lazy("Some tables play a seat short"),
+    Stage.Fill.BOTS: gettext_lazy("House bots take the empty seats"),
+    Stage.Fill.BYES: gettext_lazy("The rest sit out, with points (a bye)"),
 }
 
 
 def _bot_levels() -> list[tuple[str, str]]:
     levels = dict.fromkeys(level for game in all_games() for level in game.bot_levels)
-    return [("", "The strongest"), *((level, level.capitalize()) for level in levels)]
+    return [("", _("The strongest")), *((level, noun(level).capitalize()) for level in levels)]
 
 
-def _number(label: str, blank: str) -> forms.IntegerField:
+def _number(label: StrOrPromise, blank: StrOrPromise) -> forms.IntegerField:
     """A number that may be left empty. The service checks its bounds."""
     widget = forms.NumberInput({"placeholder": blank})
     return forms.IntegerField(label=label, required=False, min_value=1, widget=widget)
@@ -41,34 +45,43 @@ class StageForm(forms.Form):
         choices=[(each.value, explained(each.label, text)) for each, text in FORMATS.items()],
         initial=Stage.Format.KNOCKOUT,
         widget=forms.RadioSelect,
+        label=gettext_lazy("Format"),
     )
     table_size = forms.TypedChoiceField(
-        label="Players at a table",
-        choices=[("", "Usual for the game"), *((size, size) for size in TABLE_SIZES)],
+        label=gettext_lazy("Players at a table"),
+        choices=[("", gettext_lazy("Usual for the game")), *((size, size) for size in TABLE_SIZES)],
         coerce=int,
         empty_value=None,
         required=False,
     )
-    entrants = _number("Only the top", "Everyone plays")
-    heats = _number("Heats", "To suit the numbers")
-    advance = _number("Go on from each table", "Half the table")
-    fill = forms.ChoiceField(label="If the numbers do not divide", choices=FILLS, initial=Stage.Fill.SHORT)
-    bot_level = forms.ChoiceField(label="House bots’ level", choices=_bot_levels, required=False)
+    entrants = _number(gettext_lazy("Only the top"), gettext_lazy("Everyone plays"))
+    heats = _number(gettext_lazy("Heats"), gettext_lazy("To suit the numbers"))
+    advance = _number(gettext_lazy("Go on from each table"), gettext_lazy("Half the table"))
+    fill = forms.ChoiceField(
+        label=gettext_lazy("If the numbers do not divide"), choices=FILLS, initial=Stage.Fill.SHORT
+    )
+    bot_level = forms.ChoiceField(
+        label=gettext_lazy("House bots’ level"), choices=_bot_levels, required=False
+    )
     reset = forms.BooleanField(
-        label="At tables of two, replay the final if the unbeaten player loses it",
+        label=gettext_lazy("At tables of two, replay the final if the unbeaten player loses it"),
         initial=True,
         required=False,
     )
-    name = forms.CharField(label="Name of the stage", max_length=MAX_NAME, required=False)
-    minutes = _number("Minutes for a heat", "Usual for the game")
-    online = forms.BooleanField(label="Play online: Roundkeeper deals and rolls", required=False)
+    name = forms.CharField(label=gettext_lazy("Name of the stage"), max_length=MAX_NAME, required=False)
+    minutes = _number(gettext_lazy("Minutes for a heat"), gettext_lazy("Usual for the game"))
+    online = forms.BooleanField(
+        label=gettext_lazy("Play online: Roundkeeper deals and rolls"), required=False
+    )
     duplicate = forms.BooleanField(
-        label="Duplicate: every table gets the same cards, chips and dice", required=False
+        label=gettext_lazy("Duplicate: every table gets the same cards, chips and dice"), required=False
     )
     move_seconds = forms.IntegerField(
-        label="Seconds for a move", initial=60, help_text="After that, a bot makes the move."
+        label=gettext_lazy("Seconds for a move"),
+        initial=60,
+        help_text=gettext_lazy("After that, a bot makes the move."),
     )
-    by_hand = forms.BooleanField(label="People choose their own tables", required=False)
+    by_hand = forms.BooleanField(label=gettext_lazy("People choose their own tables"), required=False)
     game_count = forms.IntegerField(
         widget=forms.HiddenInput, min_value=0, max_value=MAX_HEATS, required=False
     )

@@ -7,7 +7,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
 
 from games.registry import all_games
 from scoring.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS
@@ -28,16 +29,17 @@ from tournaments.services.clubs.setup import (
     update_tournament,
 )
 from tournaments.services.clubs.stages import StageSettings, settings_of
+from tournaments.wording import said
 
 USUAL_FIELD = 16
-RESTAGED = (
-    "A stage was added or removed after you opened this page, or a game within one. The stages are shown as "
-    "they now are: make your change to them again."
+RESTAGED = gettext_lazy(
+    "A stage was added or removed after you opened this page, or a game within one. The stages are "
+    "shown as they now are: make your change to them again."
 )
 
 
 class Presets(Screen):
-    title = "New tournament"
+    title = gettext_lazy("New tournament")
     template_name = "panel/setup/presets.html"
 
     def context(self) -> dict[str, Any]:
@@ -89,7 +91,7 @@ class Setup(Screen):
 
     def outline(self) -> dict[str, Any]:
         data = self.request.POST.copy()
-        data["name"] = "Not named yet"
+        data["name"] = _("Not named yet")
         sheet, expected = self.sheet(data), ExpectedForm(data, players=USUAL_FIELD)
         for field in (field for form in (expected, *sheet.parts()) for field in form):
             if field.errors:
@@ -101,7 +103,7 @@ class Setup(Screen):
 
 
 class NewTournament(Setup):
-    title = "New tournament"
+    title = gettext_lazy("New tournament")
 
     @property
     def preset(self) -> Preset:
@@ -112,13 +114,15 @@ class NewTournament(Setup):
 
     def start(self) -> tuple[Tournament, Sequence[StageSettings], QuerySet[Club]]:
         preset = self.preset
-        self.title = f"New tournament: {preset.name}"
+        self.title = _("New tournament: %(preset)s") % {"preset": preset.name}
         # A club tends to play the same game, from the same box.
         last = organised_tournaments(self.actor).first() or Tournament(game=all_games()[0].slug)
         settings = {"game": last.game, "options": last.options, "tiebreaks": DEFAULT_TIEBREAKS}
         settings["language"] = get_language()
-        blank = Tournament(name=preset.name if preset.settings else "", **{**settings, **preset.settings})
-        return blank, preset.stages, organised_clubs(self.actor)
+        blank = Tournament(
+            name=str(preset.name) if preset.settings else "", **{**settings, **said(dict(preset.settings))}
+        )
+        return blank, said(preset.stages), organised_clubs(self.actor)
 
     def save(self, sheet: SetupSheet) -> HttpResponse:
         club = sheet.basics.cleaned_data["club"]
@@ -158,18 +162,18 @@ class ChangeTournament(Setup):
         tournament = update_tournament(
             actor=self.actor, tournament=self.tournament, stages=sheet.plan(), **changed
         )
-        messages.success(self.request, "Saved the set-up.")
+        messages.success(self.request, _("Saved the set-up."))
         return redirect("admin:tournament", tournament.slug)
 
 
 class CopyForm(forms.Form):
-    name = forms.CharField(label="Name of the new tournament", max_length=MAX_NAME)
+    name = forms.CharField(label=gettext_lazy("Name of the new tournament"), max_length=MAX_NAME)
 
 
 class CopyTournament(Question):
-    title = "Copy {tournament}"
-    text = "The new tournament gets the same game, stages, points and settings, and no players."
-    button = "Make the copy"
+    title = gettext_lazy("Copy {tournament}")
+    text = gettext_lazy("The new tournament gets the same game, stages, points and settings, and no players.")
+    button = gettext_lazy("Make the copy")
     tab = "setup"
     form_class = CopyForm
 
@@ -182,14 +186,16 @@ class CopyTournament(Question):
 
 
 class DeleteTournament(Question):
-    title = "Delete {tournament}?"
-    text = "Its heats, results and history go for good, from ratings too. The club keeps its players."
-    button = "Delete the tournament"
+    title = gettext_lazy("Delete {tournament}?")
+    text = gettext_lazy(
+        "Its heats, results and history go for good, from ratings too. The club keeps its players."
+    )
+    button = gettext_lazy("Delete the tournament")
     danger = True
     tab = "setup"
     form_class = SureForm
 
     def perform(self, sure: bool) -> HttpResponse:
         delete_tournament(actor=self.actor, tournament=self.tournament)
-        messages.success(self.request, f"Deleted {self.tournament}.")
+        messages.success(self.request, _("Deleted %(tournament)s.") % {"tournament": self.tournament})
         return redirect(reverse("admin:index"))
