@@ -10,6 +10,7 @@ from tournaments.services.base.queue import beat
 from tournaments.services.heats.publishing import seat_automatically
 from tournaments.services.matches.bots import play_for_bots
 from tournaments.services.progression.sweep import resend_owed_work
+from tournaments.services.ranking import final_ranks
 from tournaments.services.ranking.rating_steps import store_ratings
 
 
@@ -35,6 +36,12 @@ def clear_away(club_id: int) -> None:
 def rate_club(club_id: int) -> None:
     beat()
     store_ratings(club_id)
+
+
+@shared_task
+def store_ranks(tournament_id: int) -> None:
+    beat()
+    final_ranks.store_ranks(tournament_id)
 
 
 @shared_task

@@ -38,8 +38,7 @@ def read_results(
     source: bytes | str, *, encoding: str | None = None, sheet: str | None = None, decimal: str | None = None
 ) -> Results:
     """Read a file's bytes, or pasted text. `decimal` is "." or ",", for scores that read either way."""
-    if decimal and decimal not in MARKS:
-        raise RosterError(Message("The decimal mark is “.” or “,”, not {decimal}.", decimal=quote(decimal)))
+    check_mark(decimal)
     notes: list[str] = []
     opened = open_source(source, encoding, notes, MAX_RESULT_LINES)
     if isinstance(opened, str):
@@ -57,13 +56,28 @@ def read_results(
         by_program |= layout.own_export
     if not entries:
         raise RosterError(Message("There are no results in this sheet."))
+    rows = rows_of(entries, decimal or mark_of(entries, notes, by_program=by_program), notes)
+    return Results(rows, tuple(dict.fromkeys(notes)))
+
+
+def check_mark(decimal: str | None) -> None:
+    if decimal and decimal not in MARKS:
+        raise RosterError(Message("The decimal mark is “.” or “,”, not {decimal}.", decimal=quote(decimal)))
+
+
+def mark_of(entries: list[Entry], notes: list[str], *, by_program: bool) -> str:
+    """The decimal mark of the scores."""
+    scores = [(each.row, each.score) for each in entries if each.score and fold(each.score) not in WON]
+    return decimal_mark(scores, notes, by_program=by_program)
+
+
+def rows_of(entries: list[Entry], mark: str, notes: list[str]) -> tuple[ResultRow, ...]:
+    """One tournament's entries, numbered and checked."""
     entries = _with_tables(_with_heats(entries, notes))
     _refuse_won_draws(entries)
-    scores = [(each.row, each.score) for each in entries if each.score and fold(each.score) not in WON]
-    mark = decimal or decimal_mark(scores, notes, by_program=by_program)
     heats, tables = _heat_numbers(entries, notes), _table_numbers(entries)
     rows = [_row(each, heats[each.heat], tables.get((each.heat, each.table)), mark) for each in entries]
-    return Results(tuple(turn_names(_checked(rows, notes), notes)), tuple(dict.fromkeys(notes)))
+    return tuple(turn_names(_checked(rows, notes), notes))
 
 
 def _sheets_of_results(

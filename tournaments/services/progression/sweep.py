@@ -7,6 +7,7 @@ from tournaments.models import Match, Tournament
 from tournaments.services.base import backstage, queue
 from tournaments.services.progression.lineups import RESEND_AFTER
 from tournaments.services.progression.progress import move_on
+from tournaments.services.ranking.final_ranks import ids_behind
 from tournaments.services.ranking.rating_steps import clubs_behind
 
 
@@ -27,3 +28,4 @@ def resend_owed_work() -> None:
         move_on(pk)
     backstage.clear_abandoned()
     queue.send("rate_club", clubs_behind(), patient=True)
+    queue.send("store_ranks", ids_behind(), patient=True)

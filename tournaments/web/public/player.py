@@ -20,13 +20,12 @@ from tournaments.services.base.visibility import (
     visible_players,
     visible_tournaments,
 )
+from tournaments.services.ranking.final_ranks import Ranked, ranks_of
 from tournaments.services.ranking.ratings import ratings_of
-from tournaments.services.ranking.standings import ranks_in
 from tournaments.web.public.chart import Chart, draw_chart
 from tournaments.web.public.pages import page
 from tournaments.web.search import read_asked
 
-# Each needs its standings worked out.
 TOURNAMENTS_A_PAGE = 5
 
 
@@ -108,10 +107,13 @@ def _history(entrants: Sequence[Entrant], ratings: Mapping[str, Rating]) -> list
     for seat in seats:
         appearance = Appearance(seat, seat.match, opponents[seat.match_id], changes.get(seat.match_id))
         appearances[seat.entrant_id].append(appearance)
-    return [Entry(entrant, *_rank(entrant), appearances[entrant.pk]) for entrant in entrants]
+    ranks = ranks_of(entrant.tournament for entrant in shown)
+    return [
+        Entry(entrant, *_rank(entrant, ranks.get(entrant.tournament_id, ())), appearances[entrant.pk])
+        for entrant in entrants
+    ]
 
 
-def _rank(entrant: Entrant) -> tuple[int | None, int]:
+def _rank(entrant: Entrant, ranks: Sequence[Ranked]) -> tuple[int | None, int]:
     """Their rank, once they have played, and the size of the field."""
-    ranks = ranks_in(entrant.tournament) if may_see_standings(PUBLIC, entrant.tournament) else {}
-    return ranks.get(entrant.pk), len(ranks)
+    return next((each.rank for each in ranks if each.entrant == entrant.pk and each.played), None), len(ranks)

@@ -1,0 +1,1 @@
+"""Several tournaments ranked together by player: the `rules`, the `table`, and the `last_night`."""

@@ -1,0 +1,82 @@
+"""What the leaders need from a season's last night to finish first, and alone.
+
+It supposes that no two players share a rank on that night.
+"""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple, TypeAlias
+
+from scoring.seasons.rules import NOTHING, Rules
+from scoring.seasons.table import Merit, Row, merit_of
+
+# The worst finish that will do: a rank, any rank at all, or not even coming.
+Enough: TypeAlias = int | Literal["playing", "absent"]
+
+
+class RankNeeded(NamedTuple):
+    """`to_be_sure` wins whatever the others do, if any finish does. `to_have_a_chance` needs their help."""
+
+    player: int
+    to_be_sure: Enough | None
+    to_have_a_chance: Enough
+
+
+class PointsNeeded(NamedTuple):
+    """Earning more than `more_than` passes the leader's present total. With None, playing is enough."""
+
+    player: int
+    more_than: Fraction | None
+
+
+def ranks_needed(rules: Rules, rows: Sequence[Row], most: int) -> list[RankNeeded]:
+    """For the highest rows that can still win, where nights are worth points by rank."""
+    if not rows or rules.by_rank is None:
+        return []
+    # Whoever cannot reach a leader who stays at home is no threat to anyone who can.
+    reach = rows[0].points - rules.worth(1) - rules.attendance
+    near = [row for row in _able_to_qualify(rules, rows) if row.points >= reach or not rows[0].qualified]
+    finishes: list[Enough] = ["absent", "playing", *range(len(rules.by_rank), 0, -1)]
+
+    def merit(nights: Iterable[Fraction], finish: Enough) -> Merit:
+        if finish == "absent":
+            return merit_of(rules, nights)
+        return merit_of(rules, [*nights, NOTHING if finish == "playing" else rules.worth(finish)])
+
+    # None stands for someone who comes for the first time.
+    nights: dict[int | None, Iterable[Fraction]] = {None: (), **{r.player: r.worth.values() for r in near}}
+    extremes: tuple[Enough, ...] = ("absent", 1, 2)
+    merits = {finish: {player: merit(own, finish) for player, own in nights.items()} for finish in extremes}
+
+    needs: list[RankNeeded] = []
+    for row in near:
+        rival = {
+            finish: max(each for player, each in all_of.items() if player != row.player)
+            for finish, all_of in merits.items()
+        }
+        own = {finish: merit(row.worth.values(), finish) for finish in finishes}
+        chance = next((each for each in finishes if own[each][0] and own[each] > rival["absent"]), None)
+        sure = (each for each in finishes if own[each][0] and own[each] > rival[2 if each == 1 else 1])
+        if chance is not None:
+            needs.append(RankNeeded(row.player, next(sure, None), chance))
+        if len(needs) == most:
+            break
+    return needs
+
+
+def points_needed(rules: Rules, rows: Sequence[Row], most: int) -> list[PointsNeeded]:
+    """For those next behind the leader. Earned points have no ceiling, so nobody is sure, and nobody out."""
+    able = sorted(_able_to_qualify(rules, rows), key=lambda row: row.points, reverse=True)
+    needs = []
+    for row in [each for each in able if each is not rows[0]][:most]:
+        gap = rows[0].points - row.points - rules.attendance
+        counted = [worth for index, worth in row.worth.items() if index not in row.dropped]
+        if len(counted) == rules.best:
+            needs.append(PointsNeeded(row.player, None if gap < 0 else gap + min(counted)))
+        else:
+            needs.append(PointsNeeded(row.player, gap))
+    return needs
+
+
+def _able_to_qualify(rules: Rules, rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if len(row.worth) + 1 >= rules.minimum]

@@ -1,0 +1,37 @@
+"""Learning in one query whether anything that a season shows has changed."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+from uuid import UUID
+
+from tournaments.models import Season
+
+
+class SeasonRevision(NamedTuple):
+    """`shown` changes with all that the public sees, and `whole` with all that an organiser does."""
+
+    uid: UUID | None = None
+    public: bool = False
+    shown: Hashable = None
+    whole: Hashable = None
+    tournaments: frozenset[int] = frozenset()
+
+
+def season_revision(**key: object) -> SeasonRevision:
+    """Of the season with this `slug` or `pk`. Names and a night's settings follow its standings revision."""
+    night = "nights__tournament"
+    rows = list(
+        Season.objects.filter(**key)
+        .order_by(f"{night}_id")
+        .values_list(
+            "uid", "version", "club__name", night, f"{night}__public", f"{night}__revision__standings"
+        )
+    )
+    if not rows:
+        return SeasonRevision()
+    own = rows[0][:3]
+    # A tournament that is being deleted has lost its revision already.
+    nights = tuple(row[3:] for row in rows if row[5] is not None)
+    shown = tuple(each for each in nights if each[1])
+    ids = frozenset(each[0] for each in nights)
+    return SeasonRevision(own[0], bool(shown) or not nights, (own, shown), (own, nights), ids)
