@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.db.models import Case, Count, OuterRef, QuerySet, Subquery, When
+from django.db.models import Case, QuerySet, When
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
@@ -12,24 +12,15 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tournaments.models import Entrant, Player
+from tournaments.models import Player
 from tournaments.panel.fields import Choosing, SureForm, explained
 from tournaments.panel.players.adding import NameForm
 from tournaments.panel.screen import Question, Screen
 from tournaments.services.clubs.anonymising import anonymise_player
+from tournaments.services.clubs.last_seen import with_entries
 from tournaments.services.clubs.merging import merge_players
 from tournaments.services.clubs.passages import passages_about
 from tournaments.services.clubs.players import update_player
-
-
-def _with_entries(players: QuerySet[Player]) -> QuerySet[Any]:
-    """Each with their latest tournament and their label in it, which tell namesakes with no email apart."""
-    latest = Entrant.objects.filter(player=OuterRef("pk")).order_by("-tournament_id")
-    return players.annotate(
-        entered=Count("entries"),
-        last_label=Subquery(latest.values("name")[:1]),
-        last_tournament=Subquery(latest.values("tournament__name")[:1]),
-    )
 
 
 class ClubPlayers(Screen):
@@ -38,7 +29,7 @@ class ClubPlayers(Screen):
 
     def context(self) -> dict[str, Any]:
         players = self.named(self.club.players.all(), ("name", "email"))
-        return {"page": self.page_of(_with_entries(players).order_by("name", "pk"))}
+        return {"page": self.page_of(with_entries(players).order_by("name", "pk"))}
 
 
 class PlayerQuestion(Question):
@@ -76,7 +67,7 @@ class MergePlayer(PlayerQuestion, Choosing):
     def candidates(self) -> QuerySet[Any]:
         others = self.club.players.filter(anonymised=False).exclude(pk=self.player.pk)
         namesakes_first = Case(When(key=self.player.key, then=0), default=1)
-        return _with_entries(others).order_by(namesakes_first, "name", "pk")
+        return with_entries(others).order_by(namesakes_first, "name", "pk")
 
     def describe(self, candidate: Any) -> SafeString:
         entries = render_to_string("panel/club/entries.html", {"each": candidate})

@@ -14,6 +14,8 @@ class Preset(NamedTuple):
     summary: str
     stages: tuple[StageSettings, ...]
     settings: Mapping[str, Any] = {}
+    # The tournament is the first night of a new season.
+    starts_season: bool = False
 
 
 def _custom(*rows: list[float], **more: object) -> dict[str, object]:
@@ -47,7 +49,15 @@ SHAPES = {
     ),
     "league": Preset(
         Message("League"),
-        Message("As many heats as it takes to meet nearly everyone, over an afternoon or a season."),
+        Message(
+            "A season of club nights, with whoever comes each time. Name it, and set up its first night."
+        ),
+        ({"format": "rotation", "heats": 3},),
+        starts_season=True,
+    ),
+    "round-robin": Preset(
+        Message("Round robin"),
+        Message("As many heats as it takes for the same people to meet nearly everyone."),
         ({"format": "rotation"},),
     ),
 }

@@ -22,6 +22,7 @@ from tournaments.panel.setup.sheet import SetupSheet
 from tournaments.panel.staleness import Edits
 from tournaments.services.base.errors import ServiceError
 from tournaments.services.base.visibility import organised_clubs, organised_tournaments
+from tournaments.services.clubs.nights import start_league
 from tournaments.services.clubs.setup import (
     copy_tournament,
     create_tournament,
@@ -110,7 +111,7 @@ class NewTournament(Setup):
         return PRESETS.get(self.request.GET.get("preset", "")) or next(iter(PRESETS.values()))
 
     def context(self) -> dict[str, Any]:
-        return {"rule": self.preset.summary if self.preset.settings else ""}
+        return {"rule": self.preset.summary if self.preset.settings or self.preset.starts_season else ""}
 
     def start(self) -> tuple[Tournament, Sequence[StageSettings], QuerySet[Club]]:
         preset = self.preset
@@ -126,7 +127,8 @@ class NewTournament(Setup):
 
     def save(self, sheet: SetupSheet) -> HttpResponse:
         club = sheet.basics.cleaned_data["club"]
-        tournament = create_tournament(actor=self.actor, club=club, stages=sheet.plan(), **sheet.settings())
+        create = start_league if self.preset.starts_season else create_tournament
+        tournament = create(actor=self.actor, club=club, stages=sheet.plan(), **sheet.settings())
         return redirect("admin:players", tournament.slug)
 
 

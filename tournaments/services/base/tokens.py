@@ -8,15 +8,16 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from tournaments.models import Entrant, MergedEntry, OrganiserToken, Tournament, User
-from tournaments.services.base.actors import Actor
+from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.clubs import TokenIssued
 from tournaments.services.base.changes.entrants import LinkRevoked
-from tournaments.services.base.locks import organising, reread
+from tournaments.services.base.locks import lock_tournaments, reread
 
 ORGANISER_PREFIX = "rko_"
 ENTRANT_TOKEN = re.compile(r"([0-9]{1,18})-[0-9a-f]{32}")
@@ -41,13 +42,28 @@ def is_this_machine_only(url: str) -> bool:
 
 
 def revoke_link(*, actor: Actor, entrant: Entrant) -> Entrant:
-    with organising(actor, entrant.tournament_id) as tournament:
+    """Whoever holds it loses the player's other nights too, as `entrants.onward_links` explains."""
+    with acting():
+        entries = lock_own_entries(entrant)
         entrant = reread(entrant)
-        entrant.token_generation += 1
-        entrant.save(update_fields=["token_generation"])
-        entrant.merged_entries.all().delete()
-        announce(LinkRevoked(actor, tournament, entrant))
+        require_organiser(actor, entrant.tournament.club_id)
+        others = entries.exclude(pk=entrant.pk)
+        others.update(link_leads_on=False)
+        entrant.link_leads_on = True
+        for each in (entrant, *others.filter(link_passed_on=True).select_related("tournament")):
+            each.token_generation, each.link_passed_on = each.token_generation + 1, False
+            each.save(update_fields=["token_generation", "link_leads_on", "link_passed_on"])
+            each.merged_entries.all().delete()
+            announce(LinkRevoked(actor, each.tournament, each))
     return entrant
+
+
+def lock_own_entries(entrant: Entrant) -> QuerySet[Entrant]:
+    """An entry with all the others of its player, whose tournaments are now locked."""
+    player = Entrant.objects.filter(pk=entrant.pk).values("player")
+    entries = Entrant.objects.filter(Q(pk=entrant.pk) | Q(player__in=player))
+    lock_tournaments(Tournament.objects.filter(pk__in=entries.values("tournament")))
+    return entries
 
 
 def issue_organiser_token(*, user: User) -> str:

@@ -8,6 +8,7 @@ from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.heats import FieldSettled
 from tournaments.services.ranking.ratings import club_ratings
+from tournaments.services.ranking.season_ranks import seeding_ranks
 
 
 def apply_seeding(actor: Actor, tournament: Tournament) -> None:
@@ -20,6 +21,9 @@ def in_seeding_order(tournament: Tournament) -> list[Entrant]:
     entrants = list(tournament.entrants.all())
     if tournament.seeding == Tournament.Seeding.LOT:
         entrants.sort(key=lambda each: each.lot)
+    elif tournament.seeding == Tournament.Seeding.SEASON:
+        ranks = seeding_ranks(tournament)
+        entrants.sort(key=lambda each: (ranks.get(each.player_id or 0, len(ranks) + 1), each.lot))
     elif tournament.seeding == Tournament.Seeding.RATING:
         # Seeds are shown to whoever sees the tournament, and their order would give private results away.
         first = tournament.planned_games[0]

@@ -1,0 +1,46 @@
+"""A player's record against each person whom they have met."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from tournaments.models import Player, Seat
+from tournaments.services.base.actors import Actor
+from tournaments.services.base.locks import snapshot
+from tournaments.services.base.visibility import rated_tournaments
+
+
+class Rivalry(NamedTuple):
+    """How often the player finished `ahead` of this opponent, `level` with them, and `behind`."""
+
+    player: int
+    name: str
+    ahead: int
+    level: int
+    behind: int
+
+    @property
+    def matches(self) -> int:
+        return self.ahead + self.level + self.behind
+
+
+def record_against(actor: Actor, player: Player) -> list[Rivalry]:
+    """Most met first. The tournaments that count are those of the ratings, and a forfeit is no meeting."""
+    organiser = actor.organises(player.club_id)
+    played = Seat.objects.confirmed().filter(forfeited=False, place__isnull=False).order_by()
+    own = played.filter(
+        entrant__player=player,
+        entrant__tournament__in=rated_tournaments(player.club_id, public=not organiser),
+    )
+    seats = played.filter(match__in=own.values("match"), entrant__player__isnull=False)
+    with snapshot():
+        rows = list(seats.values_list("match", "entrant__player", "place"))
+        met = Player.objects.filter(pk__in=seats.values("entrant__player"))
+        names = {each.pk: each.name if organiser else each.public_name for each in met}
+    places = {match: place or 0 for match, who, place in rows if who == player.pk}
+    tallies: dict[int, Counter[int]] = defaultdict(Counter)
+    for match, who, place in rows:
+        if who != player.pk:
+            lead = (place or 0) - places[match]
+            tallies[who][(lead > 0) - (lead < 0)] += 1
+    rivalries = (Rivalry(who, names[who], tally[1], tally[0], tally[-1]) for who, tally in tallies.items())
+    return sorted(rivalries, key=lambda each: (-each.matches, each.name, each.player))
