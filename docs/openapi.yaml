@@ -6570,6 +6570,7 @@ paths:
                     tournament: friday
                     name: Ann
                     display_name: Ann
+                    public_name: Ann
                     player: 7
                     bot: ''
                     team: ''
@@ -9791,9 +9792,17 @@ components:
           type: integer
         name:
           type: string
+        shown_as:
+          type: string
+          description: 'How names appear in public: whole, initial or nickname.'
+        indexed:
+          type: boolean
+          description: Search engines may list its players' pages.
       required:
       - id
       - name
+      - shown_as
+      - indexed
     ClubNameRequest:
       type: object
       properties:
@@ -10077,6 +10086,9 @@ components:
           type: string
           description: 'The name to show: namesakes in one tournament are numbered,
             as in `Sam Lee (2)`.'
+        public_name:
+          type: string
+          description: What the public gets as `display_name`.
         player:
           type:
           - integer
@@ -10116,6 +10128,7 @@ components:
       - tournament
       - name
       - display_name
+      - public_name
       - player
       - bot
       - team
@@ -11150,6 +11163,8 @@ components:
           title: Seat the next heat automatically
         public:
           type: boolean
+        listed:
+          type: boolean
         standings_hidden:
           type: boolean
           title: Hide the standings
@@ -11358,6 +11373,9 @@ components:
           type: string
           description: 'The name to show: namesakes in one tournament are numbered,
             as in `Sam Lee (2)`.'
+        public_name:
+          type: string
+          description: What the public gets as `display_name`.
         player:
           type:
           - integer
@@ -11387,6 +11405,7 @@ components:
       - tournament
       - name
       - display_name
+      - public_name
       - player
       - bot
       - team
@@ -12019,6 +12038,8 @@ components:
           title: Seat the next heat automatically
         public:
           type: boolean
+        listed:
+          type: boolean
         standings_hidden:
           type: boolean
           title: Hide the standings
@@ -12211,7 +12232,7 @@ components:
       - in_play
     Player:
       type: object
-      description: Only organisers get `email`.
+      description: Only organisers get the last four keys, and the whole name as `name`.
       properties:
         id:
           type: integer
@@ -12219,14 +12240,28 @@ components:
           type: integer
         name:
           type: string
+          readOnly: true
+        public_name:
+          type: string
         anonymised:
           type: boolean
         email:
           type: string
+        shown_as:
+          type: string
+          description: Empty where they follow the club.
+        nickname:
+          type: string
+        asked_to_be_anonymised_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
       required:
       - id
       - club
       - name
+      - public_name
       - anonymised
     Preview:
       type: object
@@ -12915,6 +12950,9 @@ components:
           type: string
         email:
           type: string
+        nickname:
+          type: string
+          description: Shown in public, if the club shows nicknames.
       required:
       - name
       additionalProperties: false
@@ -13525,6 +13563,8 @@ components:
           title: Seat the next heat automatically
         public:
           type: boolean
+        listed:
+          type: boolean
         standings_hidden:
           type: boolean
           title: Hide the standings
@@ -13576,6 +13616,7 @@ components:
       - confirmation
       - auto_seat
       - public
+      - listed
       - standings_hidden
       - check_in
       - self_check_in

@@ -58,6 +58,7 @@ ENTRANT = {
     "tournament": "friday",
     "name": "Ann",
     "display_name": "Ann",
+    "public_name": "Ann",
     "player": 7,
     "bot": "",
     "team": "",

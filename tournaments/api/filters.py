@@ -10,6 +10,7 @@ from drf_spectacular.utils import extend_schema_field
 
 from tournaments.api.parsing import MAX_NUMBER
 from tournaments.models import Entrant, Match, Tournament
+from tournaments.models.readers import name_column
 from tournaments.models.searching import searched
 
 
@@ -27,7 +28,10 @@ class Named(filters.FilterSet):  # type: ignore[misc]
     )
 
     def by_name(self, rows: QuerySet[Any], _: str, typed: str) -> QuerySet[Any]:
-        return searched(rows, typed)
+        return searched(rows, typed, self.name_field())
+
+    def name_field(self) -> str:
+        return "name"
 
 
 class TournamentFilter(Named):
@@ -43,6 +47,9 @@ class EntrantFilter(Named):
     status = filters.ChoiceFilter(choices=Entrant.Status.choices)
     player = Whole("player_id")
 
+    def name_field(self) -> str:
+        return name_column()
+
 
 class MatchFilter(filters.FilterSet):  # type: ignore[misc]
     stage = Whole("heat__stage__number")
@@ -55,6 +62,9 @@ class MatchFilter(filters.FilterSet):  # type: ignore[misc]
 
 class PlayerFilter(Named):
     club = Whole("club_id")
+
+    def name_field(self) -> str:
+        return "shown_name"
 
 
 class HistoryFilter(filters.FilterSet):  # type: ignore[misc]

@@ -18,6 +18,7 @@ from tournaments.api.access import actor_of
 from tournaments.api.caching import SHARED, UNSHARED, VARY, etag_of
 from tournaments.api.serializers.rulings import ConsequenceSerializer
 from tournaments.http.keeping import already_has
+from tournaments.models.readers import whole_names
 from tournaments.phrases import noun
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import NotFound
@@ -62,6 +63,10 @@ class Route(GenericAPIView[Any]):
         """The club whose organisers may use the route."""
         raise NotImplementedError
 
+    def is_for_organiser(self) -> bool:
+        """Whether the answer may have whole names. Only a route about one club's things can say so."""
+        return False
+
     @property
     def sent(self) -> Any:
         """The body. None at all counts as an empty object."""
@@ -99,7 +104,10 @@ class Route(GenericAPIView[Any]):
         return None
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        with snapshot() if request.method in SAFE_METHODS else nullcontext():
+        with (
+            snapshot() if request.method in SAFE_METHODS else nullcontext(),
+            whole_names(self.is_for_organiser),
+        ):
             return super().dispatch(request, *args, **kwargs)
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
@@ -118,6 +126,13 @@ class Route(GenericAPIView[Any]):
         response["Cache-Control"] = self.shared_cache_control if shared else UNSHARED
         response["Vary"] = VARY
         return response
+
+
+class OneClubsRoute(Route):
+    """All that it shows belongs to the club of `club_id`."""
+
+    def is_for_organiser(self) -> bool:
+        return self.actor.user is not None and self.actor.organises(self.club_id)
 
 
 def _checked(serializer: Serializer[Any]) -> dict[str, Any]:

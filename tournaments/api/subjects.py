@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.serializers import Serializer
 
 from tournaments.api.access import Organisers, OrganisersWrite
-from tournaments.api.route import Route, find
+from tournaments.api.route import OneClubsRoute, Route, find
 from tournaments.api.serializers.entrants import EntrantSerializer
 from tournaments.api.serializers.heats import HeatSerializer
 from tournaments.api.serializers.matches import MatchSerializer
@@ -32,7 +32,7 @@ from tournaments.services.base.visibility import (
 IF_MATCH = re.compile(r'(?:W/)?("?)(?P<version>[0-9]{1,10})(?:-[0-9a-z-]+)?\1')
 
 
-class TournamentRoute(Route):
+class TournamentRoute(OneClubsRoute):
     permission_classes = [Organisers]
 
     @cached_property
@@ -136,7 +136,7 @@ class OwnClubRoute(Route):
         raise Forbidden("not_organiser", _("Only a club's organisers can do this."))
 
 
-class ClubRoute(Route):
+class ClubRoute(OneClubsRoute):
     permission_classes = [Organisers]
 
     @cached_property
@@ -148,7 +148,7 @@ class ClubRoute(Route):
         return self.club.pk
 
 
-class PlayerRoute(Route):
+class PlayerRoute(OneClubsRoute):
     permission_classes = [OrganisersWrite]
 
     @cached_property

@@ -4,7 +4,7 @@ from tournaments.models.account_link import AccountLink
 from tournaments.models.adjustment import Adjustment
 from tournaments.models.advancement import Advancement, Qualifier, Reseating
 from tournaments.models.audit import AuditEntry, Mention
-from tournaments.models.club import Club, Player
+from tournaments.models.club import Club, Player, ShownAs
 from tournaments.models.dispute import Dispute
 from tournaments.models.entrant import Entrant, KeepApart
 from tournaments.models.final_ranks import FinalRanks
@@ -56,6 +56,7 @@ __all__ = [
     "SavedSheet",
     "Season",
     "Seat",
+    "ShownAs",
     "SitOut",
     "Stage",
     "Tournament",

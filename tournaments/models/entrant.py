@@ -1,4 +1,4 @@
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
 from django.utils.translation import gettext_lazy
@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy
 from tournaments.limits import MAX_LABEL, MAX_NAME
 from tournaments.models.club import Player
 from tournaments.models.prepared import Prepared
+from tournaments.models.readers import shows_whole_names
 from tournaments.models.stage import Stage
 from tournaments.models.tournament import Tournament
 from tournaments.wording import listed
@@ -51,8 +52,10 @@ class Entrant(models.Model):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entrants")
     player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="entries")
     bot = models.CharField(max_length=30, blank=True)
-    # What every page and export shows: the player's name, with a number if they have a namesake here.
+    # What anyone may be shown: the player's public name, with a number if they have a namesake here.
     name = models.CharField(max_length=MAX_LABEL)
+    # The same for organisers, from the player's whole name.
+    whole_name = models.CharField(max_length=MAX_LABEL, default="")
     # Entrants with the same text here are one team.
     team = models.CharField(max_length=MAX_NAME, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.PRESENT)
@@ -84,7 +87,11 @@ class Entrant(models.Model):
         )
 
     def __str__(self) -> str:
-        return self.name
+        return self.whole_name if self.whole_name != self.name and shows_whole_names() else self.name
+
+    def save(self, **options: Any) -> None:
+        self.whole_name = self.whole_name or self.name
+        super().save(**options)
 
     @property
     def is_remote(self) -> bool:

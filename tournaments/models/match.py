@@ -241,4 +241,4 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
-        return self.entrant.name if self.entrant else Message("House bot {number}", number=self.number)
+        return str(self.entrant) if self.entrant else Message("House bot {number}", number=self.number)

@@ -62,6 +62,8 @@ class Tournament(models.Model):
     auto_seat = models.BooleanField("seat the next heat automatically", default=False)
 
     public = models.BooleanField(default=True)
+    # A public tournament that is not listed opens by its link alone.
+    listed = models.BooleanField(default=True)
     standings_hidden = models.BooleanField("hide the standings", default=False)
     check_in = models.BooleanField("entrants must check in", default=False)
     self_check_in = models.BooleanField("players may check themselves in", default=False)

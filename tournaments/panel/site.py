@@ -7,11 +7,13 @@ from typing import Any
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.views import LogoutView
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.template.response import SimpleTemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import escape
 from django_htmx.http import HttpResponseClientRefresh
 from unfold.sites import UnfoldAdminSite
 
+from tournaments.models.readers import whole_names
 from tournaments.panel.screen import Screen
 from tournaments.panel.unsent import keep_unsent
 from tournaments.panel.urls import ROUTES
@@ -58,7 +60,10 @@ class Panel(UnfoldAdminSite):  # type: ignore[misc]
                     )
                 if request.method == "POST":
                     keep_unsent(request)
-            response: HttpResponseBase = view(request, **kwargs)
+            with whole_names():
+                response: HttpResponseBase = view(request, **kwargs)
+                if isinstance(response, SimpleTemplateResponse):
+                    response.render()
             return response
 
         return guarded

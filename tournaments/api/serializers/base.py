@@ -89,10 +89,10 @@ class Number(serializers.Field[Any, Any, float, Any]):
 
 
 class Name(serializers.CharField):
-    """An entrant's name as it was entered."""
+    """An entrant's name without a namesake's number."""
 
-    def to_representation(self, value: str) -> str:
-        return unnumbered(value)[0]
+    def to_representation(self, value: object) -> str:
+        return unnumbered(str(value))[0]
 
 
 def shown_name(source: str = "name", **options: Any) -> serializers.CharField:

@@ -14,6 +14,8 @@ class UsernameSerializer(Body):
 class ClubSerializer(Answer):
     id = serializers.IntegerField()
     name = serializers.CharField()
+    shown_as = serializers.CharField(help_text="How names appear in public: whole, initial or nickname.")
+    indexed = serializers.BooleanField(help_text="Search engines may list its players' pages.")
 
 
 class OrganiserSerializer(Answer):

@@ -27,6 +27,7 @@ class EntrantChangeSerializer(Body):
 class SignUpSerializer(Body):
     name = text(required=True)
     email = text()
+    nickname = text(help_text="Shown in public, if the club shows nicknames.")
 
 
 class KnownPlayersSerializer(Body):
@@ -47,8 +48,9 @@ class EntrantSerializer(ModelAnswer):
     sometimes: tuple[str, ...] = ("email", "pinned_table", "token", "link")
 
     tournament: Any = serializers.SlugRelatedField(slug_field="slug", read_only=True)
-    name = Name()
-    display_name = shown_name()
+    name = Name(source="__str__")
+    display_name = shown_name("__str__")
+    public_name = serializers.CharField(source="name", help_text="What the public gets as `display_name`.")
     email = serializers.CharField(source="player.email", default="")
     token = serializers.SerializerMethodField()
     link = serializers.SerializerMethodField()
@@ -56,7 +58,18 @@ class EntrantSerializer(ModelAnswer):
     class Meta:
         model = Entrant
         fields = (
-            *("id", "tournament", "name", "display_name", "player", "bot", "team", "status", "seed"),
+            *(
+                "id",
+                "tournament",
+                "name",
+                "display_name",
+                "public_name",
+                "player",
+                "bot",
+                "team",
+                "status",
+                "seed",
+            ),
             *("email", "pinned_table", "token", "link"),
         )
 

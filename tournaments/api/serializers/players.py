@@ -16,15 +16,22 @@ class NewPlayerSerializer(PlayerChangeSerializer):
 
 
 class PlayerSerializer(Answer):
-    """Only organisers get `email`."""
+    """Only organisers get the last four keys, and the whole name as `name`."""
 
-    sometimes = ("email",)
+    sometimes = ("email", "shown_as", "nickname", "asked_to_be_anonymised_at")
 
     id = serializers.IntegerField()
     club = serializers.IntegerField(source="club_id")
-    name = serializers.CharField()
+    name = serializers.SerializerMethodField()
+    public_name = serializers.CharField()
     anonymised = serializers.BooleanField()
     email = serializers.CharField(allow_blank=True)
+    shown_as = serializers.CharField(allow_blank=True, help_text="Empty where they follow the club.")
+    nickname = serializers.CharField(allow_blank=True)
+    asked_to_be_anonymised_at = serializers.DateTimeField(source="asked_to_go_at", allow_null=True)
+
+    def get_name(self, player: Player) -> str:
+        return player.name if self.shows_all(player) else player.public_name
 
     def shows_all(self, instance: Player) -> bool:
         return self.actor.organises(instance.club_id)

@@ -35,8 +35,8 @@ class TableSerializer(Answer):
 
 class SitOutSerializer(Answer):
     entrant = serializers.IntegerField(source="entrant_id")
-    name = Name(source="entrant.name")
-    display_name = shown_name("entrant.name")
+    name = Name(source="entrant")
+    display_name = shown_name("entrant")
     kind = serializers.ChoiceField(SitOut.Kind.choices)
 
 

@@ -14,7 +14,7 @@ from tournaments.api.serializers.clubs import (
 )
 from tournaments.api.subjects import ClubRoute
 from tournaments.models import Club, User
-from tournaments.services.base.visibility import visible_clubs
+from tournaments.services.base.visibility import listed_clubs
 from tournaments.services.clubs.organisers import (
     add_organiser,
     invite_organiser,
@@ -31,7 +31,7 @@ class Clubs(Route):
     @extend_schema(responses=ClubSerializer(many=True))
     def get(self, request: Request) -> Response:
         """List your clubs, and those with a tournament that you can see"""
-        return self.answer_page(visible_clubs(self.actor))
+        return self.answer_page(listed_clubs(self.actor))
 
 
 class OneClub(ClubRoute):

@@ -16,7 +16,7 @@ from tournaments.api.serializers.players import (
 )
 from tournaments.api.subjects import OwnClubRoute, PlayerRoute
 from tournaments.models import Match, Player
-from tournaments.services.base.visibility import visible_matches, visible_players
+from tournaments.services.base.visibility import listed_players, listed_tournaments, visible_matches
 from tournaments.services.clubs.anonymising import anonymise_player
 from tournaments.services.clubs.merging import merge_players
 from tournaments.services.clubs.passages import passages_about
@@ -34,7 +34,7 @@ class Players(OwnClubRoute):
 
         Those of your clubs, and those who entered a tournament that you can see.
         """
-        return self.answer_page(visible_players(self.actor))
+        return self.answer_page(listed_players(self.actor))
 
     @extend_schema(request=NewPlayerSerializer, responses={201: PlayerSerializer})
     def post(self, request: Request) -> Response:
@@ -66,9 +66,8 @@ class PlayerMatches(PlayerRoute):
     @extend_schema(responses=MatchSummarySerializer(many=True))
     def get(self, request: Request, id: int) -> Response:
         """List a player's matches, newest first"""
-        return self.answer_page(
-            visible_matches(self.actor).filter(seats__entrant__player=self.player).reverse()
-        )
+        listed = visible_matches(self.actor).filter(tournament__in=listed_tournaments(self.actor))
+        return self.answer_page(listed.filter(seats__entrant__player=self.player).reverse())
 
 
 class Merge(PlayerRoute):

@@ -15,7 +15,7 @@ from tournaments.api.serializers.tournaments import (
 )
 from tournaments.api.subjects import OwnClubRoute, TournamentRoute
 from tournaments.models import Tournament
-from tournaments.services.base.visibility import visible_tournaments
+from tournaments.services.base.visibility import listed_tournaments
 from tournaments.services.clubs.setup import (
     copy_tournament,
     create_tournament,
@@ -34,7 +34,7 @@ class Tournaments(OwnClubRoute):
     @extend_schema(responses=TournamentSerializer(many=True))
     def get(self, request: Request) -> Response:
         """List tournaments, newest first"""
-        return self.answer_page(visible_tournaments(self.actor).prefetch_related("stages"))
+        return self.answer_page(listed_tournaments(self.actor).prefetch_related("stages"))
 
     @extend_schema(request=NewTournamentSerializer, responses={201: TournamentSerializer})
     def post(self, request: Request) -> Response:

@@ -7,6 +7,7 @@ from django.db.models import Model
 from games.jsontypes import Json
 from tournaments import models
 from tournaments.limits import MAX_ENTRANTS, MAX_HEATS, MAX_STAGES
+from tournaments.models.readers import whole_names
 from tournaments.services.archives.packing import VERSION
 from tournaments.services.base.changes import KINDS
 from tournaments.services.clubs import setup, stages
@@ -27,7 +28,7 @@ def _section(model: type[Model], path: str, kept: str, left_out: str = "") -> Se
 
 
 TOURNAMENT = (*(name for name in setup.SETTINGS if name != "random_seed"), "draws")
-TOURNAMENT_LEFT_OUT = ("id", "uid", "club", "state", "random_seed", "series", "created_at")
+TOURNAMENT_LEFT_OUT = ("id", "uid", "club", "state", "random_seed", "series", "created_at", "expires_at")
 
 # Each after those that it refers to. Left out are secrets, accounts, the worker's notes and what is derived.
 SECTIONS = {
@@ -35,7 +36,7 @@ SECTIONS = {
         models.Entrant,
         "tournament",
         "name team bot status seed lot pinned_table moved_at",
-        "tournament player token_generation link_leads_on link_passed_on signed_up_at receipt",
+        "tournament player whole_name token_generation link_leads_on link_passed_on signed_up_at receipt",
     ),
     "kept_apart": _section(models.KeepApart, "first__tournament", "first second"),
     "stages": _section(
@@ -116,5 +117,6 @@ def archived_data(action: str, summary: str, data: object) -> Json:
 def standings_in(tournament: models.Tournament, version: int = VERSION) -> list[dict[str, Any]]:
     """The standings as an archive states them, for the importer to arrive at by itself."""
     # Version 1 ranked those who never came among everyone else.
-    rows = rank_entrants(tournament, absent_last=version > 1)
+    with whole_names():
+        rows = rank_entrants(tournament, absent_last=version > 1)
     return [{"rank": row.rank, "name": row.name, "points": str(row.points)} for row in rows]

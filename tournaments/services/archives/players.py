@@ -24,6 +24,8 @@ AT_ONCE = 400
 
 def store_new_players(club: Club, entrants: Sequence[Entrant], anonymised: Collection[int]) -> None:
     """`anonymised` has the `id()` of each entrant who is, because none has been saved yet."""
+    for entrant in entrants:
+        entrant.whole_name = entrant.name
     people = [entrant for entrant in entrants if not entrant.bot]
     players = [
         Player(club=club, name=unnumbered(each.name)[0], anonymised=id(each) in anonymised) for each in people
@@ -46,16 +48,18 @@ def known_players(club: Club, tournament: Tournament) -> dict[int, Player]:
 
 def take_their_names(tournament: Tournament, known: Mapping[int, Player]) -> None:
     """Label the entrants as their club spells them, so that this need not be done during the move."""
-    stored = list(tournament.entrants.order_by("pk").values_list("pk", "name", "player__name"))
+    stored = list(tournament.entrants.order_by("pk").values_list("pk", "whole_name", "player__name"))
     labels = labels_for(
         [(known[pk].name if pk in known else name or unnumbered(old)[0], old) for pk, old, name in stored]
     )
     changed = (
-        Entrant(pk=pk, name=new) for (pk, old, _), new in zip(stored, labels, strict=True) if new != old
+        Entrant(pk=pk, name=new, whole_name=new)
+        for (pk, old, _), new in zip(stored, labels, strict=True)
+        if new != old
     )
     while some := list(islice(changed, AT_ONCE)):
         with building_step(tournament.club):
-            Entrant.objects.bulk_update(some, ["name"])
+            Entrant.objects.bulk_update(some, ["name", "whole_name"])
 
 
 def move_players(club: Club, tournament: Tournament, known: Mapping[int, Player]) -> None:

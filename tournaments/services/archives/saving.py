@@ -22,6 +22,8 @@ def export_archive(*, actor: Actor, tournament: Tournament) -> Download:
         tournament = reread(tournament)
         content: Json = {"tournament": {name: getattr(tournament, name) for name in TOURNAMENT}}
         content |= {name: _rows(tournament, name) for name in SECTIONS}
+        whole = dict(tournament.entrants.values_list("pk", "whole_name"))
+        content["entrants"] = (row | {"name": whole[row["id"]]} for row in content["entrants"])
         anonymised = Entrant.objects.filter(tournament=tournament, player__anonymised=True)
         content["anonymised"] = list(anonymised.values_list("pk", flat=True))
         content["standings"] = standings_in(tournament)

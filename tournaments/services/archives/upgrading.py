@@ -16,6 +16,8 @@ def upgraded(archive: Json) -> Json:
         _from_version_1(archive)
     if isinstance(settings := archive.get("tournament"), dict):
         archive["tournament"] = LATER_SETTINGS | settings
+    if isinstance(settings := archive.get("tournament"), dict):
+        settings.setdefault("listed", True)
     return archive
 
 

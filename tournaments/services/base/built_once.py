@@ -6,6 +6,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from tournaments.models.readers import shows_whole_names
+
 T = TypeVar("T")
 
 
@@ -20,6 +22,7 @@ class BuiltOnce(Generic[T]):
 
     Read the revision from the database before building, and a value is never older than its label.
     Not for use inside a write transaction, whose revision may yet be rolled back.
+    What is built with whole names is kept apart from what the public reads.
     """
 
     def __init__(self, size: int) -> None:
@@ -28,6 +31,7 @@ class BuiltOnce(Generic[T]):
         self._lock = threading.Lock()
 
     def get(self, key: Hashable, revision: Hashable, build: Callable[[], T]) -> T:
+        key = key, shows_whole_names()
         with self._lock:
             slot = self._slots.get(key) or self._slots.setdefault(key, _Slot())
             self._slots.move_to_end(key)

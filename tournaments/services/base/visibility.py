@@ -1,6 +1,6 @@
 """What each actor may see. Pages and the API ask here and nowhere else."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import Case, Q, QuerySet, When
 
 from tournaments.models import Club, Entrant, Heat, Match, Player, Tournament
 from tournaments.models.heat import HeatQuerySet
@@ -26,6 +26,11 @@ def visible_tournaments(actor: Actor) -> QuerySet[Tournament]:
     return Tournament.objects.filter(_open_to(actor, "") | Q(club__in=organised_clubs(actor)))
 
 
+def listed_tournaments(actor: Actor) -> QuerySet[Tournament]:
+    """The `visible_tournaments` that a list may show. An unlisted one shows only to its own people."""
+    return Tournament.objects.filter(_open_to(actor, "", listed=True) | Q(club__in=organised_clubs(actor)))
+
+
 def public_tournament(slug: str) -> Tournament | None:
     """One of the public's `visible_tournaments`, found quickly, with its club and revision."""
     return next((each for each in Tournament.objects.at_address(slug) if each.public), None)
@@ -34,6 +39,11 @@ def public_tournament(slug: str) -> Tournament | None:
 def visible_clubs(actor: Actor) -> QuerySet[Club]:
     """An organiser's own, and those with a tournament that the actor can see."""
     hosts = visible_tournaments(actor).values("club_id")
+    return Club.objects.filter(Q(pk__in=hosts) | Q(pk__in=organised_clubs(actor)))
+
+
+def listed_clubs(actor: Actor) -> QuerySet[Club]:
+    hosts = listed_tournaments(actor).values("club_id")
     return Club.objects.filter(Q(pk__in=hosts) | Q(pk__in=organised_clubs(actor)))
 
 
@@ -75,9 +85,16 @@ def invited_by(actor: Actor, match: Match) -> dict[int, Entrant]:
 
 
 def visible_players(actor: Actor) -> QuerySet[Player]:
-    """Those who entered a tournament that the actor can see."""
-    entered = Player.objects.filter(_open_to(actor, "entries__tournament__")).values("pk")
+    """Those who entered one of the actor's `listed_tournaments`."""
+    entered = Player.objects.filter(_open_to(actor, "entries__tournament__", listed=True)).values("pk")
     return Player.objects.filter(Q(pk__in=entered) | Q(club__in=organised_clubs(actor)))
+
+
+def listed_players(actor: Actor) -> QuerySet[Player]:
+    """`visible_players` in the order of `shown_name`, the name that the actor may see, sort and search by."""
+    whole = Q(alias="") | Q(club__in=organised_clubs(actor))
+    shown = Case(When(whole, then="name"), default="alias")
+    return visible_players(actor).annotate(shown_name=shown).order_by("shown_name", "pk")
 
 
 def may_see_standings(actor: Actor, tournament: Tournament) -> bool:
@@ -86,9 +103,9 @@ def may_see_standings(actor: Actor, tournament: Tournament) -> bool:
 
 
 def rated_tournaments(club_id: int, *, public: bool) -> QuerySet[Tournament]:
-    """Those that count in a club's ratings. The public's would give hidden standings away."""
+    """Those that count in a club's ratings. The public's would give hidden or unlisted ones away."""
     tournaments = Tournament.objects.filter(club=club_id)
-    return tournaments.filter(public=True, standings_hidden=False) if public else tournaments
+    return tournaments.filter(public=True, listed=True, standings_hidden=False) if public else tournaments
 
 
 def is_sealed(match: Match) -> bool:
@@ -111,7 +128,7 @@ def revealed_seed(match: Match) -> str | None:
     return match.random_seed if dealt_it_all and over else None
 
 
-def _open_to(actor: Actor, path: str) -> Q:
-    public = Q(**{f"{path}public": True})
+def _open_to(actor: Actor, path: str, *, listed: bool = False) -> Q:
+    public = Q(**{f"{path}public": True}) & (Q(**{f"{path}listed": True}) if listed else Q())
     entrant = None if actor.quick else actor.entrant
     return public | Q(**{f"{path}pk": entrant.tournament_id}) if entrant else public

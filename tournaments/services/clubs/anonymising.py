@@ -45,6 +45,7 @@ def anonymise_player(*, actor: Actor, player: Player, blank: Collection[str] | N
     rewritten = {copy.tournament for key in blank for copy in passages[key].copies}
     announce(*(Relabelled(actor, each) for each in tournaments if each.pk in rewritten))
     player.name, player.email, player.anonymised = anonymous_name(player), "", True
+    player.nickname, player.shown_as, player.asked_to_go_at = "", "", None
     player.save()
     # A sign-up's receipt is a digest of the name and email.
     player.entries.update(receipt="")

@@ -3,7 +3,7 @@
 from django.db.models import F
 from django.utils.translation import gettext as _
 
-from tournaments.models import Match, Player
+from tournaments.models import Match, Player, ShownAs
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.clubs import PlayersMerged
@@ -37,7 +37,12 @@ def merge_players(*, actor: Actor, keep: Player, duplicate: Player) -> Player:
     Match.objects.confirmed().filter(seats__entrant__player=duplicate).update(version=F("version") + 1)
     duplicate.entries.update(player=keep)
     keep.email = keep.email or duplicate.email
-    keep.save(update_fields=["email"])
+    keep.nickname = keep.nickname or duplicate.nickname
+    # A wish for privacy outlasts the merge, whichever of the two had it.
+    if duplicate.shown_as not in ("", ShownAs.WHOLE) and keep.shown_as != ShownAs.NICKNAME:
+        keep.shown_as = duplicate.shown_as
+    keep.asked_to_go_at = keep.asked_to_go_at or duplicate.asked_to_go_at
+    keep.save(update_fields=["email", "nickname", "shown_as", "asked_to_go_at"])
     duplicate.mentions.update(player=keep)
     announce(PlayersMerged(actor, keep.club, keep, was=duplicate.name))
     duplicate.delete()

@@ -10,6 +10,7 @@ from tournaments.services.base.changes.clubs import PlayerCreated, PlayerDetails
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.locks import lock_matches, lock_tournaments, reread
 from tournaments.services.base.text import read_email, read_name
+from tournaments.services.entrants.aliases import refresh_aliases
 from tournaments.services.entrants.labels import matches_naming, relabel
 
 
@@ -17,6 +18,7 @@ from tournaments.services.entrants.labels import matches_naming, relabel
 def create_player(*, actor: Actor, club: Club, name: str, email: str = "") -> Player:
     require_organiser(actor, club.pk)
     player = Player.objects.create(club=club, name=read_name(name), email=read_email(email))
+    player.alias = refresh_aliases(club.pk).get(player.pk, "")
     announce(PlayerCreated(actor, club, player))
     return player
 
@@ -49,7 +51,9 @@ def lock_entries(*players: Player) -> None:
 
 def rename_entries(actor: Actor, player: Player) -> None:
     """Carry a player's name to their entries and their matches. The caller has locked them."""
+    aliases = refresh_aliases(player.club_id)
+    player.alias = aliases.get(player.pk, "")
     for tournament in Tournament.objects.filter(entrants__player=player).order_by("pk"):
-        relabel(actor, tournament)
+        relabel(actor, tournament, aliases=aliases)
     # A dispute's words may have changed with the name.
     matches_naming(player.entries.all()).exclude(dispute="").update(version=F("version") + 1)

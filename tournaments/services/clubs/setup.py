@@ -46,6 +46,7 @@ class Settings(TypedDict, total=False):
     confirmation: str
     auto_seat: bool
     public: bool
+    listed: bool
     standings_hidden: bool
     check_in: bool
     self_check_in: bool

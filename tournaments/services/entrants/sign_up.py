@@ -13,6 +13,7 @@ from tournaments.services.base.changes.entrants import SignedUp
 from tournaments.services.base.errors import Conflict, Forbidden
 from tournaments.services.base.locks import lock_tournament
 from tournaments.services.base.text import read_email, read_name
+from tournaments.services.entrants.aliases import read_nickname
 from tournaments.services.entrants.attendance import places_left
 from tournaments.services.entrants.entering import admit
 from tournaments.services.entrants.labels import is_taken
@@ -25,12 +26,16 @@ def sign_up_is_open(tournament: Tournament) -> bool:
 
 
 @acting()
-def sign_up(*, tournament: Tournament, name: str, email: str = "", browser: str = "") -> Entrant:
+def sign_up(
+    *, tournament: Tournament, name: str, email: str = "", nickname: str = "", browser: str = ""
+) -> Entrant:
     """Enter a visitor, on the waiting list if the cap is reached.
 
     `browser` is a secret of the visitor's. With it, one whose reply was lost can sign up again safely.
+    A player whom the club knows keeps the nickname that they have.
     """
     name, email = read_name(name), read_email(email)
+    nickname = read_nickname(nickname, name)
     tournament = lock_tournament(tournament.pk)
     receipt = salted_hmac("sign-up", f"{browser}:{name}:{email}", algorithm="sha256").hexdigest()
     if browser and (entrant := _just_signed_up(tournament, receipt)):
@@ -38,13 +43,17 @@ def sign_up(*, tournament: Tournament, name: str, email: str = "", browser: str 
     if not sign_up_is_open(tournament):
         raise Forbidden("sign_up_closed", _("Sign-up is closed. Ask the organiser to enter you."))
     # Refused by name alone, so that the answer tells a stranger nothing about anyone's email.
-    if is_taken(tournament, name):
+    if is_taken(tournament, name, in_public=True):
         message = f"{name} is already entered. If that is you, ask the organiser for your link; "
         raise Conflict("name_taken", message + "if not, add an initial to your name.", field="name")
     # Name and email must both agree, or a visitor could take over a regular's history.
     known = Player.objects.filter(club_id=tournament.club_id, email=email).called(name)
-    regular = known.first()
-    player = regular or Player.objects.create(club_id=tournament.club_id, name=name, email=email)
+    # A name that is kept back must not be found by guessing it, so there a blank email agrees with nothing.
+    known = known if email else known.filter(alias="")
+    regular = known.exclude(entries__tournament=tournament).first()
+    player = regular or Player.objects.create(
+        club_id=tournament.club_id, name=name, email=email, nickname=nickname
+    )
     status = Entrant.Status.WAITING if places_left(tournament) == 0 else Entrant.Status.PRESENT
     entrant = Entrant(
         player=player, name=player.name, status=status, signed_up_at=timezone.now(), receipt=receipt

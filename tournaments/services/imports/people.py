@@ -29,10 +29,10 @@ def find_people(
 ) -> tuple[dict[str, Entrant | None], list[Entrant]]:
     """The entrant for each `name_key`, with None for a house bot, and those who had to be entered."""
     entrants = list(tournament.entrants.all())
-    people: dict[str, Entrant | None] = {name_key(each.name): each for each in entrants}
+    people: dict[str, Entrant | None] = {name_key(each.whole_name): each for each in entrants}
     namesakes = defaultdict(list)
     for entrant in entrants:
-        namesakes[name_key(unnumbered(entrant.name)[0])].append(entrant.name)
+        namesakes[name_key(unnumbered(entrant.whole_name)[0])].append(entrant.whole_name)
     has_bots = any(each.rules.bot_levels for each in games_in(tournament))
     unknown: dict[str, ResultRow] = {}
     for row in rows:
@@ -58,7 +58,7 @@ def find_people(
             )
     entered = import_roster(actor=actor, tournament=tournament, rows=list(roster.values())) if roster else []
     people |= zip(roster, entered, strict=True)
-    notes += _likely_misspelt(rows, unknown, [each.name for each in (*entrants, *entered)])
+    notes += _likely_misspelt(rows, unknown, [each.whole_name for each in (*entrants, *entered)])
     _mark_present(actor, tournament, [people[key] for key in {name_key(row.name) for row in rows}])
     return people, entered
 

@@ -88,7 +88,7 @@ def import_results(
         lock_matches(tournament.matches.all())
         _make_room(actor, tournament, max(heats))
         people, entered = find_people(actor, tournament, rows, report.notes)
-        report.entered = [each.name for each in entered]
+        report.entered = [each.whole_name for each in entered]
         for number in sorted(heats):
             sheet = _HeatSheet(number, heats[number], people)
             heat = _published(actor, reread(tournament), sheet, report.notes)
@@ -209,7 +209,7 @@ def _published(actor: Actor, tournament: Tournament, sheet: _HeatSheet, notes: l
         )
     given = sheet.given()
     heat = seat_heat(actor=actor, tournament=tournament, publish=True, given=given)
-    left_out = Entrant.objects.in_field(heat.stage).present().values_list("pk", "name")
+    left_out = Entrant.objects.in_field(heat.stage).present().values_list("pk", "whole_name")
     playing = {each.pk for each in given.entrants}
     if names := [name for pk, name in left_out if pk not in playing]:
         notes.append(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from tournaments.models import Entrant, Heat, Match, Reseating, Stage
+from tournaments.models.readers import name_column
 from tournaments.services.base.actors import TableChange
 from tournaments.services.base.locks import lock_matches
 from tournaments.services.ranking.brackets import Tree, tree_of
@@ -143,7 +144,7 @@ def consequences_of(reseating: Reseating) -> list[TableChange]:
 def table_changes(effect: KnockOn) -> list[TableChange]:
     """The moves in an organiser's terms: who comes and who goes at each table."""
     ids = {pk for move in effect.moves for pk in move.lineup}
-    names = dict(Entrant.objects.filter(pk__in=ids - {None}).values_list("pk", "name"))
+    names = dict(Entrant.objects.filter(pk__in=ids - {None}).values_list("pk", name_column()))
     changes = []
     for move in effect.moves:
         match = move.match

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from scoring.seating.brackets import Bracket, Node, finishing_order, is_over, lineups, plan_bracket
 from tournaments.models import Entrant, Match, Seat, Stage
+from tournaments.models.readers import name_column
 from tournaments.services.base.errors import as_invalid
 
 
@@ -63,7 +64,9 @@ class ShownBracket:
     def __init__(self, stage: Stage) -> None:
         self.tree = tree_of(stage)
         self.lineups = self.tree.lineups()
-        self.names: dict[int, str] = dict(stage.qualifiers.values_list("entrant_id", "entrant__name"))
+        self.names: dict[int, str] = dict(
+            stage.qualifiers.values_list("entrant_id", name_column("entrant__"))
+        )
         matches = Match.objects.filter(heat__stage=stage).shown().values_list("node", "pk", "table")
         self.tables = {node: Table(pk, number) for node, pk, number in matches}
 

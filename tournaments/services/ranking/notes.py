@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from roundkeeper.messages import Listed, Message
 from tournaments.models import Match, Reseating, Tournament
+from tournaments.models.readers import name_column
 from tournaments.services.ranking.brackets import tree_of
 
 
@@ -13,7 +14,7 @@ def notes_on(tournament: Tournament) -> list[str]:
         Message(
             "{leaver} left, and the organiser voided their matches. Each of those tables is scored without "
             "them, and a lone opponent has a bye.",
-            leaver=leaver.name,
+            leaver=str(leaver),
         )
         for leaver in tournament.entrants.filter(voided_in__isnull=False)
     )
@@ -22,7 +23,7 @@ def notes_on(tournament: Tournament) -> list[str]:
 
 def _kept_tables(tournament: Tournament) -> Iterator[Message]:
     kept = list(Reseating.objects.filter(stage__tournament=tournament, kept=True).select_related("stage"))
-    names = dict(tournament.entrants.values_list("pk", "name")) if kept else {}
+    names = dict(tournament.entrants.values_list("pk", name_column())) if kept else {}
     for reseating in kept:
         went_on, earned = _who_went_on(reseating)
         instead = {

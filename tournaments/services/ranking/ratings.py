@@ -48,16 +48,22 @@ def club_ratings(*, club_id: int, game: str, title: str = "", public_only: bool)
 
 def ladder(actor: Actor, club: Club, game: str, title: str = "") -> list[Rated]:
     """A club's rated players, highest first. Private and hidden results count only for its organisers."""
-    ratings = club_ratings(club_id=club.pk, game=game, title=title, public_only=not actor.organises(club.pk))
-    players = club.players.values_list("pk", "name")
-    rated = [Rated(pk, name, game, title, ratings[pk]) for pk, name in players if pk in ratings]
-    return sorted(rated, key=lambda each: -each.rating.shown)
+    public = not actor.organises(club.pk)
+    ratings = club_ratings(club_id=club.pk, game=game, title=title, public_only=public)
+    rated = [
+        Rated(pk, alias if alias and public else name, game, title, ratings[pk])
+        for pk, name, alias in club.players.values_list("pk", "name", "alias")
+        if pk in ratings
+    ]
+    return sorted(rated, key=lambda each: (-each.rating.shown, each.name, each.player))
 
 
 def ratings_of(actor: Actor, player: Player) -> list[Rated]:
     """A player's rating in each game in which they have one, with its history, counted as for `ladder`."""
+    public = not actor.organises(player.club_id)
+    name = player.public_name if public else player.name
     with snapshot():
-        backlog, unstored = _current(player.club_id, not actor.organises(player.club_id))
+        backlog, unstored = _current(player.club_id, public)
         # As rows, which take a fraction of the time that models do, and a regular has hundreds.
         stored: list[Any] = list(
             backlog.sound_steps().filter(player=player).order_by("pk").values_list(*_READ, named=True)
@@ -66,7 +72,7 @@ def ratings_of(actor: Actor, player: Player) -> list[Rated]:
     for step in (*stored, *(step for step in unstored if step.player_id == player.pk)):
         by_game[step.game, step.title_key].append(step)
     return [
-        Rated(player.pk, player.name, game, steps[-1].title, rating_after(steps[-1], steps))
+        Rated(player.pk, name, game, steps[-1].title, rating_after(steps[-1], steps))
         for (game, _), steps in sorted(by_game.items())
     ]
 

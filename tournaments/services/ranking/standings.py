@@ -1,16 +1,17 @@
 """The standings: one order and one row an entrant, for pages, the API and exports alike."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, F, OuterRef
 
 from scoring.seating.brackets import bracket_ranks
 from scoring.standings import Row
 from scoring.tiebreaks import Value
 from tournaments.models import Entrant, Qualifier, Seat, SitOut, Stage, Tournament
+from tournaments.models.readers import name_column, public_names, shows_whole_names
 from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.locks import reread, snapshot
 from tournaments.services.base.revisions import standings_revision
@@ -58,6 +59,7 @@ class Standings:
 
 
 _standings: BuiltOnce[Standings] = BuiltOnce(size=8)
+_kept_back: BuiltOnce[dict[int, str]] = BuiltOnce(size=8)
 _ranks: BuiltOnce[dict[int, int | None]] = BuiltOnce(size=256)
 
 
@@ -78,7 +80,19 @@ def standings_of(
             final = fresh.state == Tournament.State.FINISHED and not later.exists()
             return Standings(standings_revision(fresh.pk), final, rows, notes_on(fresh))
 
-    return _standings.get((tournament.uid, after_heat, stage), standings_revision(tournament.pk), build)
+    # Ranked once for everyone, with the organisers' names put in afterwards.
+    with public_names():
+        shared = _standings.get((tournament.uid, after_heat, stage), standings_revision(tournament.pk), build)
+    return _with_whole_names(tournament, shared) if shows_whole_names() else shared
+
+
+def _with_whole_names(tournament: Tournament, standings: Standings) -> Standings:
+    differing = tournament.entrants.exclude(name=F("whole_name")).values_list("pk", "whole_name")
+    whole = _kept_back.get(tournament.uid, standings.revision, lambda: dict(differing))
+    if not whole:
+        return standings
+    rows = [row._replace(name=whole.get(row.entrant, row.name)) for row in standings.rows]
+    return replace(standings, rows=rows, notes=standings.notes and notes_on(tournament))
 
 
 def ranks_in(tournament: Tournament) -> Mapping[int, int | None]:
@@ -120,7 +134,7 @@ def rank_entrants(
     entrants = tournament.entrants.admitted()
     lots, people = {}, {}
     for pk, lot, player, name, bot, status in entrants.values_list(
-        "pk", "lot", "player_id", "name", "bot", "status"
+        "pk", "lot", "player_id", name_column(), "bot", "status"
     ):
         lots[pk], people[pk] = lot, (player, name, bot, status)
     heats = tournament.heats.shown()

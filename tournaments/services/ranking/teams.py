@@ -94,7 +94,7 @@ def rank_all_teams(
         points[row.entrant] += row.points
     members = defaultdict(list)
     for each in sorted(entrants, key=lambda each: -points[each.pk]):
-        members[numbers[each.team]].append(Member(each.pk, each.name, each.status, points[each.pk]))
+        members[numbers[each.team]].append(Member(each.pk, str(each), each.status, points[each.pk]))
     ranked = rank_teams(
         teams={each.pk: numbers[each.team] for each in entrants},
         rows=rows,

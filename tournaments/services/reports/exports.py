@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from roundkeeper.messages import Term
 from scoring.tiebreaks import Value
 from tournaments.models import Match, Seat, Tournament
+from tournaments.models.readers import whole_names
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.errors import NotFound
 from tournaments.services.base.games import games_in
@@ -82,7 +83,7 @@ def export_table(*, actor: Actor, tournament: Tournament, table: str, format: st
             _("The exports are %(tables)s, as %(formats)s.")
             % {"tables": listed(TABLES), "formats": listed(FORMATS, "or")},
         )
-    with snapshot():
+    with snapshot(), whole_names():
         headings, *rows = TABLES[table](reread(tournament))
     content_type, write = FORMATS[format]
     return Download(

@@ -105,7 +105,7 @@ def _in_result(match: Match, replayed: Match, seats: Sequence[Seat]) -> Iterator
 
 def _in_standings(stage: Stage, tables: Sequence[Sequence[SeatResult]]) -> Iterator[str]:
     entrants, tiebreaks = Entrant.objects.in_field(stage), stage.tournament.tiebreaks
-    lots, names = dict(entrants.values_list("pk", "lot")), dict(entrants.values_list("pk", "name"))
+    lots, names = dict(entrants.values_list("pk", "lot")), dict(entrants.values_list("pk", "whole_name"))
     try:
         stored = {row.entrant: row for row in rank_stage(stage, lots, tiebreaks, after_heat=None)}
     except (ValueError, LookupError, ZeroDivisionError):

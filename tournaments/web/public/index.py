@@ -10,7 +10,7 @@ from games.registry import all_games
 from tournaments.models import Entrant, Tournament
 from tournaments.models.searching import searched
 from tournaments.services.base.actors import PUBLIC
-from tournaments.services.base.visibility import visible_tournaments
+from tournaments.services.base.visibility import listed_tournaments
 from tournaments.services.entrants.sign_up import sign_up_is_open
 from tournaments.web.public.pages import page
 from tournaments.web.search import read_asked
@@ -24,7 +24,7 @@ def index(request: HttpRequest) -> HttpResponse:
     asked, games = read_asked(request), [game.slug for game in all_games()]
     entrants = Entrant.objects.filter(tournament=OuterRef("pk")).admitted()
     tournaments = (
-        searched(visible_tournaments(PUBLIC), asked.name)
+        searched(listed_tournaments(PUBLIC), asked.name)
         # A tournament outlives the package of its game, but cannot be shown without it.
         .filter(game__in=games)
         .select_related("club")

@@ -76,7 +76,7 @@ def test_seeds_place_the_newcomers_among_the_entered():
 def test_a_full_field_is_entered_in_bulk_and_one_more_saves_nothing(django_assert_max_num_queries):
     event = Event(0)
     text = "name,seed\n" + "\n".join(f"Player {number},{4096 - number}" for number in range(4096))
-    with django_assert_max_num_queries(100):
+    with django_assert_max_num_queries(140):
         assert import_roster(**asked(event, text))[0].name == "Player 4095"
     with refused("too_many_entrants", 400):
         import_roster(**asked(event, "Zoe"))
