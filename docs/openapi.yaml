@@ -2326,6 +2326,187 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/call/:
+    get:
+      operationId: get_call
+      summary: See whether your table is calling for an organiser
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Calls
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Call'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_call
+      description: Unlike a dispute, this holds nothing up. Calling again keeps the
+        table's place in the queue.
+      summary: Call an organiser to the table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Calls
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Call'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+    delete:
+      operationId: delete_call
+      summary: Answer a table's call, or as one of its players withdraw it
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Calls
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/matches/{id}/call-time/:
     post:
       operationId: post_call_time
@@ -6307,6 +6488,66 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/tournaments/{slug}/calls/:
+    get:
+      operationId: get_calls
+      summary: List the tables that are calling for an organiser, the longest waiting
+        first
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Calls
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCallList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
   /api/v1/tournaments/{slug}/check-in/:
     post:
       operationId: post_check_in_everyone
@@ -9734,6 +9975,26 @@ components:
       required:
       - entrants
       additionalProperties: false
+    Call:
+      type: object
+      properties:
+        match:
+          type: integer
+        heat:
+          type: integer
+        table:
+          type: integer
+        called_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null if the table is not calling.
+      required:
+      - match
+      - heat
+      - table
+      - called_at
     CallTimeRequest:
       type: object
       properties:
@@ -11499,6 +11760,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AuditEntry'
+    PaginatedCallList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Call'
     PaginatedCardList:
       type: object
       required:

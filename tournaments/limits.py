@@ -13,3 +13,4 @@ MAX_NICKNAME = 40
 MAX_REASON = 500
 # A heat's clock. Slow online play runs to weeks.
 MAX_MINUTES = 60 * 24 * 60
+MOVE_SECONDS = (5, 7 * 24 * 3600)

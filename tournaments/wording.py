@@ -80,6 +80,10 @@ def grouped(number: Number) -> str:
 
 
 def in_minutes(count: int) -> str:
+    """Or in days, where the minutes make whole ones."""
+    days, rest = divmod(count, 24 * 60)
+    if days and not rest:
+        return ngettext("%(count)s day", "%(count)s days", days) % {"count": days}
     return ngettext("%(count)s minute", "%(count)s minutes", count) % {"count": count}
 
 

@@ -186,7 +186,7 @@ def test_a_dispute_and_its_outcome_come_into_view(at_venue, new_phone):
     event = Event(4)
     [match] = event.seat()
     phone = sit(new_phone(viewport={"width": 360, "height": 400}), match, 1)
-    press(phone, "Call the organiser")
+    press(phone, "Dispute a round")
     phone.get_by_label("What is wrong?").fill("We have no pencil")
     press(phone, "Send the dispute")
     expect(phone.locator("#table").get_by_text("We have no pencil")).to_be_in_viewport()

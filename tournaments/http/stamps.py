@@ -34,3 +34,8 @@ def home(entrant_id: int) -> Stamp:
     """One result moves nearly everybody's rank, and that is less pressing than where they are to sit."""
     now = entrant_revision(entrant_id)
     return Stamp(now[:-1], leisurely=now[-1:])
+
+
+def news(entrant_id: int) -> Stamp:
+    """An entrant's table and turn, which their rank does not bear on."""
+    return Stamp(home(entrant_id).revision)

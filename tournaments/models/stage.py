@@ -3,7 +3,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy
 
 from roundkeeper.messages import Message
-from tournaments.limits import MAX_ENTRANTS, MAX_HEATS, MAX_MINUTES, MAX_NAME
+from tournaments.limits import MAX_ENTRANTS, MAX_HEATS, MAX_MINUTES, MAX_NAME, MOVE_SECONDS
 from tournaments.models.playing import Playing
 from tournaments.models.tournament import Tournament
 
@@ -58,7 +58,7 @@ class Stage(models.Model):
 
     online = models.BooleanField(default=False)
     duplicate = models.BooleanField(default=False)
-    move_seconds = models.PositiveIntegerField(default=60, validators=between(5, 7 * 24 * 3600))
+    move_seconds = models.PositiveIntegerField(default=60, validators=between(*MOVE_SECONDS))
 
     # Fixed when the stage's first heat is seated.
     suited_heats = models.PositiveSmallIntegerField(null=True, editable=False)

@@ -14,6 +14,7 @@ from django_stubs_ext import StrOrPromise
 
 from tournaments.limits import MAX_MINUTES, MAX_REASON
 from tournaments.panel.screen import PAGE_SIZE, Question
+from tournaments.panel.spans import MINUTE, SpanField
 from tournaments.wording import typed_number
 
 
@@ -49,8 +50,13 @@ class SureForm(forms.Form):
     sure = forms.BooleanField(label=gettext_lazy("I understand that this cannot be undone"))
 
 
+def minutes_field(**options: Any) -> SpanField:
+    limits = gettext_lazy("Give from 1 minute to 60 days.")
+    return SpanField(smallest=MINUTE, bounds=(1, MAX_MINUTES), out_of_bounds=limits, **options)
+
+
 class MinutesForm(forms.Form):
-    minutes = forms.IntegerField(min_value=1, max_value=MAX_MINUTES, initial=5, label=gettext_lazy("Minutes"))
+    minutes = minutes_field(label=gettext_lazy("How long"), initial=5)
 
 
 class VersionForm(forms.Form):

@@ -12,6 +12,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy
 
+from tournaments.panel.spans import UNIT
+
 CLASH = gettext_lazy(
     "This was changed to “{value}” after you opened the page. Save again to put yours in its place."
 )
@@ -72,6 +74,7 @@ class Edits:
             now = self._now[name]
             if name not in self.touched:
                 self.data[name] = now
+                self.data.pop(name + UNIT, None)
             elif self._sent(name) != now and field.field.disabled:
                 self.clashes[name] = str(NOW_FIXED)
             elif self._sent(name) != now and self.is_outdated(name):

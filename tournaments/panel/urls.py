@@ -3,7 +3,7 @@
 from tournaments.panel import downloads, history, home, paper, results, standings
 from tournaments.panel.club import account, account_links, organisers, sheets
 from tournaments.panel.club import players as club_players
-from tournaments.panel.play import by_hand, clock, heats, late_rounds, live, matches, rulings, seats
+from tournaments.panel.play import by_hand, calls, clock, heats, late_rounds, live, matches, rulings, seats
 from tournaments.panel.players import adding, entrant, lists, roster, wishes
 from tournaments.panel.screen import Screen
 from tournaments.panel.setup import views as setup
@@ -100,6 +100,7 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{HEAT}score-sheets/", paper.ScoreSheets, "score_sheets"),
     (MATCH, matches.Table, "match"),
     (f"{MATCH}confirm/", matches.Confirm, "confirm"),
+    (f"{MATCH}answer-call/", calls.AnswerCall, "answer_call"),
     (f"{MATCH}settle/", matches.SettleDispute, "settle"),
     (f"{MATCH}late/accept/", late_rounds.AcceptLateRounds, "accept_late_rounds"),
     (f"{MATCH}late/set-aside/", late_rounds.SetLateRoundsAside, "set_late_rounds_aside"),

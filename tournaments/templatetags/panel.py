@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from tournaments.models import SavedSheet
-from tournaments.wording import listed
+from tournaments.wording import in_minutes, listed
 
 register = template.Library()
 
@@ -41,6 +41,9 @@ def saved_sheets(context: template.Context) -> list[tuple[str, str]]:
 @register.filter
 def duration(minutes: int) -> str:
     hours, rest = divmod(minutes, 60)
+    if hours >= 48:
+        days, hours = divmod(hours, 24)
+        return " ".join([in_minutes(days * 24 * 60)] + [_("%s h") % hours] * bool(hours))
     return " ".join([_("%s h") % hours] * bool(hours) + [_("%s min") % rest] * bool(rest))
 
 

@@ -61,6 +61,7 @@ ROUTES = {
         declare withdraw_ruling take_back_round add_time call_time no_show substitute roster merge anonymise
     """,
     "club's button": """
+        answer_call
         allow_together check_in seat confirm_all publish pause_clock resume_clock extend_clock confirm
         withdraw_link accept_late_rounds retry_bots import_roster import_results
     """,

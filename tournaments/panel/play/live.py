@@ -12,6 +12,7 @@ from tournaments.panel.screen import PAGE_SIZE, Screen
 from tournaments.services.base.queue import worker_is_alive
 from tournaments.services.heats.clock import suited_minutes
 from tournaments.services.heats.seats import seats_left_to_bots, without_table
+from tournaments.services.matches.calls import open_calls
 from tournaments.services.matches.late_rounds import question_at
 from tournaments.services.reports.backups import BackupState, backup_state
 from tournaments.services.reports.bracket_tables import draws_on_the_line, table_titles, waiting_in
@@ -83,15 +84,20 @@ class Live(Screen):
         return backup_state()
 
     @cached_property
+    def calls(self) -> list[Match]:
+        return list(open_calls(self.tournament))
+
+    @cached_property
     def etag(self) -> str:
         revision = Revision.objects.values_list("standings", "seating").get(pk=self.tournament.pk)
         matches = self.tournament.matches.open().aggregate(Count("pk"), Sum("version"))
-        return etag_for(revision, matches, self.counts, self.worker_stopped, self.backups)
+        calls = [(match.pk, match.called_at) for match in self.calls]
+        return etag_for(revision, matches, calls, self.counts, self.worker_stopped, self.backups)
 
     def context(self) -> dict[str, Any]:
         # The tag is read first, so that it is never newer than the page.
         context = {"etag": self.etag, "heats": self.heats, "worker_stopped": self.worker_stopped}
-        context["backups"] = self.backups
+        context |= {"backups": self.backups, "calls": self.calls}
         context |= step_context(self) | {"reseatings": list(Reseating.objects.undecided(self.tournament))}
         return context | self.tables(self.shown) if self.shown else context
 

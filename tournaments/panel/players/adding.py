@@ -7,13 +7,15 @@ from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from games.wording import counted
 from tournaments.limits import MAX_NAME
 from tournaments.models import Player
+from tournaments.models.entrant import REMOTE
 from tournaments.panel.fields import explained
 from tournaments.panel.screen import Question
-from tournaments.services.base.bot_levels import entrant_bot_levels
+from tournaments.services.base.bot_levels import entrant_bot_levels, takes_remote_bots
 from tournaments.services.entrants.entering import enter_at_desk, enter_bots, enter_players
 from tournaments.services.heats.seats import without_table
 from tournaments.services.progression.next_heat import latest_heat
@@ -118,7 +120,11 @@ class AddBots(PlayersQuestion):
 
     def prepare(self, form: Any) -> None:
         levels = entrant_bot_levels(self.tournament)
-        form.fields["level"].choices = [(level, level.capitalize()) for level in levels]
+        choices = [(level, level.capitalize()) for level in levels]
+        if takes_remote_bots(self.tournament):
+            about = _("Someone’s own program. Its page here has the token that it plays with.")
+            choices.append((REMOTE, explained(_("Remote"), about)))
+        form.fields["level"].choices = choices
         form.fields["level"].initial = levels[-1] if levels else None
 
     def perform(self, level: str, count: int) -> str:

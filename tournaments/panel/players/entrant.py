@@ -10,7 +10,7 @@ from tournaments.models import Entrant, Heat, KeepApart, Seat
 from tournaments.panel.fields import ReasonForm
 from tournaments.panel.players.adding import PlayersQuestion
 from tournaments.panel.screen import Button, Question, Screen
-from tournaments.services.base.tokens import entrant_link, is_this_machine_only, revoke_link
+from tournaments.services.base.tokens import entrant_link, entrant_token, is_this_machine_only, revoke_link
 from tournaments.services.entrants.attendance import check_in, check_in_everyone, drop
 from tournaments.services.entrants.entering import remove_entrant
 from tournaments.services.entrants.voiding import restore_matches, void_matches, why_not_void
@@ -33,6 +33,7 @@ class EntrantPage(Screen):
             "voided": entrant.voided_in.exists(),
             "may_void": why_not_void(entrant) is None,
             "link": entrant_link(entrant),
+            "token": entrant_token(entrant),
             "only_here": is_this_machine_only(settings.PUBLIC_URL),
             "seats": entrant.seats.select_related("match__heat"),
             "sit_outs": entrant.sit_outs.select_related("heat"),

@@ -9,10 +9,11 @@ from django_stubs_ext import StrOrPromise
 
 from games.registry import all_games
 from scoring.points import TABLE_SIZES
-from tournaments.limits import MAX_HEATS, MAX_NAME, MAX_STAGES
+from tournaments.limits import MAX_HEATS, MAX_NAME, MAX_STAGES, MOVE_SECONDS
 from tournaments.models import Stage
-from tournaments.panel.fields import explained
+from tournaments.panel.fields import explained, minutes_field
 from tournaments.panel.setup.games import HeatGameForm
+from tournaments.panel.spans import SpanField
 from tournaments.phrases import noun
 from tournaments.services.clubs.stages import SETTINGS
 
@@ -69,17 +70,22 @@ class StageForm(forms.Form):
         required=False,
     )
     name = forms.CharField(label=gettext_lazy("Name of the stage"), max_length=MAX_NAME, required=False)
-    minutes = _number(gettext_lazy("Minutes for a heat"), gettext_lazy("Usual for the game"))
+    minutes = minutes_field(
+        label=gettext_lazy("Time for a heat"), blank=gettext_lazy("Usual for the game"), required=False
+    )
     online = forms.BooleanField(
         label=gettext_lazy("Play online: Roundkeeper deals and rolls"), required=False
     )
     duplicate = forms.BooleanField(
         label=gettext_lazy("Duplicate: every table gets the same cards, chips and dice"), required=False
     )
-    move_seconds = forms.IntegerField(
-        label=gettext_lazy("Seconds for a move"),
-        initial=60,
+    move_seconds = SpanField(
+        label=gettext_lazy("Time for a move"),
         help_text=gettext_lazy("After that, a bot makes the move."),
+        initial=60,
+        smallest=1,
+        bounds=MOVE_SECONDS,
+        out_of_bounds=gettext_lazy("Give from 5 seconds to 7 days."),
     )
     by_hand = forms.BooleanField(label=gettext_lazy("People choose their own tables"), required=False)
     game_count = forms.IntegerField(

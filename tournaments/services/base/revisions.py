@@ -31,6 +31,9 @@ class MatchRevision(NamedTuple):
     public: bool | None = None
     version: int | None = None
     bot_error: str | None = None
+    # These two change without the version.
+    move_deadline: object = None
+    called_at: object = None
     standings: int | None = None
     seating: int | None = None
 
@@ -46,8 +49,8 @@ def revisions_at(slug: str) -> TournamentRevision:
 
 def match_revision(match_id: int) -> MatchRevision:
     query = (
-        "SELECT t.uid, t.public, m.version, m.bot_error, r.standings, r.seating FROM tournaments_match m"
-        " JOIN tournaments_tournament t ON t.id = m.tournament_id"
+        "SELECT t.uid, t.public, m.version, m.bot_error, m.move_deadline, m.called_at, r.standings, r.seating"
+        " FROM tournaments_match m JOIN tournaments_tournament t ON t.id = m.tournament_id"
         " JOIN tournaments_revision r ON r.tournament_id = t.id WHERE m.id = %s"
     )
     return MatchRevision(*_one_row(query, match_id))
@@ -56,10 +59,13 @@ def match_revision(match_id: int) -> MatchRevision:
 def entrant_revision(entrant_id: int) -> tuple[Any, ...]:
     """Changes with an entrant's own matches and status. The last part is the standings revision."""
     return _one_row(
-        "SELECT t.uid, t.state, e.status, r.seating, (SELECT SUM(m.version) FROM tournaments_seat s"
-        " JOIN tournaments_match m ON m.id = s.match_id WHERE s.entrant_id = e.id), r.standings"
+        "SELECT t.uid, t.state, e.status, r.seating, SUM(m.version), MAX(m.move_deadline),"
+        " SUM(CASE WHEN m.called_at IS NOT NULL THEN m.id END), r.standings"
         " FROM tournaments_entrant e JOIN tournaments_tournament t ON t.id = e.tournament_id"
-        " JOIN tournaments_revision r ON r.tournament_id = t.id WHERE e.id = %s",
+        " JOIN tournaments_revision r ON r.tournament_id = t.id"
+        " LEFT JOIN tournaments_seat s ON s.entrant_id = e.id"
+        " LEFT JOIN tournaments_match m ON m.id = s.match_id"
+        " WHERE e.id = %s GROUP BY e.id, t.id, r.tournament_id",
         entrant_id,
     )
 

@@ -94,7 +94,9 @@ def take_back_heat(*, actor: Actor, heat: Heat, reason: str = "") -> Heat:
         for match in begun:
             clear_match(actor, match, HEAT_TAKEN_BACK)
         deal_again(heat)
-        heat.matches.update(bots_due_at=None, move_deadline=None, extra_seconds=0, last_round=None)
+        heat.matches.update(
+            bots_due_at=None, move_deadline=None, extra_seconds=0, last_round=None, called_at=None
+        )
         heat.status, heat.published_at, heat.deadline, heat.paused_at = Heat.Status.DRAFT, None, None, None
         heat.save()
         refresh_state(actor, tournament)

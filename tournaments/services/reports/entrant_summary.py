@@ -7,6 +7,7 @@ from tournaments.services.base.actors import Actor
 from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.revisions import standings_revision
 from tournaments.services.base.visibility import may_see_standings
+from tournaments.services.matches.turns import Turn, owed_turn
 from tournaments.services.progression.next_heat import latest_heat
 from tournaments.services.ranking.brackets import tree_of
 from tournaments.services.ranking.standings import Standing, Standings, standings_of
@@ -48,6 +49,11 @@ class Day:
     @cached_property
     def match(self) -> Match | None:
         return Match.objects.read_whole(self.seat.match_id) if self.seat else None
+
+    @cached_property
+    def turn(self) -> Turn | None:
+        """The move that they owe at an online table."""
+        return owed_turn(self.match, self.seat.number) if self.match and self.seat else None
 
     @property
     def was_moved(self) -> bool:

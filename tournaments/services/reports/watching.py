@@ -122,7 +122,7 @@ def begin_watch(
 def look(
     tournament_id: int, topics: Collection[Topic], *, links: bool = False, before: Sight | None = None
 ) -> Sight:
-    """In at most five queries, however many follow it.
+    """In at most six queries, however many follow it.
 
     `links` asks which entrants' links still work. What cannot have changed since `before` is not read again.
     """
@@ -141,6 +141,8 @@ def look(
         )
         settled = [pk for pk in ids[Kind.MATCH] if pk not in in_play]
         versions = in_play | (_versions(matches.shown().filter(pk__in=settled)) if settled else {})
+        # A table may call after its result has counted.
+        calls = list(matches.calling().values_list("pk", "called_at")) if ids[Kind.TABLES] else []
         field = before.field if before and before.field and before.field.revision == found else None
         if field is None and (links or ids[Kind.ENTRANT]):
             field = _read_field(tournament_id, found)
@@ -148,11 +150,11 @@ def look(
     marks = {
         Topic(Kind.STANDINGS): Mark({"revision": standings}),
         Topic(Kind.SEATING): Mark({"revision": seating}, club),
-        Topic(Kind.TABLES): Mark({}, (standings, seating, in_play)),
+        Topic(Kind.TABLES): Mark({}, (standings, seating, in_play, calls)),
     }
     for pk in ids[Kind.MATCH]:
-        version, bots = versions.get(pk, (None, None))
-        marks[Topic(Kind.MATCH, pk)] = Mark({"id": pk, "version": version}, (seating, bots))
+        version, rest = versions.get(pk, (None, None))
+        marks[Topic(Kind.MATCH, pk)] = Mark({"id": pk, "version": version}, (seating, rest))
     if field:
         for pk in ids[Kind.ENTRANT]:
             playing = {match: in_play.get(match) for match in field.matches.get(pk, ())}
@@ -172,6 +174,6 @@ def _read_field(tournament_id: int, revision: Hashable) -> Field:
 
 
 def _versions(matches: MatchQuerySet) -> dict[int, tuple[int, object]]:
-    """Each match's version, and how its bots stand, which can change without it."""
-    rows = matches.values_list("pk", "version", "bot_error", "bots_due_at")
-    return {pk: (version, (error, due is None)) for pk, version, error, due in rows}
+    """Each match's version, and what can change without it: its bots, its move clock and its call."""
+    rows = matches.values_list("pk", "version", "bot_error", "bots_due_at", "move_deadline", "called_at")
+    return {pk: (version, (error, due is None, *times)) for pk, version, error, due, *times in rows}

@@ -35,3 +35,12 @@ addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   if (method === "GET" && (mode === "navigate" || /^\/(static|words)\//.test(new URL(url).pathname))) event.respondWith(answer(event.request));
 });
+
+// static/player/js/signals.js shows the notifications. A page that is open already is brought forward, with what it holds.
+addEventListener("notificationclick", (event) => {
+  const { url } = event.notification.data;
+  event.notification.close();
+  event.waitUntil(
+    clients.matchAll({ type: "window" }).then((pages) => pages.find((page) => page.url === url)?.focus() ?? clients.openWindow(url)),
+  );
+});

@@ -81,7 +81,7 @@ def _dealt_match(request: HttpRequest, match_id: int) -> tuple[Actor, Match]:
 
 
 def _etag(actor: Actor, match: Match) -> str:
-    clocks = match.move_deadline, match.deadline, match.heat.paused_at, match.last_round
+    clocks = match.move_deadline, match.deadline, match.heat.paused_at, match.last_round, match.called_at
     seats = [seat.name for seat in match.seats.all()], actor.seat_at(match)
     return etag_for(match.pk, match.version, match.heat.status, match.bot_error, clocks, seats)
 

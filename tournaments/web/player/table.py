@@ -61,7 +61,7 @@ class Pad:
     @property
     def etag(self) -> str:
         match = self.match
-        clock = (match.deadline, match.heat.paused_at, match.last_round)
+        clock = (match.deadline, match.heat.paused_at, match.last_round, match.called_at)
         return etag_for(match.version, clock, self.names, self.seat, match.tournament.confirmation)
 
     @property

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.web.player import actions, home, joining, links, pad
+from tournaments.web.player import actions, calls, home, joining, links, news, pad
 
 table = [
     path("", pad.page, name="pad"),
@@ -14,6 +14,8 @@ table = [
     path("end/", actions.end, name="pad-end"),
     path("resume/", actions.resume, name="pad-resume"),
     path("confirm/", actions.confirm, name="pad-confirm"),
+    path("call/", calls.call, name="call"),
+    path("withdraw-call/", calls.withdraw, name="withdraw-call"),
     path("dispute/", actions.dispute, name="pad-dispute"),
 ]
 
@@ -22,6 +24,7 @@ urlpatterns = [
     path("play/", home.home, name="player-home"),
     path("play/as/<int:entrant_id>/", links.switch, name="switch"),
     path("play/as/<int:entrant_id>/day/", home.day, name="player-day"),
+    path("play/as/<int:entrant_id>/news/", news.news, name="player-news"),
     path("play/as/<int:entrant_id>/sign-out/", links.sign_out, name="sign-out"),
     path("play/worker.js", pad.worker, name="pad-worker"),
     path("play/m/<int:match_id>/", include(table)),

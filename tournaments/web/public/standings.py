@@ -61,7 +61,8 @@ def embed(request: HttpRequest, slug: str) -> HttpResponse:
     def parts() -> Context:
         return {"live": part("public/parts/embed.html", tournament, build, rows=rows)}
 
-    context = {"tournament": tournament, "theme": theme if theme in THEMES else None}
+    context: dict[str, object] = {"tournament": tournament, "theme": theme if theme in THEMES else None}
+    context["transparent"] = request.GET.get("background") == "transparent"
     return live_page(request, "public/embed.html", version_of(tournament), parts, context)
 
 

@@ -8,7 +8,7 @@ The kind of change, not the service, says what follows: its line in the history,
 advances. The kinds are in `matches`, `heats`, `entrants`, `imports` and `clubs`.
 """
 
-from tournaments.services.base.changes import accounts, clubs, entrants, heats, imports, matches
+from tournaments.services.base.changes import accounts, calls, clubs, entrants, heats, imports, matches
 from tournaments.services.base.changes.announcing import acting, announce, rehearsing
 from tournaments.services.base.changes.change import KINDS, Change, Touches
 
@@ -19,6 +19,7 @@ __all__ = [
     "accounts",
     "acting",
     "announce",
+    "calls",
     "clubs",
     "entrants",
     "heats",

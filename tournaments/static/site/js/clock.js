@@ -1,4 +1,5 @@
 // Counts down every [data-deadline] by the server's time, because a phone's own clock may be wrong.
+// Also words each time[data-moment] as a date, and each time[data-since] as how long ago it was.
 (() => {
   const SOON_SECONDS = 300;
   const TOLERANCE_MS = 2000; // A Date header is whole seconds, and takes a moment to arrive.
@@ -8,9 +9,16 @@
   // A page that was kept for use offline does not say when it was sent.
   let ahead = Date.parse(document.querySelector("[data-now]")?.dataset.now) - (Date.now() - sinceAnswer) || 0;
 
+  const { lang } = document.documentElement;
+  const inUnits = (number, unit) => number.toLocaleString(lang, { style: "unit", unit, unitDisplay: "narrow" });
+  const ago = new Intl.RelativeTimeFormat(lang, { numeric: "auto" });
+  // The server's time zone need not be the reader's.
+  const moment = new Intl.DateTimeFormat(lang, { weekday: "long", day: "numeric", month: "long", hour: "numeric", minute: "2-digit" });
+
   function spell(seconds) {
     const two = (number) => String(number).padStart(2, "0");
     const hours = Math.floor(seconds / 3600);
+    if (hours >= 24) return `${inUnits(Math.floor(hours / 24), "day")} ${inUnits(hours % 24, "hour")}`;
     const minutes = Math.floor(seconds / 60) % 60;
     return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
   }
@@ -20,6 +28,11 @@
   }
 
   function tick() {
+    for (const time of document.querySelectorAll("time[data-moment]")) write(time, moment.format(new Date(time.dateTime)));
+    for (const time of document.querySelectorAll("time[data-since]")) {
+      const minutes = Math.floor((Date.now() + ahead - Date.parse(time.dateTime)) / 60_000);
+      write(time, minutes > 0 ? ago.format(-minutes, "minute") : ago.format(0, "second"));
+    }
     for (const clock of document.querySelectorAll("[data-deadline]")) {
       const { deadline, pausedAt } = clock.dataset;
       const left = Math.ceil((Date.parse(deadline) - (pausedAt ? Date.parse(pausedAt) : Date.now() + ahead)) / 1000);

@@ -39,6 +39,7 @@ class Readers:
         yield self.public, f"/t/{slug}/points/{own.pk}/?part", ""
         yield self.desk, f"/admin/t/{slug}/live/", "tables"
         yield self.phone, f"/play/as/{own.pk}/day/", f"entrant:{own.pk}"
+        yield self.phone, f"/play/as/{own.pk}/news/", ""
         for match in tournament.matches.shown().filter(seats__entrant=own):
             watch = f"match:{match.pk}"
             yield self.public, f"/m/{match.pk}/?live=1", f"{watch},standings"

@@ -20,7 +20,7 @@ from tournaments.services.entrants import adjustments, attendance, entering, see
 from tournaments.services.entrants.sign_up import sign_up
 from tournaments.services.heats import absences, by_hand, clock, publishing, seating_requests, seats
 from tournaments.services.imports.results import import_results, read_results_upload
-from tournaments.services.matches import bots, confirmation, late_rounds, moves, rounds, rulings
+from tournaments.services.matches import bots, calls, confirmation, late_rounds, moves, rounds, rulings
 from tournaments.services.progression.reseating import decide_reseating
 
 ONE_HEAT = {"format": "swiss", "table_size": 4, "heats": 1}
@@ -83,6 +83,10 @@ def at_a_table():
         lambda: clock.start_clock(**heat),
         lambda: clock.pause_clock(**heat),
         lambda: clock.add_time(**desk, minutes=5),
+        lambda: calls.call_organiser(actor=player(match), match=match),
+        lambda: calls.close_call(actor=player(match, 2), match=match),
+        lambda: calls.call_organiser(actor=player(match), match=match),
+        lambda: calls.close_call(**desk),
         lambda: rounds.submit_round(actor=player(match), match=match, number=1, data=SCORES),
         lambda: rulings.call_time(**desk, finish_round=True),
         lambda: rulings.withdraw_ruling(**desk),
