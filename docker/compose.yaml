@@ -13,10 +13,13 @@ x-roundkeeper: &roundkeeper
     ROUNDKEEPER_TIME_ZONE: ${ROUNDKEEPER_TIME_ZONE:-UTC}
     ROUNDKEEPER_URL: ${ROUNDKEEPER_URL:?set it in .env}
     # Passed on only when set.
+    EMAIL_URL:
     ROUNDKEEPER_ALLOWED_HOSTS:
+    ROUNDKEEPER_EMAIL_FROM:
     ROUNDKEEPER_HSTS_PRELOAD:
     ROUNDKEEPER_HSTS_SECONDS:
     ROUNDKEEPER_PROXIES:
+    ROUNDKEEPER_WEBHOOK_HOSTS:
   depends_on:
     migrate: {condition: service_completed_successfully}
     redis: {condition: service_healthy}

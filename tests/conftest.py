@@ -15,6 +15,7 @@ pytest_plugins = [
     "tests.support.browsers",
     "tests.support.deployments",
     "tests.support.fronts",
+    "tests.support.receivers",
     "tests.support.skips",
     "tests.support.wifi",
 ]

@@ -8,7 +8,7 @@ import tempfile
 _home = tempfile.mkdtemp(prefix="roundkeeper-tests-")
 atexit.register(shutil.rmtree, _home, ignore_errors=True)
 for _name in list(os.environ):
-    if _name.startswith("ROUNDKEEPER_") and _name != "ROUNDKEEPER_NO_SKIPS":
+    if _name.startswith(("ROUNDKEEPER_", "EMAIL_URL")) and _name != "ROUNDKEEPER_NO_SKIPS":
         del os.environ[_name]
 os.environ["ROUNDKEEPER_HOME"] = _home
 os.environ["ROUNDKEEPER_TIME_ZONE"] = "UTC"

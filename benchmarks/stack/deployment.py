@@ -17,7 +17,7 @@ from tournaments.server.lifeline import SUPERVISED
 P = TypeVar("P", bound=Process)
 
 ROOT = Path(__file__).parents[2]
-OUR_VARIABLES = ("ROUNDKEEPER_", "DJANGO_", "DATABASE_URL", "CELERY_", "PYTHONPATH")
+OUR_VARIABLES = ("ROUNDKEEPER_", "DJANGO_", "DATABASE_URL", "EMAIL_URL", "CELERY_", "PYTHONPATH")
 
 
 class Web(Process):

@@ -11,8 +11,10 @@ from tournaments.models.final_ranks import FinalRanks
 from tournaments.models.heartbeat import Heartbeat
 from tournaments.models.heat import Heat, SitOut
 from tournaments.models.late_round import LateRound
+from tournaments.models.mail import Letter, Mailbox
 from tournaments.models.match import Match, Seat
 from tournaments.models.merged_entry import MergedEntry
+from tournaments.models.outbox import News
 from tournaments.models.playing import Playing
 from tournaments.models.quick import QuickStart, QuickTable
 from tournaments.models.rating import Ladder, RatingStep
@@ -23,6 +25,7 @@ from tournaments.models.season import Night, Season
 from tournaments.models.stage import Stage
 from tournaments.models.tournament import Revision, Tournament
 from tournaments.models.user import OrganiserToken, User
+from tournaments.models.webhook import Delivery, Webhook
 
 __all__ = [
     "AccountLink",
@@ -30,6 +33,7 @@ __all__ = [
     "Advancement",
     "AuditEntry",
     "Club",
+    "Delivery",
     "Dispute",
     "Entrant",
     "FinalRanks",
@@ -38,9 +42,12 @@ __all__ = [
     "KeepApart",
     "Ladder",
     "LateRound",
+    "Letter",
+    "Mailbox",
     "Match",
     "Mention",
     "MergedEntry",
+    "News",
     "Night",
     "OrganiserToken",
     "Player",
@@ -61,4 +68,5 @@ __all__ = [
     "Stage",
     "Tournament",
     "User",
+    "Webhook",
 ]

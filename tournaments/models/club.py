@@ -75,6 +75,8 @@ class Player(models.Model):
     name = models.CharField(max_length=MAX_NAME)
     key = NameKeyField(default="", editable=False)
     email = models.EmailField(blank=True)
+    # In which they last opened their link. Their email is in it.
+    language = models.CharField(max_length=15, blank=True)
     anonymised = models.BooleanField(default=False)
     # Empty to follow the club.
     shown_as = models.CharField(max_length=10, choices=ShownAs, blank=True)

@@ -9,6 +9,8 @@ from celery import current_app, signals
 from celery.exceptions import SecurityWarning
 from django.db import close_old_connections
 
+from tournaments.services.outbox.couriers import couriers
+
 # Bots can wait; a player who is saving a round cannot.
 NICENESS = 10
 
@@ -28,6 +30,7 @@ def run_worker() -> int:
     # Celery's six lines about running as root recommend an option that this command does not have.
     warnings.simplefilter("ignore", SecurityWarning)
     signals.task_prerun.connect(_drop_broken_connection)
+    couriers.threaded = True
     worker = current_app.Worker(
         hostname=f"worker-{os.getpid()}@{socket.gethostname()}",
         # One task at a time in the process itself: more workers are more processes.

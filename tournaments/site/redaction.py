@@ -5,10 +5,11 @@ import re
 
 SECRETS = re.compile(
     r"""
-      (?P<link>     (?:/|%2F) p (?:/|%2F)+ )  [^/\s'"?&]+
+      (?P<link>     (?:/|%2F) p (?:/|%2F)+ | /webhooks/ \d{15,} / )  [^/\s'"?&]+
     | (?P<header>   \b Bearer \s+ )           [^\s'"]+
     | (?P<query>    token= )                  [^\s'"&]+
     | (?P<password> :// [^:/@\s]* : )         [^@\s]+ (?=@)
+    | \b whsec_ [\w+/=]+         # a webhook's secret
     | \b rko_ [\w-]+             # an organiser's token, wherever it stands
     | rkl_ \w+                   # a one-time link's, also after an escaped slash
     | \b \d+ - [0-9a-f]{32}      # an entrant's

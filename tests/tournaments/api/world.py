@@ -15,6 +15,7 @@ from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.heats.clock import start_clock
 from tournaments.services.heats.seating_requests import keep_apart
 from tournaments.services.matches.rounds import submit_round
+from tournaments.services.webhooks.managing import add_webhook, send_test
 
 
 class Call(NamedTuple):
@@ -40,6 +41,7 @@ class World:
         seated, elsewhere, rival = player(match), player(other_match), make_organiser()
         submit_round(actor=actor, match=match, number=1, data={"scores": [4, 3, 2, 1]})
         start_clock(actor=actor, heat=match.heat)
+        webhook = add_webhook(actor=actor, club=club, url="https://hooks.invalid/")
         self.ids = {
             "clubs": club.pk,
             "players": seated.entrant.player_id,
@@ -64,6 +66,8 @@ class World:
             "other_player": elsewhere.entrant.player_id,
             "sheet": save_sheet(actor=actor, club=club, options={"title": "Golf"}).pk,
             "link": issue_invitation(actor=actor, club=club).pk,
+            "webhook": webhook.pk,
+            "delivery": send_test(actor=actor, webhook=webhook).pk,
             "username": rival.user.username,
             "organiser": invite_organiser(actor=actor, club=club, username=f"guest{club.pk}").user.pk,
         }

@@ -19,6 +19,7 @@ from tournaments.server.backups.contents import FORMAT, Header, columns, tables
 from tournaments.server.backups.numbering import leap_past, marks_of
 from tournaments.server.home import write_secret_key
 from tournaments.server.running import stopped
+from tournaments.services.outbox.owed import drop_owed_messages
 
 UNREADABLE = (gzip.BadGzipFile, zlib.error, EOFError, StopIteration, RecursionError)
 MALFORMED = (KeyError, TypeError, ValueError, OverflowError, ValidationError, DataError, IntegrityError)
@@ -54,6 +55,7 @@ def _replace_database(header: Header, lines: Iterator[dict[str, Any]], *, replac
     _load(lines, tables(schema.migrate_to(header.migrations)))
     schema.migrate_to(schema.latest_migrations())
     leap_past(replaced, apps)
+    drop_owed_messages()
 
 
 def _check(header: Header) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext as _
 
-from tournaments.models import Match, Player
+from tournaments.models import Letter, Match, Player
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.clubs import FORMER_NAMES, PlayerAnonymised
@@ -46,7 +46,11 @@ def anonymise_player(*, actor: Actor, player: Player, blank: Collection[str] | N
     announce(*(Relabelled(actor, each) for each in tournaments if each.pk in rewritten))
     player.name, player.email, player.anonymised = anonymous_name(player), "", True
     player.nickname, player.shown_as, player.asked_to_go_at = "", "", None
+    player.language = ""
     player.save()
+    Letter.objects.filter(entrant__player=player).delete()
+    # Also any address that they had before. One that a relative shares stays.
+    player.club.mailboxes.exclude(address__in=player.club.players.values("email")).delete()
     # A sign-up's receipt is a digest of the name and email.
     player.entries.update(receipt="")
     history = player.club.audit_entries

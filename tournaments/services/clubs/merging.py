@@ -42,7 +42,8 @@ def merge_players(*, actor: Actor, keep: Player, duplicate: Player) -> Player:
     if duplicate.shown_as not in ("", ShownAs.WHOLE) and keep.shown_as != ShownAs.NICKNAME:
         keep.shown_as = duplicate.shown_as
     keep.asked_to_go_at = keep.asked_to_go_at or duplicate.asked_to_go_at
-    keep.save(update_fields=["email", "nickname", "shown_as", "asked_to_go_at"])
+    keep.language = keep.language or duplicate.language
+    keep.save(update_fields=["email", "language", "nickname", "shown_as", "asked_to_go_at"])
     duplicate.mentions.update(player=keep)
     announce(PlayersMerged(actor, keep.club, keep, was=duplicate.name))
     duplicate.delete()

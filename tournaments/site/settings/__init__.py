@@ -7,6 +7,7 @@ from tournaments.site.settings.backups import *
 from tournaments.site.settings.database import *
 from tournaments.site.settings.environment import HOME as HOME
 from tournaments.site.settings.logs import *
+from tournaments.site.settings.outbox import *
 from tournaments.site.settings.pages import *
 from tournaments.site.settings.panel import *
 from tournaments.site.settings.queue import *

@@ -39,6 +39,8 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
         "EntrantStatus": "tournaments.models.Entrant.Status",
+        "WebhookFormat": ["standard", "discord"],
+        "WebhookType": "tournaments.services.webhooks.payloads.TYPES",
         "HeatStatus": "tournaments.models.Heat.Status",
         "MatchStatus": "tournaments.models.Match.Status",
     },

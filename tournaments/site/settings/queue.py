@@ -42,4 +42,9 @@ SWEEP_SECONDS = 5
 CELERY_BEAT_SCHEDULE = {
     # Sweeps pile up while no worker runs, and only the latest are worth doing.
     "sweep": {"task": "tournaments.tasks.sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 30}},
+    "forget": {
+        "task": "tournaments.tasks.forget_old_messages",
+        "schedule": 3600,
+        "options": {"expires": 3600, "queue": PATIENT_QUEUE},
+    },
 }

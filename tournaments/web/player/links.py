@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from tournaments.models import Entrant
 from tournaments.services.base.tokens import any_revoked, entrants_for_tokens
+from tournaments.services.entrants.languages import remember_language
 from tournaments.web.actors import held_entrants, hold
 
 
@@ -21,6 +22,7 @@ def open_link(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "player/dead_link.html", {"revoked": revoked}, status=410 if revoked else 404)
     held = held_entrants(request)
     if request.method == "POST" or held[:1] == [entrant]:
+        remember_language(entrant)
         return sign_in(request, entrant)
     others = [each for each in held if each.tournament_id == entrant.tournament_id and each != entrant]
     return render(request, "player/link.html", {"entrant": entrant, "others": others})

@@ -8,7 +8,16 @@ The kind of change, not the service, says what follows: its line in the history,
 advances. The kinds are in `matches`, `heats`, `entrants`, `imports` and `clubs`.
 """
 
-from tournaments.services.base.changes import accounts, calls, clubs, entrants, heats, imports, matches
+from tournaments.services.base.changes import (
+    accounts,
+    calls,
+    clubs,
+    entrants,
+    heats,
+    imports,
+    matches,
+    subscribers,
+)
 from tournaments.services.base.changes.announcing import acting, announce, rehearsing
 from tournaments.services.base.changes.change import KINDS, Change, Touches
 
@@ -26,4 +35,5 @@ __all__ = [
     "imports",
     "matches",
     "rehearsing",
+    "subscribers",
 ]

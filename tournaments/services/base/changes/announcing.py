@@ -7,11 +7,12 @@ from contextvars import ContextVar
 from dataclasses import fields
 from typing import NamedTuple
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F
 
-from tournaments.models import AuditEntry, Entrant, Mention, Player, Revision
+from tournaments.models import AuditEntry, Entrant, Mention, News, Player, Revision
 from tournaments.services.base.changes.change import Change, Touches
+from tournaments.services.base.changes.outbox import leave, news_of
 from tournaments.services.base.notices import notify
 from tournaments.services.base.text import read_reason
 
@@ -24,6 +25,7 @@ class Notice(NamedTuple):
     tournament: int
     match: int | None
     touches: Touches
+    news: News | None
 
 
 _notices: ContextVar[list[Notice] | None] = ContextVar("notices", default=None)
@@ -62,14 +64,15 @@ def rehearsing() -> Iterator[None]:
 
 
 def announce(*changes: Change) -> None:
-    """Write each change's history entry, advance the revisions that its kind declares, and tell streams."""
+    """Write each change's history entry, advance its kind's revisions, and tell streams and the outbox."""
     notices = _notices.get()
     if notices is None:
         raise RuntimeError("A change can only be announced inside `acting()`.")
     _write_history([change for change in changes if change.sentence])
     for change in changes:
         match = change.match.pk if change.match else None
-        notices += (Notice(tournament, match, change.touches) for tournament in change.tournament_ids())
+        news = news_of(change)
+        notices += (Notice(each, match, change.touches, news) for each in change.tournament_ids())
 
 
 def _advance_revisions(notices: Sequence[Notice]) -> None:
@@ -77,12 +80,28 @@ def _advance_revisions(notices: Sequence[Notice]) -> None:
     for notice in notices:
         touched[notice.tournament] |= notice.touches
     for tournament, touches in sorted(touched.items()):
-        if touches:
+        news = [each.news for each in notices if each.news and each.tournament == tournament]
+        hooked = bool(news and touches) and not _advance_unless_hooked(tournament, touches)
+        if touches and (hooked or not news):
             Revision.objects.filter(pk=tournament).update(
                 standings=F("standings") + int(Touches.STANDINGS in touches),
                 seating=F("seating") + int(Touches.SEATING in touches),
             )
+        # After the revision's lock, so that a tournament's news is numbered in the order of its commits.
+        leave(news, webhooks=hooked)
         notify(tournament)
+
+
+def _advance_unless_hooked(tournament: int, touches: Touches) -> bool:
+    """Does nothing if the club has a webhook. So a club that has none pays no query to find that out."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE tournaments_revision SET standings = standings + %s, seating = seating + %s"
+            " WHERE tournament_id = %s AND NOT EXISTS (SELECT 1 FROM tournaments_webhook w"
+            " JOIN tournaments_tournament t ON t.club_id = w.club_id WHERE t.id = %s AND w.paused = '')",
+            [int(Touches.STANDINGS in touches), int(Touches.SEATING in touches), tournament, tournament],
+        )
+        return bool(cursor.rowcount)
 
 
 def _write_history(changes: Sequence[Change]) -> None:

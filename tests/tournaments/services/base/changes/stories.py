@@ -6,6 +6,8 @@ P1 is the entrant whose phone is watched, so things happen to them. A new kind o
 from decimal import Decimal
 from unittest import mock
 
+from django.test import override_settings
+
 from tests.factories import Event, fresh, player
 from tests.tournaments.services.matches.test_late_rounds import Phone
 from tests.tournaments.services.matches.test_moves import PASS, THROW
@@ -20,8 +22,10 @@ from tournaments.services.entrants import adjustments, attendance, entering, see
 from tournaments.services.entrants.sign_up import sign_up
 from tournaments.services.heats import absences, by_hand, clock, publishing, seating_requests, seats
 from tournaments.services.imports.results import import_results, read_results_upload
+from tournaments.services.mail.links import mail_links
 from tournaments.services.matches import bots, calls, confirmation, late_rounds, moves, rounds, rulings
 from tournaments.services.progression.reseating import decide_reseating
+from tournaments.services.webhooks import managing
 
 ONE_HEAT = {"format": "swiss", "table_size": 4, "heats": 1}
 SCORES = {"scores": [4, 3, 2, 1]}
@@ -275,7 +279,25 @@ def by_hand_and_in_teams():
     )
 
 
+def with_subscribers():
+    event = Event(4, ONE_HEAT)
+    desk = {"actor": event.organiser}
+    players.update_player(**desk, player=event["P1"].player, name="P1", email="p1@example.org")
+    webhook = managing.add_webhook(**desk, club=event.tournament.club, url="https://hooks.invalid/")
+    yield event
+    yield from watched(
+        event,
+        lambda: override_settings(MAIL_IS_SET=True)(mail_links)(**desk, tournament=event.tournament),
+        lambda: event.play_heat(),
+        lambda: managing.change_webhook(**desk, webhook=webhook, private=True),
+        lambda: managing.pause_webhook(**desk, webhook=webhook),
+        lambda: managing.resume_webhook(**desk, webhook=webhook),
+        lambda: managing.delete_webhook(**desk, webhook=webhook),
+    )
+
+
 STORIES = [
+    with_subscribers,
     by_hand_and_in_teams,
     from_a_spreadsheet,
     at_the_desk,

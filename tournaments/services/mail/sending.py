@@ -1,0 +1,99 @@
+"""Handing letters to the mail server."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import timedelta
+from smtplib import SMTPDataError, SMTPNotSupportedError, SMTPRecipientsRefused
+
+from django.conf import settings
+from django.core.mail import get_connection
+from django.core.mail.backends.base import BaseEmailBackend
+from django.db.models import F, Q
+from django.utils import timezone
+
+from tournaments.models import Letter
+from tournaments.models.mail import LetterQuerySet
+from tournaments.services.base import queue
+from tournaments.services.mail.wording import email_for
+
+logger = logging.getLogger(__name__)
+
+Status = Letter.Status
+
+# Seconds to wait after each failure: about a day in all. After one more, the letter is given up.
+BACK_OFF = (15, 60, 300, 900, 3600, 10800, 21600, 43200)
+LEASE = timedelta(minutes=1)
+
+
+def post(letters: Sequence[Letter]) -> None:
+    """Store those whose keys are new, to be sent after the commit."""
+    if letters:
+        Letter.objects.bulk_create(letters, ignore_conflicts=True)
+        wake()
+
+
+def wake() -> None:
+    # There is one mail server, so the id says nothing.
+    queue.send("send_mail", [0])
+
+
+def due_letters() -> LetterQuerySet:
+    """A time further ahead than any that is ever set means that the clock was put back."""
+    now, waiting = timezone.now(), Letter.objects.waiting()
+    due = Q(due_at__lte=now) | Q(due_at__gt=now + timedelta(seconds=2 * max(BACK_OFF)))
+    return waiting.filter(due) if settings.MAIL_IS_SET else waiting.none()
+
+
+def send_due_letters() -> None:
+    server = get_connection()
+    try:
+        while letter := due_letters().first():
+            if due_letters().filter(pk=letter.pk).update(due_at=timezone.now() + LEASE):
+                _attempt(server, letter)
+    finally:
+        _hang_up(server)
+
+
+def _attempt(server: BaseEmailBackend, letter: Letter) -> None:
+    row = Letter.objects.filter(pk=letter.pk)
+    try:
+        if (email := email_for(letter)) is None:
+            row.update(status=Status.DROPPED)
+            return
+        server.open()
+        server.send_messages([email])
+    except (SMTPRecipientsRefused, SMTPDataError) as error:
+        codes = [code for code, _ in error.recipients.values()] if hasattr(error, "recipients") else None
+        code = codes[0] if codes else error.args[0]
+        # Not the server's words, which repeat the address.
+        logger.warning("The mail server refused letter %s with code %s.", letter.pk, code)
+        _hang_up(server)
+        if code >= 500:
+            row.update(status=Status.FAILED)
+        else:
+            _put_off(row)
+    except (ValueError, SMTPNotSupportedError) as error:
+        logger.warning("Letter %s cannot be sent: %s.", letter.pk, type(error).__name__)
+        _hang_up(server)
+        row.update(status=Status.FAILED)
+    except OSError as error:
+        logger.warning("The mail server is not taking mail, and will be tried again: %r", error)
+        _hang_up(server)
+        # The rest would fare no better.
+        _put_off(row | due_letters())
+    else:
+        row.update(status=Status.SENT)
+
+
+def _put_off(letters: LetterQuerySet) -> None:
+    letters.filter(attempts__gte=len(BACK_OFF)).update(status=Status.FAILED)
+    # From the most attempts down, so that none is counted twice.
+    for attempts, seconds in reversed(list(enumerate(BACK_OFF))):
+        due_at = timezone.now() + timedelta(seconds=seconds)
+        letters.filter(attempts=attempts).update(attempts=F("attempts") + 1, due_at=due_at)
+
+
+def _hang_up(server: BaseEmailBackend) -> None:
+    with suppress(OSError):
+        server.close()

@@ -1,0 +1,1 @@
+"""Telling other programs, and Discord channels, what happens in a club."""
