@@ -95,7 +95,7 @@ def test_a_match_of_swap(new_phone):
     trade(scorer, "blue", "red")
     press(scorer, "Undo")
     scorer.evaluate(COUNT_TAPS)
-    trade(scorer, "grey", "yellow and blue and red")
+    trade(scorer, "grey", "yellow, blue and red")
     expect(scorer.get_by_role("heading", name=f"{third} gives")).to_be_visible()
     assert scorer.evaluate("window.taps") == 2
     expect(scorer.locator("[data-stock='2'] td")).to_have_text(["0", "2", "2", "2"])

@@ -4,6 +4,7 @@ from games.replay import verify
 from games.seeds import commitment
 from tests.factories import SWISS, Event, fresh
 from tests.tournaments.web.public.reading import words
+from tournaments.services.matches.rounds import submit_round
 from tournaments.services.matches.rulings import declare_result
 
 pytestmark = pytest.mark.django_db
@@ -44,3 +45,12 @@ def test_the_page_follows_a_match_from_no_round_to_a_ruling(client):
     declare_result(actor=event.organiser, match=fresh(match), places=[1, 1, 3, 4], reason="Sheet lost")
     assert "share first place" in words(client.get(page))
     assert "Evidence: declared" in words(client.get(page))
+
+
+def test_each_reader_of_one_match_has_it_in_their_own_language(client):
+    event = Event(2, {**SWISS, "heats": 1, "table_size": 2})
+    [match] = event.seat()
+    submit_round(actor=event.organiser, match=match, number=1, data={"scores": [7.25, 1]})
+
+    for language, score in (("en", "7.25"), ("de", "7,25"), ("en", "7.25")):
+        assert score in words(client.get(f"/m/{match.pk}/", headers={"Accept-Language": language}))
