@@ -318,6 +318,147 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/clubs/{id}/lapsed/:
+    get:
+      operationId: get_lapsed_players
+      summary: List the players who have not played for some months
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: months
+        schema:
+          type: integer
+          maximum: 600
+          minimum: 1
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - Privacy
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLapsedList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/clubs/{id}/lapsed/anonymise/:
+    post:
+      operationId: post_anonymise_lapsed
+      summary: Anonymise the players who have not played for some months, for good
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Privacy
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnonymiseLapsedRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LapsedOutcome'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/clubs/{id}/organisers/:
     get:
       operationId: get_club_organisers
@@ -768,6 +909,80 @@ paths:
       responses:
         '204':
           description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/privacy/:
+    patch:
+      operationId: patch_club_privacy
+      summary: Choose how names appear in public, and whether players' pages are indexed
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Privacy
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedClubPrivacyChangeRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
         '400':
           content:
             application/json:
@@ -4988,6 +5203,240 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/me/anonymise/:
+    post:
+      operationId: post_own_request
+      summary: Ask the organisers to anonymise you
+      tags:
+      - Privacy
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnPrivacy'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+    delete:
+      operationId: delete_own_request
+      summary: Take back your request to be anonymised
+      tags:
+      - Privacy
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/me/data/:
+    get:
+      operationId: get_own_data
+      description: '`complete` is false for a token that came from signing up, if
+        the player has other entries too.'
+      summary: Download what the club holds about you
+      tags:
+      - Privacy
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/me/nickname/:
+    put:
+      operationId: put_own_nickname
+      summary: Choose your nickname, where you are shown by one
+      tags:
+      - Privacy
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NicknameRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnPrivacy'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/me/token/:
     post:
       operationId: post_new_token
@@ -5540,6 +5989,123 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/players/{id}/anonymise/decline/:
+    post:
+      operationId: post_decline_request
+      summary: Close a player's request to be anonymised, without anonymising them
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Privacy
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/players/{id}/data/:
+    get:
+      operationId: get_player_data
+      summary: Download what the club holds about a player, to hand to them
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Privacy
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
   /api/v1/players/{id}/matches/:
     get:
       operationId: get_player_matches
@@ -5656,6 +6222,80 @@ paths:
             schema:
               $ref: '#/components/schemas/MergeRequest'
         required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/players/{id}/privacy/:
+    patch:
+      operationId: patch_public_name
+      summary: Set how one player's name appears in public
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Privacy
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPublicNameRequest'
       security:
       - token: []
       responses:
@@ -9865,6 +10505,24 @@ components:
       - created_at
       - withdrawn_at
       - warning
+    AnonymiseLapsedRequest:
+      type: object
+      properties:
+        months:
+          type: integer
+          maximum: 600
+          minimum: 1
+        players:
+          type: array
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+            format: int64
+          description: Only these. By default, all.
+      required:
+      - months
+      additionalProperties: false
     AnonymisingRequest:
       type: object
       properties:
@@ -9943,6 +10601,9 @@ components:
         * `about` - It was written about them
         * `names` - It names them
         * `maybe` - It may mean someone or something else
+    BlankEnum:
+      enum:
+      - ''
     Bracket:
       type: object
       properties:
@@ -10816,6 +11477,33 @@ components:
       required:
       - players
       additionalProperties: false
+    Lapsed:
+      type: object
+      properties:
+        player:
+          type: integer
+        name:
+          type: string
+        last_played:
+          type:
+          - string
+          - 'null'
+          format: date
+      required:
+      - player
+      - name
+      - last_played
+    LapsedOutcome:
+      type: object
+      properties:
+        anonymised:
+          type: integer
+        left:
+          type: integer
+          description: Those for whom there was no time. Call again until it is 0.
+      required:
+      - anonymised
+      - left
     LateRound:
       type: object
       properties:
@@ -11500,6 +12188,14 @@ components:
       - heat
       - match
       - number
+    NicknameRequest:
+      type: object
+      properties:
+        nickname:
+          type: string
+      required:
+      - nickname
+      additionalProperties: false
     Node:
       type: object
       description: One table of the tree. One that is decided but has no match was
@@ -11714,6 +12410,19 @@ components:
       - id
       - username
       - clubs
+    OwnPrivacy:
+      type: object
+      properties:
+        public_name:
+          type: string
+        asked_to_be_anonymised_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - public_name
+      - asked_to_be_anonymised_at
     PaginatedAdjustmentList:
       type: object
       required:
@@ -11944,6 +12653,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/KeptApart'
+    PaginatedLapsedList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Lapsed'
     PaginatedLateRoundList:
       type: object
       required:
@@ -12243,6 +12975,22 @@ components:
             $ref: '#/components/schemas/Passage'
       required:
       - passages
+    PatchedClubPrivacyChangeRequest:
+      type: object
+      properties:
+        shown_as:
+          allOf:
+          - $ref: '#/components/schemas/ShownAsEnum'
+          description: |-
+            How names appear in public.
+
+            * `whole` - whole
+            * `initial` - initial
+            * `nickname` - nickname
+        indexed:
+          type: boolean
+          description: Search engines may list players' pages.
+      additionalProperties: false
     PatchedEntrantChangeRequest:
       type: object
       properties:
@@ -12258,6 +13006,22 @@ components:
         name:
           type: string
         email:
+          type: string
+      additionalProperties: false
+    PatchedPublicNameRequest:
+      type: object
+      properties:
+        shown_as:
+          description: |-
+            Empty to follow the club.
+
+            * `whole` - whole
+            * `initial` - initial
+            * `nickname` - nickname
+          oneOf:
+          - $ref: '#/components/schemas/ShownAsEnum'
+          - $ref: '#/components/schemas/BlankEnum'
+        nickname:
           type: string
       additionalProperties: false
     PatchedTournamentChangeRequest:
@@ -13201,6 +13965,16 @@ components:
       required:
       - options
       additionalProperties: false
+    ShownAsEnum:
+      enum:
+      - whole
+      - initial
+      - nickname
+      type: string
+      description: |-
+        * `whole` - whole
+        * `initial` - initial
+        * `nickname` - nickname
     SideEnum:
       enum:
       - upper

@@ -19,6 +19,7 @@ from tournaments.api.views import (
     me,
     moves,
     players,
+    privacy,
     ratings,
     records,
     reference,
@@ -130,6 +131,9 @@ entrant = [
 ]
 club = [
     path("", clubs.OneClub.as_view()),
+    path("privacy/", privacy.ClubPrivacy.as_view()),
+    path("lapsed/", privacy.LapsedPlayers.as_view()),
+    path("lapsed/anonymise/", privacy.AnonymiseLapsed.as_view()),
     path("organisers/", clubs.ClubOrganisers.as_view()),
     path("organisers/invite/", clubs.InviteOrganiser.as_view()),
     path("organisers/links/", account_links.Invitations.as_view()),
@@ -145,6 +149,9 @@ player = [
     path("", players.OnePlayer.as_view()),
     path("matches/", players.PlayerMatches.as_view()),
     path("merge/", players.Merge.as_view()),
+    path("privacy/", privacy.PublicName.as_view()),
+    path("data/", privacy.PlayerData.as_view()),
+    path("anonymise/decline/", privacy.DeclineRequest.as_view()),
     path("anonymise/", players.Anonymise.as_view()),
     path("ratings/", ratings.PlayerRatings.as_view()),
 ]
@@ -156,6 +163,9 @@ urlpatterns = [
     path("v1/entrants/<int:id>/", include(entrant)),
     path("v1/me/", me.Me.as_view()),
     path("v1/me/turn/", me.OwnTurn.as_view()),
+    path("v1/me/data/", privacy.OwnData.as_view()),
+    path("v1/me/nickname/", privacy.OwnNickname.as_view()),
+    path("v1/me/anonymise/", privacy.OwnRequest.as_view()),
     path("v1/me/token/", me.NewToken.as_view()),
     path("v1/clubs/", clubs.Clubs.as_view()),
     path("v1/clubs/<int:id>/", include(club)),

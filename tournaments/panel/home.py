@@ -27,6 +27,9 @@ class Home(Screen):
         return {
             "page": self.page_of(rows),
             "current": tournaments.exclude(state=Tournament.State.FINISHED).first(),
+            "asking": organised_clubs(self.actor)
+            .filter(players__asked_to_go_at__isnull=False)
+            .annotate(asking=Count("players")),
             "backups": backup_state(),
             "clubs": organised_clubs(self.actor).count(),
             "shapes": SHAPES,

@@ -4,11 +4,14 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.jsontypes import Json
 from tournaments.models import Match, Playing, Seat
+from tournaments.models.readers import public_names
 from tournaments.names import fold
 from tournaments.panel.screen import Screen
 from tournaments.services.base.games import games_in
@@ -41,7 +44,15 @@ class Printed(Screen):
         return super().frame()
 
 
-class SeatingByTable(Printed):
+class Posted(Printed):
+    """It goes on the wall or on a table, so it has the public names."""
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        with public_names():
+            return render(request, self.template_name, self.get_context_data())
+
+
+class SeatingByTable(Posted):
     title = gettext_lazy("{heat}: seating by table")
     template_name = "panel/paper/by_table.html"
 
@@ -50,7 +61,7 @@ class SeatingByTable(Printed):
         return {"matches": Match.objects.whole().filter(heat=self.heat), "sit_outs": sit_outs}
 
 
-class SeatingByName(Printed):
+class SeatingByName(Posted):
     title = gettext_lazy("{heat}: seating by name")
     template_name = "panel/paper/by_name.html"
 
@@ -83,7 +94,7 @@ class Paperwork(NamedTuple):
         return cls(match, rules.slug, rules.name_for(options), rules.describe(options), names)
 
 
-class ScoreSheets(Printed):
+class ScoreSheets(Posted):
     """One for each table of a heat, or without a heat a blank one for each game."""
 
     title = gettext_lazy("Score sheets")
@@ -110,7 +121,7 @@ class Cards(Printed):
     def context(self) -> dict[str, Any]:
         people = self.tournament.entrants.filter(bot="").admitted()
         chosen = [self.entrant] if "entrant" in self.found else list(people)
-        chosen.sort(key=lambda entrant: fold(entrant.name))
+        chosen.sort(key=lambda entrant: fold(entrant.whole_name))
         page = Paginator(chosen, CARDS_AT_ONCE).get_page(self.request.GET.get("page"))
         cards = [(entrant, entrant_link(entrant)) for entrant in page]
         return {"page": page, "cards": cards, "only_here": is_this_machine_only(settings.PUBLIC_URL)}

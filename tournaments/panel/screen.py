@@ -17,6 +17,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from django.views.generic import TemplateView
 from django_stubs_ext import StrOrPromise
 
+from tournaments.models import Entrant
 from tournaments.models.searching import searched
 from tournaments.panel.scope import Scope
 from tournaments.panel.staleness import Edits
@@ -112,7 +113,8 @@ class Screen(Scope, TemplateView):
         return Paginator(rows, PAGE_SIZE).get_page(self.request.GET.get("page"))
 
     def named(self, rows: QuerySet[Any], fields: Sequence[str] = ("name",)) -> QuerySet[Any]:
-        return searched(rows, self.search, *fields)
+        also = ["whole_name"] if rows.model is Entrant else []
+        return searched(rows, self.search, *fields, *also)
 
     def url(self, name: str, *subjects: Model) -> str:
         """The address of one of this tournament's screens."""

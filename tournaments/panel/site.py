@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.response import SimpleTemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import escape
+from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRefresh
 from unfold.sites import UnfoldAdminSite
 
@@ -83,6 +84,7 @@ class Panel(UnfoldAdminSite):  # type: ignore[misc]
                     item("Club players", "groups", "club_players", club.pk),
                     item("Score sheets", "table_edit", "sheets", club.pk),
                     item("Organisers", "badge", "club", club.pk),
+                    item(_("Privacy"), "shield_person", "privacy", club.pk),
                     item("Club history", "history", "club_history", club.pk),
                 ],
             }

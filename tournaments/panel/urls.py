@@ -1,7 +1,7 @@
 """Every screen's address and name. `scope` turns each part of an address into an object."""
 
 from tournaments.panel import downloads, history, home, paper, results, standings
-from tournaments.panel.club import account, account_links, organisers, sheets
+from tournaments.panel.club import account, account_links, organisers, privacy, sheets
 from tournaments.panel.club import players as club_players
 from tournaments.panel.play import by_hand, calls, clock, heats, late_rounds, live, matches, rulings, seats
 from tournaments.panel.players import adding, entrant, lists, roster, wishes
@@ -37,6 +37,11 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{CLUB}sheets/<int:sheet>/", sheets.EditSheet, "sheet"),
     (f"{CLUB}sheets/<int:sheet>/delete/", sheets.DeleteSheet, "delete_sheet"),
     ("sheets/keep/", sheets.KeepSheet, "keep_sheet"),
+    (f"{CLUB}privacy/", privacy.Privacy, "privacy"),
+    (f"{CLUB}privacy/lapsed/", privacy.AnonymiseLapsed, "lapsed"),
+    (f"{PLAYER}public-name/", privacy.PublicName, "public_name"),
+    (f"{PLAYER}data/", privacy.PlayerData, "player_data"),
+    (f"{PLAYER}decline/", privacy.DeclineRequest, "decline_request"),
     (f"{CLUB}players/", club_players.ClubPlayers, "club_players"),
     (PLAYER, club_players.EditPlayer, "player"),
     (f"{PLAYER}merge/", club_players.MergePlayer, "merge"),

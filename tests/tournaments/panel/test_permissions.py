@@ -47,11 +47,13 @@ ROUTES = {
     "own form": "new import_archive password_change token",
     "own button": "keep_sheet",
     "club's page": """
+        player_data
         sheets account_link
         club club_history club_players tournament live history standings paper cards card blank_sheet
         players entrant by_table by_name score_sheets bracket match export archive points
     """,
     "club's form": """
+        privacy lapsed public_name
         new_sheet sheet delete_sheet invite reset_password
         rename_club add_organiser remove_organiser player setup copy delete withdraw_adjustment seeds
         add_player add_regulars add_bots check_in_everyone drop remove replace_link pin keep_apart adjust
@@ -61,6 +63,7 @@ ROUTES = {
         declare withdraw_ruling take_back_round add_time call_time no_show substitute roster merge anonymise
     """,
     "club's button": """
+        decline_request
         answer_call
         allow_together check_in seat confirm_all publish pause_clock resume_clock extend_clock confirm
         withdraw_link accept_late_rounds retry_bots import_roster import_results

@@ -28,7 +28,7 @@ class ClubPlayers(Screen):
     template_name = "panel/club/players.html"
 
     def context(self) -> dict[str, Any]:
-        players = self.named(self.club.players.all(), ("name", "email"))
+        players = self.named(self.club.players.all(), ("name", "email", "alias"))
         return {"page": self.page_of(with_entries(players).order_by("name", "pk"))}
 
 

@@ -73,7 +73,7 @@ class MakeTables(Question):
             entrants = field_to_come(heat.stage)
         else:
             entrants = list(Entrant.objects.in_field(heat.stage).present())
-        return {each.pk: each for each in sorted(entrants, key=lambda each: fold(each.name))}
+        return {each.pk: each for each in sorted(entrants, key=lambda each: fold(str(each)))}
 
     def initial(self) -> dict[str, Any]:
         return {"number": self.making.number, **self.making.playing._asdict()}
@@ -109,7 +109,7 @@ class MakeTables(Question):
             )
         turns = {pk: turn for turn, pk in enumerate(order.split())}
         entrants = [self.free[pk] for pk in sorted(players, key=lambda pk: turns.get(str(pk), len(turns)))]
-        names = listed([each.name for each in entrants], "and")
+        names = listed([str(each) for each in entrants], "and")
         if bye and self.making.pk:
             give_byes(actor=self.actor, heat=self.making, entrants=entrants)
             messages.success(self.request, _("Gave a bye to %(names)s.") % {"names": names})

@@ -68,7 +68,7 @@ class Seeds(Question):
         self.page = self.page_of(self.named(self.tournament.entrants.all()))
         for entrant in self.page:
             form.fields[str(entrant.pk)] = forms.IntegerField(
-                label=entrant.name, initial=entrant.seed, min_value=1, max_value=MAX_ENTRANTS, required=False
+                label=str(entrant), initial=entrant.seed, min_value=1, max_value=MAX_ENTRANTS, required=False
             )
 
     def context(self) -> dict[str, Any]:
@@ -98,7 +98,7 @@ class Teams(Question):
         self.page = self.page_of(self.named(self.tournament.entrants.all(), ("name", "team")))
         for entrant in self.page:
             form.fields[str(entrant.pk)] = forms.CharField(
-                label=entrant.name,
+                label=str(entrant),
                 initial=entrant.team,
                 max_length=MAX_NAME,
                 required=False,

@@ -62,6 +62,10 @@ class BasicsForm(forms.Form):
         gettext_lazy("Anyone can see the tournament"),
         gettext_lazy("If not, only its players and your club’s organisers can."),
     )
+    listed = _switch(
+        gettext_lazy("List it on the front page and on its players’ pages"),
+        gettext_lazy("If not, it opens only by its link, and does not count in the public ratings."),
+    )
     standings_hidden = _switch(gettext_lazy("Hide the standings from everyone but organisers"))
     slug = forms.SlugField(
         label=gettext_lazy("Short name in its web address"),

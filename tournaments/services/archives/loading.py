@@ -9,7 +9,7 @@ from typing import Any
 from django.db import IntegrityError
 from django.utils.translation import gettext as _
 
-from tournaments.models import Club, Entrant, Reseating, Tournament
+from tournaments.models import Club, Entrant, Player, Reseating, Tournament
 from tournaments.services.archives.batches import BATCH_ROWS, Batch, batches
 from tournaments.services.archives.consistency import check_tournament
 from tournaments.services.archives.layout import OWNER_KEYS, SECTIONS, TOURNAMENT, archived_data
@@ -108,11 +108,23 @@ def _store_entrants(tournament: Tournament, entrants: Sequence[Entrant], rows: R
     for level in {entrant.bot for entrant in entrants} - {""}:
         read_entrant_bot(tournament, level, field="bot")
     anonymised = {id(entrant) for entrant in _entrants(rows.archive.get("anonymised"), rows)}
+    hidden = _hidden_names(rows)
     for start in range(0, len(entrants), BATCH_ROWS // 2):
         some = entrants[start : start + BATCH_ROWS // 2]
         with backstage.building_step(tournament.club):
-            store_new_players(tournament.club, some, anonymised)
+            store_new_players(tournament.club, some, anonymised, hidden)
             _store("entrants", some)
+
+
+def _hidden_names(rows: Rows) -> dict[int, dict[str, Any]]:
+    """How those appear whose whole names were not public, by the `id()` of their entrant."""
+    listed, hidden = rows.archive.get("hidden_names", []), {}
+    if not isinstance(listed, list | StoredList):
+        raise malformed("“hidden_names” must be a list.")
+    for row in listed:
+        choice = rows.values(Player, ("shown_as", "nickname"), row, "A row of “hidden_names”")
+        hidden[id(next(_entrants([row.get("entrant")], rows)))] = choice
+    return hidden
 
 
 def _complete(batch: Batch, rows: Rows) -> None:

@@ -22,13 +22,24 @@ from tournaments.services.entrants.roster_matching import match_rows
 AT_ONCE = 400
 
 
-def store_new_players(club: Club, entrants: Sequence[Entrant], anonymised: Collection[int]) -> None:
-    """`anonymised` has the `id()` of each entrant who is, because none has been saved yet."""
+def store_new_players(
+    club: Club,
+    entrants: Sequence[Entrant],
+    anonymised: Collection[int],
+    hidden: Mapping[int, Mapping[str, str]],
+) -> None:
+    """`anonymised` and `hidden` know entrants by their `id()`, because none has been saved yet."""
     for entrant in entrants:
         entrant.whole_name = entrant.name
     people = [entrant for entrant in entrants if not entrant.bot]
     players = [
-        Player(club=club, name=unnumbered(each.name)[0], anonymised=id(each) in anonymised) for each in people
+        Player(
+            club=club,
+            name=unnumbered(each.name)[0],
+            anonymised=id(each) in anonymised,
+            **hidden.get(id(each), {}),
+        )
+        for each in people
     ]
     if any(len(player.name) > MAX_NAME for player in players):
         raise malformed(_("A name has more than %(most)s characters.") % {"most": MAX_NAME})
@@ -71,6 +82,9 @@ def move_players(club: Club, tournament: Tournament, known: Mapping[int, Player]
         cases = RawSQL(f"CASE id {'WHEN %s THEN %s ' * len(some)}END", list(chain(*some.items())))
         Entrant.objects.filter(pk__in=some).update(player=cases)
     entered = tournament.entrants.values("player")
-    Player.objects.filter(club=tournament.club_id, pk__in=entered).update(club=club)
+    newcomers = Player.objects.filter(club=tournament.club_id, pk__in=entered)
+    # They need not be set apart from a club that shows everybody so.
+    newcomers.filter(shown_as=club.shown_as).update(shown_as="")
+    newcomers.update(club=club)
     own = Entrant.objects.filter(pk=OuterRef("entrant")).values("player")
     Mention.objects.filter(entrant__in=tournament.entrants.values("pk")).update(player=Subquery(own))

@@ -26,6 +26,7 @@ def export_archive(*, actor: Actor, tournament: Tournament) -> Download:
         content["entrants"] = (row | {"name": whole[row["id"]]} for row in content["entrants"])
         anonymised = Entrant.objects.filter(tournament=tournament, player__anonymised=True)
         content["anonymised"] = list(anonymised.values_list("pk", flat=True))
+        content["hidden_names"] = _hidden_names(tournament)
         content["standings"] = standings_in(tournament)
         _remove_secrets(tournament, content)
         return Download(f"{tournament.slug}.json.gz", "application/gzip", pack(content))
@@ -37,6 +38,14 @@ def _rows(tournament: Tournament, name: str) -> Iterator[Json]:
     yield from (
         rows.order_by("number" if name == "stages" else "pk").values(*section.kept).iterator(ROWS_AT_ONCE)
     )
+
+
+def _hidden_names(tournament: Tournament) -> list[Json]:
+    hidden = tournament.entrants.filter(player__alias__gt="").order_by("pk")
+    rows = hidden.values_list("pk", "player__shown_as", "player__club__shown_as", "player__nickname")
+    return [
+        {"entrant": pk, "shown_as": own or usual, "nickname": nickname} for pk, own, usual, nickname in rows
+    ]
 
 
 def _remove_secrets(tournament: Tournament, content: Json) -> None:

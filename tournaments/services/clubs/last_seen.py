@@ -15,7 +15,7 @@ def with_entries(players: QuerySet[Player]) -> QuerySet[Any]:
     count = entries.order_by().values("player").annotate(n=Count("pk")).values("n")
     return players.annotate(
         entered=Coalesce(Subquery(count), 0),
-        last_label=Subquery(latest.values("name")[:1]),
+        last_label=Subquery(latest.values("whole_name")[:1]),
         last_tournament=Subquery(latest.values("tournament__name")[:1]),
         has_namesake=Exists(namesakes),
     )

@@ -44,8 +44,11 @@ def sign_up(
         raise Forbidden("sign_up_closed", _("Sign-up is closed. Ask the organiser to enter you."))
     # Refused by name alone, so that the answer tells a stranger nothing about anyone's email.
     if is_taken(tournament, name, in_public=True):
-        message = f"{name} is already entered. If that is you, ask the organiser for your link; "
-        raise Conflict("name_taken", message + "if not, add an initial to your name.", field="name")
+        message = _(
+            "%(name)s is already entered. If that is you, ask the organiser for your link; "
+            "if not, add an initial to your name."
+        )
+        raise Conflict("name_taken", message % {"name": name}, field="name")
     # Name and email must both agree, or a visitor could take over a regular's history.
     known = Player.objects.filter(club_id=tournament.club_id, email=email).called(name)
     # A name that is kept back must not be found by guessing it, so there a blank email agrees with nothing.

@@ -1,14 +1,18 @@
 """Signing oneself up and checking oneself in, from the public page."""
 
+from typing import Any
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from tournaments.limits import MAX_NAME
+from tournaments.models import ShownAs
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import ServiceError
 from tournaments.services.entrants.attendance import check_in as check_entrant_in
@@ -17,6 +21,7 @@ from tournaments.services.entrants.sign_up import sign_up, sign_up_is_open
 from tournaments.services.entrants.sign_up_limits import Allowance, TooFast
 from tournaments.web.actors import entrant_in, tournament_or_404
 from tournaments.web.player.links import sign_in
+from tournaments.web.player.privacy import NicknameForm
 
 
 class SignUpForm(forms.Form):
@@ -33,12 +38,25 @@ class SignUpForm(forms.Form):
         widget=forms.EmailInput({"autocomplete": "email"}),
     )
 
+    def __init__(self, data: Any, shown_as: str) -> None:
+        super().__init__(data)
+        if shown_as != ShownAs.WHOLE:
+            self.fields["name"].help_text = gettext(
+                "First name, then surname. Only organisers see all of it."
+            )
+        if shown_as == ShownAs.NICKNAME:
+            self.fields |= NicknameForm().fields
+            self.order_fields(["name", "nickname"])
+
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, slug: str) -> HttpResponse:
     tournament = tournament_or_404(request, slug)[1]
-    form, status = SignUpForm(request.POST if request.method == "POST" else None), 200
+    form, status = (
+        SignUpForm(request.POST if request.method == "POST" else None, tournament.club.shown_as),
+        200,
+    )
     if form.is_valid():
         browser = request.META.get("CSRF_COOKIE", "")
         allowance = Allowance(tournament, browser=browser, address=request.META.get("REMOTE_ADDR", ""))

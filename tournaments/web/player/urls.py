@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.web.player import actions, calls, home, joining, links, news, pad
+from tournaments.web.player import actions, calls, home, joining, links, news, pad, privacy
 
 table = [
     path("", pad.page, name="pad"),
@@ -26,6 +26,9 @@ urlpatterns = [
     path("play/as/<int:entrant_id>/day/", home.day, name="player-day"),
     path("play/as/<int:entrant_id>/news/", news.news, name="player-news"),
     path("play/as/<int:entrant_id>/sign-out/", links.sign_out, name="sign-out"),
+    path("play/as/<int:entrant_id>/privacy/", privacy.page, name="player-privacy"),
+    path("play/as/<int:entrant_id>/privacy/data.json", privacy.download, name="player-data"),
+    path("play/as/<int:entrant_id>/privacy/anonymise/", privacy.ask, name="player-anonymise"),
     path("play/worker.js", pad.worker, name="pad-worker"),
     path("play/m/<int:match_id>/", include(table)),
     path("t/<slug:slug>/join/", joining.join, name="join"),

@@ -32,4 +32,5 @@ def account(request: HttpRequest, slug: str, entrant: int) -> HttpResponse:
     if "part" in request.GET:
         etag = etag_for(version_of(tournament))
         return fragment(request, etag, lambda: render_to_string("partials/account.html", build()))
-    return page(request, "public/account.html", {**build(), "masthead": masthead(tournament, "standings")})
+    whole = {**build(), "masthead": masthead(tournament, "standings")}
+    return page(request, "public/account.html", whole, indexed=tournament.club.indexed)

@@ -30,6 +30,7 @@ VERSION_FIELDS = (
         "tournament__uid",
         "game",
         "tournament__name",
+        "tournament__listed",
         "heat__number",
         "table",
         "version",
@@ -49,7 +50,8 @@ def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
     def parts() -> Context:
         return _parts.get((match_id, get_language()), tuple(version.values()), lambda: _draw(match_id))
 
-    return live_page(request, "public/match.html", version, parts, {"about": version})
+    indexed = bool(version["tournament__listed"])
+    return live_page(request, "public/match.html", version, parts, {"about": version}, indexed=indexed)
 
 
 @require_safe

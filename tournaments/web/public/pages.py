@@ -51,7 +51,13 @@ def part(template: str, tournament: Tournament, build: Callable[[], Context], **
 
 
 def live_page(
-    request: HttpRequest, template: str, versions: object, build: Callable[[], Context], context: Context
+    request: HttpRequest,
+    template: str,
+    versions: object,
+    build: Callable[[], Context],
+    context: Context,
+    *,
+    indexed: bool = True,
 ) -> HttpResponse:
     """The page, or with `?live` just its parts: `live`, and `masthead` if it has one."""
     etag = etag_for(versions)
@@ -60,15 +66,22 @@ def live_page(
     query = request.GET.copy()
     query["live"] = "1"
     polling = {"etag": etag, "live_url": f"{request.path}?{query.urlencode()}"}
-    return page(request, template, {**context, **polling, **build()})
+    return page(request, template, {**context, **polling, **build()}, indexed=indexed)
 
 
 def update(parts: Context) -> str:
     return render_to_string("public/update.html", parts)
 
 
-def page(request: HttpRequest, template: str, context: Context) -> HttpResponse:
-    response = render(request, template, {**context, "holds_link": any(held_tokens(request))})
+def page(request: HttpRequest, template: str, context: Context, *, indexed: bool = True) -> HttpResponse:
+    """Search engines are asked to leave it out unless it is `indexed`, and of no unlisted tournament."""
+    about = context.get("tournament")
+    noindex = not indexed or (isinstance(about, Tournament) and not about.listed)
+    response = render(
+        request, template, {**context, "holds_link": any(held_tokens(request)), "noindex": noindex}
+    )
+    if noindex:
+        response["X-Robots-Tag"] = "noindex"
     # It carries the server's time, for the clocks.
     patch_cache_control(response, private=True, no_cache=True)
     return response

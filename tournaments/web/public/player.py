@@ -15,10 +15,10 @@ from scoring.ratings import UNRATED, Rating
 from tournaments.models import Entrant, Heat, Match, Seat
 from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.visibility import (
+    listed_tournaments,
     may_see_standings,
     rated_tournaments,
     visible_players,
-    visible_tournaments,
 )
 from tournaments.services.ranking.final_ranks import Ranked, ranks_of
 from tournaments.services.ranking.ratings import ratings_of
@@ -53,7 +53,7 @@ class Entry(NamedTuple):
 @require_safe
 def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
     player = get_object_or_404(visible_players(PUBLIC).select_related("club"), pk=player_id)
-    entries = player.entries.filter(tournament__in=visible_tournaments(PUBLIC)).prefetch_related(
+    entries = player.entries.filter(tournament__in=listed_tournaments(PUBLIC)).prefetch_related(
         "tournament__stages"
     )
     entries = entries.admitted().select_related("tournament")
@@ -79,7 +79,7 @@ def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
         "tournaments": shown,
         "entries": _history(list(shown), ratings),
     }
-    return page(request, "public/player.html", context)
+    return page(request, "public/player.html", context, indexed=player.club.indexed)
 
 
 def _shown(rating: Rating) -> list[int]:

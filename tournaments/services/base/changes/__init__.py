@@ -16,6 +16,7 @@ from tournaments.services.base.changes import (
     heats,
     imports,
     matches,
+    privacy,
     subscribers,
 )
 from tournaments.services.base.changes.announcing import acting, announce, rehearsing
@@ -34,6 +35,7 @@ __all__ = [
     "heats",
     "imports",
     "matches",
+    "privacy",
     "rehearsing",
     "subscribers",
 ]

@@ -15,7 +15,7 @@ from tournaments.models import Reseating
 from tournaments.services.archives import export_archive, import_archive
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.tokens import issue_organiser_token, revoke_link
-from tournaments.services.clubs import account_links, organisers, players, setup, sheets
+from tournaments.services.clubs import account_links, organisers, players, privacy, setup, sheets
 from tournaments.services.clubs.anonymising import anonymise_player
 from tournaments.services.clubs.merging import merge_players
 from tournaments.services.entrants import adjustments, attendance, entering, seeds, teams, voiding
@@ -248,6 +248,23 @@ def in_the_club():
     yield event
 
 
+def with_names_kept_back():
+    event = Event(4, ONE_HEAT)
+    event.seat()
+    desk, club, p1 = {"actor": event.organiser}, event.tournament.club, event["P1"].player
+    players.update_player(**desk, player=p1, name="Pia Lind", email="")
+    yield event
+    yield from watched(
+        event,
+        lambda: privacy.set_club_privacy(**desk, club=club, shown_as="initial"),
+        lambda: privacy.set_club_privacy(**desk, club=club, indexed=True),
+        lambda: privacy.set_public_name(**desk, player=p1, shown_as="nickname", nickname="Owl"),
+        lambda: privacy.ask_to_be_anonymised(actor=player(table_of(event), seat_of(event))),
+        lambda: privacy.close_request(**desk, player=p1),
+        lambda: setup.update_tournament(**desk, tournament=event.tournament, listed=False),
+    )
+
+
 def from_a_spreadsheet():
     event = Event(5, {"format": "swiss", "table_size": 2, "heats": 2})
     whole = {"actor": event.organiser, "tournament": event.tournament, "replace": True}
@@ -309,4 +326,5 @@ STORIES = [
     beside_bots,
     online,
     in_the_club,
+    with_names_kept_back,
 ]
