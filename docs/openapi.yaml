@@ -6407,6 +6407,643 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/seasons/:
+    get:
+      operationId: get_seasons
+      summary: List seasons, the newest first
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        description: Only this club's.
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - Seasons
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSeasonList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_seasons
+      description: It ranks the players of several tournaments together. Only those
+        that are finished count.
+      summary: Create a season
+      tags:
+      - Seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeasonRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/seasons/{slug}/:
+    get:
+      operationId: get_one_season
+      summary: Read a season
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seasons
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    patch:
+      operationId: patch_one_season
+      summary: Change a season's settings, or its nights
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSeasonChangeRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+    delete:
+      operationId: delete_one_season
+      summary: Delete a season. Its tournaments stay.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seasons
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/seasons/{slug}/exports/{table}.{kind}:
+    get:
+      operationId: get_export_season
+      summary: Download a season's table, or each night's ranks, for a spreadsheet
+      parameters:
+      - in: path
+        name: kind
+        schema:
+          type: string
+          enum:
+          - csv
+          - xlsx
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          enum:
+          - results
+          - standings
+        required: true
+      tags:
+      - Seasons
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/csv; charset=utf-8:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/seasons/{slug}/results/:
+    post:
+      operationId: post_import_nights
+      description: |-
+        It is a sheet of results with a column of nights or dates. Each night becomes a tournament. A fault
+        anywhere refuses the whole sheet, and importing twice changes nothing.
+      summary: Import a season's nights from one sheet
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NightsImportRequest'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/NightsImportRequest'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NightsReport'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/seasons/{slug}/results/preview/:
+    post:
+      operationId: post_preview_nights
+      summary: See what a sheet of several nights would come to, and save nothing
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NightsSheetRequest'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/NightsSheetRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NightsReport'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/seasons/{slug}/standings/:
+    get:
+      operationId: get_season_standings
+      description: All rows, in one body. Private nights and hidden standings count
+        only for the club's organisers.
+      summary: Read a season's table
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seasons
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonStandings'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/seasons/{slug}/stream/:
+    get:
+      operationId: get_season_stream
+      description: As a tournament's stream. `standings` comes on connecting, and
+        whenever the public's table may differ.
+      summary: Follow a season as it changes
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seasons
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: object
+                description: One event.
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - standings
+                    - seating
+                    - tables
+                    - match
+                    - entrant
+                    - ping
+                    - end
+                  data:
+                    type: string
+                    contentMediaType: application/json
+                  retry:
+                    type: integer
+                    description: Milliseconds to wait before reconnecting.
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
   /api/v1/tournaments/:
     get:
       operationId: get_tournaments
@@ -11390,6 +12027,40 @@ components:
       - published_at
       - deadline
       - paused_at
+    ImportedNight:
+      type: object
+      properties:
+        tournament:
+          type: string
+        name:
+          type: string
+        date:
+          type:
+          - string
+          - 'null'
+          format: date
+        created:
+          type: boolean
+          description: False for a night that the season had already.
+        players:
+          type: integer
+        results:
+          type: integer
+          description: The tables that are new or replaced.
+        same:
+          type: integer
+          description: The tables that were in already.
+        replaced:
+          type: integer
+      required:
+      - tournament
+      - name
+      - date
+      - created
+      - players
+      - results
+      - same
+      - replaced
     ImportedSeat:
       type: object
       properties:
@@ -12014,6 +12685,64 @@ components:
       required:
       - name
       additionalProperties: false
+    NewSeasonRequest:
+      type: object
+      properties:
+        name:
+          type: string
+        slug:
+          type: string
+          description: Its page is /s/SLUG/. By default, made from the name.
+        tournaments:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            pattern: ^[-a-zA-Z0-9_]+$
+          description: The slugs of all of its nights. They are put in order of date.
+          maxItems: 400
+        points:
+          oneOf:
+          - type: array
+            items:
+              type: number
+          - type: string
+            enum:
+            - earned
+          description: 'What a night is worth: a list by final rank, or `earned` for
+            the points that were earned there. The default is `earned`.'
+        best:
+          type:
+          - integer
+          - 'null'
+          description: How many of a player's nights count, the best ones. Null counts
+            them all.
+        attendance:
+          type:
+          - number
+          - 'null'
+          description: Added for every night played, counted or not.
+        minimum:
+          type:
+          - integer
+          - 'null'
+          description: Someone with fewer nights is listed after everyone who has
+            enough.
+        planned_nights:
+          type:
+          - integer
+          - 'null'
+          description: How many nights there are to be, if that is known.
+        club:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: By default, that of its tournaments, or else the organiser's
+            first.
+      required:
+      - name
+      additionalProperties: false
     NewSeatRequest:
       type: object
       properties:
@@ -12195,6 +12924,95 @@ components:
           type: string
       required:
       - nickname
+      additionalProperties: false
+    NightsImportRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: Pasted rows.
+        file:
+          type: string
+          format: binary
+          description: CSV, TSV, text, xlsx or ods, in a multipart form.
+        encoding:
+          type: string
+          minLength: 1
+          description: If the file's was guessed wrongly.
+        sheet:
+          type: string
+          minLength: 1
+          description: Which of a workbook's sheets to read.
+        decimal:
+          type: string
+          minLength: 1
+          description: The decimal mark, `.` or `,`, where a score such as 1.250 could
+            be either.
+        replace:
+          type: boolean
+          description: Replace what has been entered at a table, rather than refuse
+            the sheet.
+        like:
+          type: string
+          minLength: 1
+          description: The slug of a tournament whose game, points, tiebreaks and
+            privacy the new nights take. By default they are public, and use a plain
+            score sheet.
+          pattern: ^[-a-zA-Z0-9_]+$
+      additionalProperties: false
+    NightsReport:
+      type: object
+      properties:
+        nights:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedNight'
+        new_players:
+          type: array
+          items:
+            type: string
+          description: Those whom the club did not know.
+        notes:
+          type: array
+          items:
+            type: string
+          description: What was assumed or skipped.
+      required:
+      - nights
+      - new_players
+      - notes
+    NightsSheetRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: Pasted rows.
+        file:
+          type: string
+          format: binary
+          description: CSV, TSV, text, xlsx or ods, in a multipart form.
+        encoding:
+          type: string
+          minLength: 1
+          description: If the file's was guessed wrongly.
+        sheet:
+          type: string
+          minLength: 1
+          description: Which of a workbook's sheets to read.
+        decimal:
+          type: string
+          minLength: 1
+          description: The decimal mark, `.` or `,`, where a score such as 1.250 could
+            be either.
+        like:
+          type: string
+          minLength: 1
+          description: The slug of a tournament whose game, points, tiebreaks and
+            privacy the new nights take. By default they are public, and use a plain
+            score sheet.
+          pattern: ^[-a-zA-Z0-9_]+$
       additionalProperties: false
     Node:
       type: object
@@ -12906,6 +13724,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SavedSheet'
+    PaginatedSeasonList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
     PaginatedTournamentList:
       type: object
       required:
@@ -13023,6 +13864,55 @@ components:
           - $ref: '#/components/schemas/BlankEnum'
         nickname:
           type: string
+      additionalProperties: false
+    PatchedSeasonChangeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+        slug:
+          type: string
+          description: Its page is /s/SLUG/. By default, made from the name.
+        tournaments:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            pattern: ^[-a-zA-Z0-9_]+$
+          description: The slugs of all of its nights. They are put in order of date.
+          maxItems: 400
+        points:
+          oneOf:
+          - type: array
+            items:
+              type: number
+          - type: string
+            enum:
+            - earned
+          description: 'What a night is worth: a list by final rank, or `earned` for
+            the points that were earned there. The default is `earned`.'
+        best:
+          type:
+          - integer
+          - 'null'
+          description: How many of a player's nights count, the best ones. Null counts
+            them all.
+        attendance:
+          type:
+          - number
+          - 'null'
+          description: Added for every night played, counted or not.
+        minimum:
+          type:
+          - integer
+          - 'null'
+          description: Someone with fewer nights is listed after everyone who has
+            enough.
+        planned_nights:
+          type:
+          - integer
+          - 'null'
+          description: How many nights there are to be, if that is known.
       additionalProperties: false
     PatchedTournamentChangeRequest:
       type: object
@@ -13820,6 +14710,171 @@ components:
       - id
       - title
       - options
+    Season:
+      type: object
+      properties:
+        id:
+          type: integer
+        slug:
+          type: string
+        name:
+          type: string
+        club:
+          type: integer
+        tournaments:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The slugs of the nights that the caller may see, in order,
+            with any final last.
+        points:
+          oneOf:
+          - type: array
+            items:
+              type: number
+          - type: string
+            enum:
+            - earned
+          description: 'What a night is worth: a list by final rank, or `earned` for
+            the points that were earned there.'
+        best:
+          type:
+          - integer
+          - 'null'
+          description: How many of a player's nights count, the best ones. Null counts
+            them all.
+        attendance:
+          type: number
+          description: Added for every night played, counted or not.
+        minimum:
+          type: integer
+          description: Someone with fewer nights is listed after everyone who has
+            enough.
+        planned_nights:
+          type:
+          - integer
+          - 'null'
+          description: How many nights there are to be, if that is known.
+      required:
+      - id
+      - slug
+      - name
+      - club
+      - tournaments
+      - points
+      - best
+      - attendance
+      - minimum
+      - planned_nights
+    SeasonCell:
+      type: object
+      properties:
+        night:
+          type: integer
+          description: Its `number`.
+        entrant:
+          type: integer
+        rank:
+          type: integer
+        points:
+          type: number
+          description: What it is worth to the season, without the points for attending.
+        counted:
+          type: boolean
+          description: False for a night that is not among the player's best.
+      required:
+      - night
+      - entrant
+      - rank
+      - points
+      - counted
+    SeasonNight:
+      type: object
+      properties:
+        number:
+          type: integer
+        tournament:
+          type: string
+        name:
+          type: string
+        date:
+          type:
+          - string
+          - 'null'
+          format: date
+        state:
+          $ref: '#/components/schemas/StateEnum'
+        counts:
+          type: boolean
+          description: True once it is finished, unless its standings are hidden.
+      required:
+      - number
+      - tournament
+      - name
+      - date
+      - state
+      - counts
+    SeasonRow:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          type: integer
+        name:
+          type: string
+        display_name:
+          type: string
+          description: 'The name to show: namesakes in one tournament are numbered,
+            as in `Sam Lee (2)`.'
+        points:
+          type: number
+        played:
+          type: integer
+          description: How many nights.
+        qualified:
+          type: boolean
+          description: False for someone with fewer nights than the minimum.
+        decided_by:
+          type:
+          - string
+          - 'null'
+          description: 'What parts this row from the next: `minimum`, `points` or
+            `nights`.'
+        nights:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonCell'
+          description: Those that were played.
+      required:
+      - rank
+      - player
+      - name
+      - display_name
+      - points
+      - played
+      - qualified
+      - decided_by
+      - nights
+    SeasonStandings:
+      type: object
+      properties:
+        final:
+          type: boolean
+          description: True once all of its planned nights count.
+        nights:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonNight'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonRow'
+      required:
+      - final
+      - nights
+      - standings
     Seat:
       type: object
       properties:

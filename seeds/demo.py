@@ -6,13 +6,14 @@ from django.conf import settings
 from django.db import transaction
 from django.utils.crypto import salted_hmac
 
-from seeds import events
-from tournaments.models import Entrant, Tournament, User
+from seeds import events, seasons
+from tournaments.models import Entrant, Season, Tournament, User
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.tokens import entrant_link
 from tournaments.services.clubs.organisers import create_organiser
 
 USERNAME = "demo"
+SEASON = "demo-league"
 EVENTS = {
     "demo-swap-online": events.swap_online,
     "demo-chips-online": events.chips_online,
@@ -26,7 +27,7 @@ PAGES = {
     "demo-night": "A club night in progress",
 }
 PRIVATE_LINKS = {
-    "demo-night": "One player's link for it",
+    "demo-night": "One player's link for that night",
     "demo-chips-online": "Play against three bots",
     "demo-swap-online": "The same, at Swap",
 }
@@ -50,8 +51,13 @@ def build() -> Demo:
     for slug, make in EVENTS.items():
         if not Tournament.objects.filter(slug=slug).exists():
             make(Actor(user=user), club, slug)
+    if not Season.objects.filter(slug=SEASON).exists():
+        seasons.club_league(
+            Actor(user=user), club, SEASON, club.tournaments.filter(slug="demo-night").first()
+        )
 
     links = [(label, f"{settings.PUBLIC_URL}/t/{slug}/") for slug, label in PAGES.items()]
+    links.append(("The season that it will decide", f"{settings.PUBLIC_URL}/s/{SEASON}/"))
     for slug, label in PRIVATE_LINKS.items():
         if entrant := Entrant.objects.filter(tournament__slug=slug, tournament__club=club).first():
             links.append((label, entrant_link(entrant)))

@@ -3,7 +3,8 @@ from django.contrib.auth import authenticate
 
 from seeds.demo import build
 from tests.factories import run_tasks
-from tournaments.models import AuditEntry, Tournament, User
+from tournaments.models import AuditEntry, Season, Tournament, User
+from tournaments.services.ranking.seasons import season_table
 from tournaments.services.ranking.standings import standings_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -17,6 +18,8 @@ def test_bots_finish_their_events_and_a_second_run_changes_nothing(sent_tasks, r
         assert standings_of(tournament).final
         assert tournament.matches.count() >= 10
     assert Tournament.objects.get(slug="demo-night").matches.filter(status="playing").count() == 4
+    league = season_table(Season.objects.get(), public=True)
+    assert (league.nights_counted, league.nights_left, bool(league.needs())) == (5, 1, True)
     assert authenticate(rf.get("/"), username=demo.username, password=demo.password)
 
     changes = AuditEntry.objects.count()

@@ -27,6 +27,7 @@ from tournaments.api.views import (
     results,
     rounds,
     rulings,
+    seasons,
     seating_requests,
     sheets,
     standings,
@@ -145,6 +146,14 @@ club = [
     path("sheets/", sheets.ClubSheets.as_view()),
     path("sheets/<int:sheet>/", sheets.OneSheet.as_view()),
 ]
+season = [
+    path("standings/", seasons.SeasonStandings.as_view()),
+    path("stream/", seasons.SeasonStream.as_view(), name="season_stream"),
+    path("", seasons.OneSeason.as_view()),
+    path("results/", seasons.ImportNights.as_view()),
+    path("results/preview/", seasons.PreviewNights.as_view()),
+    path("exports/<slug:table>.<slug:kind>", seasons.ExportSeason.as_view()),
+]
 player = [
     path("", players.OnePlayer.as_view()),
     path("matches/", players.PlayerMatches.as_view()),
@@ -167,6 +176,8 @@ urlpatterns = [
     path("v1/me/nickname/", privacy.OwnNickname.as_view()),
     path("v1/me/anonymise/", privacy.OwnRequest.as_view()),
     path("v1/me/token/", me.NewToken.as_view()),
+    path("v1/seasons/<slug:slug>/", include(season)),
+    path("v1/seasons/", seasons.Seasons.as_view()),
     path("v1/clubs/", clubs.Clubs.as_view()),
     path("v1/clubs/<int:id>/", include(club)),
     path("v1/players/", players.Players.as_view()),

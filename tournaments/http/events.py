@@ -36,7 +36,7 @@ def stream(request: HttpRequest, watch: Watch) -> HttpResponse:
     if HANDOVER in request.META:
         request.META[HANDOVER].append(watch)
     else:
-        marks = look(watch.tournament_id, watch.topics).marks
+        marks = look(watch.subject, watch.topics).marks
         opening = (news(topic, marks[topic]) for topic in watch.topics if topic in marks)
         content = b"".join([retry(), *opening, ending("unavailable")])
     return HttpResponse(content, CONTENT_TYPE)

@@ -2,6 +2,7 @@
 
 from tournaments.http.keeping import Stamp
 from tournaments.services.base.revisions import entrant_revision, match_revision, revisions_at
+from tournaments.services.base.season_revisions import season_revision
 
 
 def tournament(slug: str) -> Stamp:
@@ -39,3 +40,8 @@ def home(entrant_id: int) -> Stamp:
 def news(entrant_id: int) -> Stamp:
     """An entrant's table and turn, which their rank does not bear on."""
     return Stamp(home(entrant_id).revision)
+
+
+def season(slug: str) -> Stamp:
+    now = season_revision(slug=slug.lower())
+    return Stamp(now.shown, public=now.public)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from django.core.management.base import CommandError
 
-from tournaments.models import Tournament
+from tournaments.models import Season, Tournament
 from tournaments.server.schema import is_migrated
 from tournaments.services.base.errors import ServiceError
 
@@ -24,10 +24,22 @@ def read_file(name: str, limit: int | None = None) -> bytes:
         raise CommandError(f"Cannot read {name}: {error.strerror}.", returncode=2) from error
 
 
-def find_tournament(slug: str) -> Tournament:
+def _require_database() -> None:
     if not is_migrated():
         advice = "Check ROUNDKEEPER_HOME and DATABASE_URL, or run `roundkeeper migrate`."
         raise CommandError(f"The database is empty or from an earlier version. {advice}", returncode=2)
+
+
+def find_season(slug: str) -> Season:
+    _require_database()
+    season = Season.objects.filter(slug=slug.lower()).first() if slug.isascii() else None
+    if season is None:
+        raise CommandError(f"There is no season {slug!r}.", returncode=2)
+    return season
+
+
+def find_tournament(slug: str) -> Tournament:
+    _require_database()
     tournament = (
         Tournament.objects.filter(slug=slug.lower(), expires_at=None).first() if slug.isascii() else None
     )

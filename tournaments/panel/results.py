@@ -75,16 +75,24 @@ class ReadResults(Question):
 
 def _signed(rows: Sequence[ResultRow], replaced: Sequence[tuple[int, int]]) -> str:
     """The preview carries what was read, so that nothing is stored between the two steps."""
-    plain = [asdict(row) | {"score": None if row.score is None else str(row.score)} for row in rows]
-    return signing.dumps([plain, replaced], salt=SALT, compress=True)
+    return signing.dumps([plain_rows(rows), replaced], salt=SALT, compress=True)
+
+
+def plain_rows(rows: Sequence[ResultRow]) -> list[dict[str, Any]]:
+    return [asdict(row) | {"score": None if row.score is None else str(row.score)} for row in rows]
+
+
+def rows_from(plain: Sequence[dict[str, Any]]) -> tuple[ResultRow, ...]:
+    return tuple(ResultRow(**row | {"score": row["score"] and Fraction(row["score"])}) for row in plain)
 
 
 class PreviewedForm(forms.Form):
+    salt = SALT
     sheet = forms.CharField(error_messages={"required": gettext_lazy("Check the results first.")})
 
     def clean_sheet(self) -> object:
         try:
-            return signing.loads(self.cleaned_data["sheet"], salt=SALT)
+            return signing.loads(self.cleaned_data["sheet"], salt=self.salt)
         except signing.BadSignature:
             raise forms.ValidationError(_("Check the results first.")) from None
 
@@ -97,7 +105,7 @@ class ImportResults(Button):
 
     def perform(self, sheet: Any) -> HttpResponse:
         plain, replaced = sheet
-        rows = [ResultRow(**row | {"score": row["score"] and Fraction(row["score"])}) for row in plain]
+        rows = rows_from(plain)
         # Only the tables that the preview showed as replaced, not one that has been played since.
         seen = {(heat, table) for heat, table in replaced}
         report = import_results(actor=self.actor, tournament=self.tournament, rows=rows, replace=seen)

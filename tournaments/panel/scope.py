@@ -18,6 +18,7 @@ from tournaments.models import (
     Match,
     Player,
     Reseating,
+    Season,
     Seat,
     Tournament,
     User,
@@ -30,6 +31,7 @@ from tournaments.services.base.visibility import organised_clubs, organised_tour
 REDRAWN = gettext_lazy("It may have been seated again since you last looked.")
 GONE = {
     "tournament": gettext_lazy("None of your clubs has a tournament at this address."),
+    "season": gettext_lazy("None of your clubs has a season at this address."),
     "club": gettext_lazy("You do not organise this club."),
     "heat": format_lazy("{} {}", gettext_lazy("That heat no longer exists."), REDRAWN),
     "match": format_lazy("{} {}", gettext_lazy("That table no longer exists."), REDRAWN),
@@ -55,13 +57,18 @@ class Scope:
     reseating: Reseating
     club: Club
     player: Player
+    season: Season
     organiser: User
     account_link: AccountLink
 
     def find(self, parts: Mapping[str, Any]) -> None:
         """The parts come in the address's order, so each owner is found before what it owns."""
         for name, key in parts.items():
-            found = self._within_reach(name).filter(**{"slug" if name == "tournament" else "pk": key}).first()
+            found = (
+                self._within_reach(name)
+                .filter(**{"slug" if name in ("tournament", "season") else "pk": key})
+                .first()
+            )
             if found is None:
                 raise NotFound(
                     "not_found",
@@ -92,6 +99,8 @@ class Scope:
                 return organised_clubs(self.actor)
             case "player":
                 return self.club.players.all()
+            case "season":
+                return Season.objects.filter(club__in=organised_clubs(self.actor)).select_related("club")
             case "sheet":
                 return self.club.sheets.all()
             case "organiser":

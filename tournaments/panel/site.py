@@ -82,6 +82,7 @@ class Panel(UnfoldAdminSite):  # type: ignore[misc]
                 "separator": True,
                 "items": [
                     item("Club players", "groups", "club_players", club.pk),
+                    item(_("Seasons"), "calendar_month", "seasons", club.pk),
                     item("Score sheets", "table_edit", "sheets", club.pk),
                     item("Organisers", "badge", "club", club.pk),
                     item(_("Privacy"), "shield_person", "privacy", club.pk),

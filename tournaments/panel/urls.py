@@ -6,10 +6,13 @@ from tournaments.panel.club import players as club_players
 from tournaments.panel.play import by_hand, calls, clock, heats, late_rounds, live, matches, rulings, seats
 from tournaments.panel.players import adding, entrant, lists, roster, wishes
 from tournaments.panel.screen import Screen
+from tournaments.panel.seasons import importing
+from tournaments.panel.seasons import screens as seasons
 from tournaments.panel.setup import views as setup
 
 CLUB = "clubs/<int:club>/"
 PLAYER = f"{CLUB}players/<int:player>/"
+SEASON = "s/<slug:season>/"
 TOURNAMENT = "t/<slug:tournament>/"
 ENTRANT = f"{TOURNAMENT}players/<int:entrant>/"
 HEAT = f"{TOURNAMENT}heats/<int:heat>/"
@@ -46,6 +49,14 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (PLAYER, club_players.EditPlayer, "player"),
     (f"{PLAYER}merge/", club_players.MergePlayer, "merge"),
     (f"{PLAYER}anonymise/", club_players.AnonymisePlayer, "anonymise"),
+    (f"{CLUB}seasons/", seasons.Seasons, "seasons"),
+    (f"{CLUB}seasons/new/", seasons.NewSeason, "new_season"),
+    (SEASON, seasons.SeasonPage, "season"),
+    (f"{SEASON}set-up/", seasons.ChangeSeason, "change_season"),
+    (f"{SEASON}delete/", seasons.DeleteSeason, "delete_season"),
+    (f"{SEASON}export/", seasons.ExportSeason, "export_season"),
+    (f"{SEASON}results/", importing.ReadNights, "season_results"),
+    (f"{SEASON}results/import/", importing.ImportNights, "import_nights"),
     (TOURNAMENT, live.Live, "tournament"),
     (f"{TOURNAMENT}live/", live.LiveRegion, "live"),
     (f"{TOURNAMENT}set-up/", setup.ChangeTournament, "setup"),

@@ -23,7 +23,9 @@ CALLS = read_calls()
 def expected(call, role, public):
     refusal = WHO[call.who][ROLES.index(role)]
     names_the_club = "<id>" in call.path or "<slug>" in call.path
-    if not public and names_the_club and role in OUTSIDERS and refusal != 401:
+    # A season of private nights is not even for their entrants.
+    outside = role in OUTSIDERS or (call.path.startswith("seasons/") and role != "organiser")
+    if not public and names_the_club and outside and refusal != 401:
         return 404
     return refusal or int(call.status)
 

@@ -10,6 +10,7 @@ from tests.support.routes import fill
 from tournaments.models import Reseating
 from tournaments.services.clubs.account_links import issue_invitation
 from tournaments.services.clubs.organisers import invite_organiser
+from tournaments.services.clubs.seasons import create_season
 from tournaments.services.clubs.sheets import save_sheet
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.heats.clock import start_clock
@@ -42,6 +43,7 @@ class World:
         submit_round(actor=actor, match=match, number=1, data={"scores": [4, 3, 2, 1]})
         start_clock(actor=actor, heat=match.heat)
         webhook = add_webhook(actor=actor, club=club, url="https://hooks.invalid/")
+        create_season(actor=actor, club=club, name="Cup", tournaments=[event.tournament])
         self.ids = {
             "clubs": club.pk,
             "players": seated.entrant.player_id,

@@ -12,6 +12,7 @@ from tests.tournaments.panel.desk import corrected_after_the_cut, signed_in
 from tournaments.models import AuditEntry, Reseating, User
 from tournaments.services.base.tokens import entrant_path
 from tournaments.services.clubs.account_links import issue_invitation
+from tournaments.services.clubs.seasons import create_season
 from tournaments.services.clubs.sheets import save_sheet
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.heats.seating_requests import keep_apart
@@ -47,12 +48,14 @@ ROUTES = {
     "own form": "new import_archive password_change token",
     "own button": "keep_sheet",
     "club's page": """
+        seasons season export_season
         player_data
         sheets account_link
         club club_history club_players tournament live history standings paper cards card blank_sheet
         players entrant by_table by_name score_sheets bracket match export archive points
     """,
     "club's form": """
+        new_season change_season delete_season season_results
         privacy lapsed public_name
         new_sheet sheet delete_sheet invite reset_password
         rename_club add_organiser remove_organiser player setup copy delete withdraw_adjustment seeds
@@ -63,6 +66,7 @@ ROUTES = {
         declare withdraw_ruling take_back_round add_time call_time no_show substitute roster merge anonymise
     """,
     "club's button": """
+        import_nights
         decline_request
         answer_call
         allow_together check_in seat confirm_all publish pause_clock resume_clock extend_clock confirm
@@ -90,6 +94,7 @@ def world():
         "match": final.pk,
         "seat": final.seats.all()[0].pk,
         "adjustment": bonus.pk,
+        "season": create_season(actor=organiser, club=event.tournament.club, name="League").slug,
         "sheet": save_sheet(actor=organiser, club=event.tournament.club, options={"title": "Golf"}).pk,
         "pair": keep_apart(actor=organiser, first=event["P1"], second=event["P2"]).pk,
         "reseating": Reseating.objects.get(stage__tournament=event.tournament).pk,

@@ -18,7 +18,7 @@ from tournaments.http.front.exchange import Answer, Receive, Send, refusal
 from tournaments.http.front.rooms import Room, Stream
 from tournaments.http.outage import first_line
 from tournaments.services.base.notices import Listener
-from tournaments.services.reports.watching import Sight, Topic, Watch, look
+from tournaments.services.reports.watching import Sight, Subject, Topic, Watch, look
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ STREAM_HEADERS = [(b"cache-control", b"private, no-store, no-transform"), (b"x-a
 class Streams:
     def __init__(self, most: int) -> None:
         self._most, self._count, self._closed = most, 0, False
-        self._rooms: dict[int, Room] = {}
+        self._rooms: dict[Subject, Room] = {}
         self._thread, self._listener = ThreadPoolExecutor(1, "watcher"), Listener()
         self._watching: asyncio.Task[None] | None = None
 
@@ -54,7 +54,7 @@ class Streams:
 
     async def hold(self, watch: Watch, accepted: Answer, receive: Receive, send: Send) -> None:
         """Until the reader goes, or may read no more."""
-        stream, room = Stream(watch), self._rooms.setdefault(watch.tournament_id, Room())
+        stream, room = Stream(watch), self._rooms.setdefault(watch.subject, Room())
         room.add(stream)
         self._count += 1
         self._watching = self._watching or asyncio.create_task(self._watch())
@@ -76,7 +76,7 @@ class Streams:
             self._count -= 1
             room.remove(stream)
             if not room.streams:
-                del self._rooms[watch.tournament_id]
+                del self._rooms[watch.subject]
 
     def end_all(self) -> None:
         self._closed = True
@@ -94,13 +94,14 @@ class Streams:
         failing, sweep_due = False, 0.0
         while self._rooms and not self._closed:
             try:
-                changed = await self._on_thread(self._listener.wait, list(self._rooms), LISTEN_SECONDS)
+                heeded = {pk for subject, room in self._rooms.items() for pk in _tournaments(subject, room)}
+                changed = await self._on_thread(self._listener.wait, heeded, LISTEN_SECONDS)
                 if sweep := time.monotonic() >= sweep_due:
                     sweep_due = time.monotonic() + SWEEP_SECONDS
                 spent = 0.0
-                for pk, room in list(self._rooms.items()):
-                    if sweep or pk in changed or room.newcomers:
-                        spent += await self._update(pk, room, sweep=sweep)
+                for subject, room in list(self._rooms.items()):
+                    if sweep or room.newcomers or not changed.isdisjoint(_tournaments(subject, room)):
+                        spent += await self._update(subject, room, sweep=sweep)
                 failing = False
                 await asyncio.sleep(min(spent * REST, LONGEST_REST))
             except Exception as error:
@@ -115,7 +116,7 @@ class Streams:
         self._watching, closing = None, self._on_thread(_disconnect)
         await closing
 
-    async def _update(self, tournament_id: int, room: Room, *, sweep: bool) -> float:
+    async def _update(self, subject: Subject, room: Room, *, sweep: bool) -> float:
         """Returns the processor time that looking took."""
         if sweep:
             proofs = {stream.watch.proof for stream in room.streams if stream.watch.proof}
@@ -128,7 +129,7 @@ class Streams:
         # With no wait between this and the list of topics, or one who left meanwhile would have no mark.
         newcomers = list(room.newcomers)
         links = any(stream.watch.link for stream in room.streams)
-        sight, spent = await self._on_thread(_look, tournament_id, list(room.followers), links, room.seen)
+        sight, spent = await self._on_thread(_look, subject, list(room.followers), links, room.seen)
         room.hear(sight, newcomers)
         if sweep:
             room.ping()
@@ -138,11 +139,16 @@ class Streams:
         return asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
 
 
+def _tournaments(subject: Subject, room: Room) -> Collection[int]:
+    """Those whose notices concern a room. A change to a season's own settings waits for the sweep."""
+    return (subject,) if isinstance(subject, int) else room.seen.nights if room.seen else ()
+
+
 def _look(
-    tournament_id: int, topics: Collection[Topic], links: bool, before: Sight | None
+    subject: Subject, topics: Collection[Topic], links: bool, before: Sight | None
 ) -> tuple[Sight, float]:
     start = time.thread_time()
-    return look(tournament_id, topics, links=links, before=before), time.thread_time() - start
+    return look(subject, topics, links=links, before=before), time.thread_time() - start
 
 
 def _disconnect() -> None:

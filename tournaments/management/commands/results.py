@@ -3,24 +3,29 @@ from argparse import ArgumentParser
 from collections import Counter
 from typing import Any
 
-from django.core.management.base import BaseCommand
+from django.core.management.base import BaseCommand, CommandError
 
 from games.reading import json_number
 from games.wording import counted
-from tournaments.management.arguments import find_tournament, plain_refusals, read_file
+from tournaments.management.arguments import find_season, find_tournament, plain_refusals, read_file
 from tournaments.rosters import ENCODINGS, MAX_BYTES, ResultRow, Results
+from tournaments.rosters.results.nights import Nights
 from tournaments.services.base.actors import SERVER
+from tournaments.services.imports.nights import import_nights, read_nights_upload
 from tournaments.services.imports.results import import_results, read_results_upload
 from tournaments.services.imports.tables import Verdict
 
 
 class Command(BaseCommand):
-    help = "Read results from a spreadsheet (CSV, TSV, xlsx or ods), and with --into import them."
+    help = "Read results from a spreadsheet (CSV, TSV, xlsx or ods). --into or --season imports them."
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", help="- is standard input")
-        parser.add_argument("--into", metavar="SLUG", help="the tournament to import them into")
+        target = parser.add_mutually_exclusive_group()
+        target.add_argument("--into", metavar="SLUG", help="the tournament to import them into")
+        target.add_argument("--season", metavar="SLUG", help="the season to make a night of each date in")
+        parser.add_argument("--like", metavar="SLUG", help="with --season, a tournament to score them like")
         parser.add_argument("--replace", action="store_true", help="replace results that differ")
         parser.add_argument("--encoding", default="", help=f"such as {', '.join(ENCODINGS)}")
         parser.add_argument("--sheet", default="", help="the sheet to read, where several hold results")
@@ -30,12 +35,31 @@ class Command(BaseCommand):
 
     def handle(self, *, file: str, into: str | None, replace: bool, **options: Any) -> None:
         choices = {name: options[name] for name in ("encoding", "sheet", "decimal")}
+        if options["like"] and not options["season"]:
+            raise CommandError("--like goes with --season.", returncode=2)
+        source = read_file(file, MAX_BYTES)
         with plain_refusals():
-            results = read_results_upload(source=read_file(file, MAX_BYTES), **choices)
-            self._say(*results.notes)
-            if into:
-                self._import(results, into, replace)
-        self.stdout.write("[\n  " + ",\n  ".join(map(_as_json, results.rows)) + "\n]")
+            if options["season"]:
+                sheet = read_nights_upload(source=source, **choices)
+                self._import_nights(sheet, options["season"], options["like"], replace)
+                rows = [_as_json(row, night=str(night)) for night in sheet.nights for row in night.rows]
+            else:
+                results = read_results_upload(source=source, **choices)
+                self._say(*results.notes)
+                if into:
+                    self._import(results, into, replace)
+                rows = [_as_json(row) for row in results.rows]
+        self.stdout.write("[\n  " + ",\n  ".join(rows) + "\n]")
+
+    def _import_nights(self, sheet: Nights, slug: str, like: str | None, replace: bool) -> None:
+        season, model = find_season(slug), find_tournament(like) if like else None
+        report = import_nights(actor=SERVER, season=season, nights=sheet.nights, like=model, replace=replace)
+        made = counted(sum(night.created for night in report.nights), "new night")
+        results = counted(sum(night.results for night in report.nights), "result")
+        players = counted(len(report.new_players), "new player")
+        self._say(
+            *sheet.notes, *report.notes, f"Imported {results} into {season}, with {made} and {players}."
+        )
 
     def _import(self, results: Results, slug: str, replace: bool) -> None:
         tournament = find_tournament(slug)
@@ -53,7 +77,7 @@ class Command(BaseCommand):
             self.stderr.write(note, style_func=str)
 
 
-def _as_json(row: ResultRow) -> str:
+def _as_json(row: ResultRow, **first: str) -> str:
     """A place, and a bye or a forfeit, only where the sheet has one."""
     score = None if row.score is None else json_number(row.score)
     read: dict[str, object] = {"heat": row.heat, "table": row.table, "name": row.name, "score": score}
@@ -61,4 +85,4 @@ def _as_json(row: ResultRow) -> str:
         read["place"] = row.place
     if row.outcome != "played":
         read["outcome"] = row.outcome
-    return json.dumps(read)
+    return json.dumps(first | read)

@@ -19,19 +19,14 @@ class SeasonRevision(NamedTuple):
 
 def season_revision(**key: object) -> SeasonRevision:
     """Of the season with this `slug` or `pk`. Names and a night's settings follow its standings revision."""
-    night = "nights__tournament"
-    rows = list(
-        Season.objects.filter(**key)
-        .order_by(f"{night}_id")
-        .values_list(
-            "uid", "version", "club__name", night, f"{night}__public", f"{night}__revision__standings"
-        )
-    )
+    of_night = [f"nights__tournament__{name}" for name in ("id", "revision__standings", "public", "listed")]
+    found = Season.objects.filter(**key).order_by(of_night[0])
+    rows = list(found.values_list("uid", "version", "club__name", *of_night))
     if not rows:
         return SeasonRevision()
     own = rows[0][:3]
     # A tournament that is being deleted has lost its revision already.
-    nights = tuple(row[3:] for row in rows if row[5] is not None)
-    shown = tuple(each for each in nights if each[1])
-    ids = frozenset(each[0] for each in nights)
+    nights = tuple(row[3:] for row in rows if row[4] is not None)
+    shown = tuple((pk, revision) for pk, revision, public, listed in nights if public and listed)
+    ids = frozenset(night[0] for night in nights)
     return SeasonRevision(own[0], bool(shown) or not nights, (own, shown), (own, nights), ids)

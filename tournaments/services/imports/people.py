@@ -58,7 +58,7 @@ def find_people(
             )
     entered = import_roster(actor=actor, tournament=tournament, rows=list(roster.values())) if roster else []
     people |= zip(roster, entered, strict=True)
-    notes += _likely_misspelt(rows, unknown, [each.whole_name for each in (*entrants, *entered)])
+    notes += likely_misspelt(rows, unknown, [each.whole_name for each in (*entrants, *entered)])
     _mark_present(actor, tournament, [people[key] for key in {name_key(row.name) for row in rows}])
     return people, entered
 
@@ -79,7 +79,7 @@ def _as_roster(unknown: dict[str, ResultRow], entered: Collection[str]) -> dict[
     return roster
 
 
-def _likely_misspelt(rows: Sequence[ResultRow], new: dict[str, ResultRow], names: list[str]) -> Iterator[str]:
+def likely_misspelt(rows: Sequence[ResultRow], new: dict[str, ResultRow], names: list[str]) -> Iterator[str]:
     """A new name that is much like another, and never in the same heat, may be the same person."""
     heats = defaultdict(set)
     for row in rows:

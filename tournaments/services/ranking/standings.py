@@ -60,7 +60,6 @@ class Standings:
 
 _standings: BuiltOnce[Standings] = BuiltOnce(size=8)
 _kept_back: BuiltOnce[dict[int, str]] = BuiltOnce(size=8)
-_ranks: BuiltOnce[dict[int, int | None]] = BuiltOnce(size=256)
 
 
 def standings_of(
@@ -93,15 +92,6 @@ def _with_whole_names(tournament: Tournament, standings: Standings) -> Standings
         return standings
     rows = [row._replace(name=whole.get(row.entrant, row.name)) for row in standings.rows]
     return replace(standings, rows=rows, notes=standings.notes and notes_on(tournament))
-
-
-def ranks_in(tournament: Tournament) -> Mapping[int, int | None]:
-    """Each entrant's rank, once they have played. Being small, these are kept for far more tournaments."""
-
-    def build() -> dict[int, int | None]:
-        return {row.entrant: row.rank if row.played else None for row in standings_of(tournament).rows}
-
-    return _ranks.get(tournament.uid, standings_revision(tournament.pk), build)
 
 
 def tiebreaks_in_force(row: Standing, stage: Stage) -> Mapping[str, Value]:

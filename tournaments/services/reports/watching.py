@@ -8,16 +8,17 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from tournaments.models import Entrant, Match, Seat, Tournament
+from tournaments.models import Entrant, Match, Season, Seat, Tournament
 from tournaments.models.match import MatchQuerySet
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.errors import Forbidden, Invalid, NotFound
 from tournaments.services.base.locks import snapshot
+from tournaments.services.base.season_revisions import season_revision
 
 MOST_TOPICS = 8
 TOPIC = re.compile(r"(standings|seating|tables)|(match|entrant):([0-9]{1,15})")
@@ -45,10 +46,18 @@ class Mark(NamedTuple):
     leisurely: object = None
 
 
+class SeasonId(NamedTuple):
+    pk: int
+
+
+# What a stream is about: a tournament, by its id, or a season.
+Subject: TypeAlias = int | SeasonId
+
+
 class Watch(NamedTuple):
     """What one reader follows, and what their right to it rests on."""
 
-    tournament_id: int
+    subject: Subject
     uid: UUID
     topics: tuple[Topic, ...]
     needs_public: bool
@@ -70,12 +79,14 @@ class Field(NamedTuple):
 
 
 class Sight(NamedTuple):
-    """A tournament at one moment."""
+    """A tournament or a season at one moment."""
 
     uid: UUID | None
     public: bool
     field: Field | None
     marks: Mapping[Topic, Mark]
+    # A season's tournaments, a notice of which is news for it too.
+    nights: Collection[int] = ()
 
     def admits(self, watch: Watch) -> bool:
         if self.uid != watch.uid or (watch.needs_public and not self.public):
@@ -119,13 +130,22 @@ def begin_watch(
     return Watch(tournament.pk, tournament.uid, topics, not organiser, None, proof)
 
 
+def watch_season(season: Season) -> Watch:
+    """As the public sees it, whoever asks."""
+    return Watch(SeasonId(season.pk), season.uid, (Topic(Kind.STANDINGS),), True, None, None)
+
+
 def look(
-    tournament_id: int, topics: Collection[Topic], *, links: bool = False, before: Sight | None = None
+    subject: Subject, topics: Collection[Topic], *, links: bool = False, before: Sight | None = None
 ) -> Sight:
     """In at most six queries, however many follow it.
 
     `links` asks which entrants' links still work. What cannot have changed since `before` is not read again.
     """
+    if isinstance(subject, SeasonId):
+        now = season_revision(pk=subject.pk)
+        return Sight(now.uid, now.public, None, {Topic(Kind.STANDINGS): Mark({}, now.shown)}, now.tournaments)
+    tournament_id = subject
     ids: dict[Kind, list[int]] = {kind: [] for kind in Kind}
     for kind, pk in topics:
         ids[kind].append(pk)

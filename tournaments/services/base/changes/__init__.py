@@ -5,7 +5,7 @@
         announce(Dropped(actor, tournament, entrant, reason=reason))
 
 The kind of change, not the service, says what follows: its line in the history, and which revisions it
-advances. The kinds are in `matches`, `heats`, `entrants`, `imports` and `clubs`.
+advances. The kinds are in `matches`, `heats`, `entrants`, `imports`, `seasons` and `clubs`.
 """
 
 from tournaments.services.base.changes import (
@@ -17,6 +17,7 @@ from tournaments.services.base.changes import (
     imports,
     matches,
     privacy,
+    seasons,
     subscribers,
 )
 from tournaments.services.base.changes.announcing import acting, announce, rehearsing
@@ -37,5 +38,6 @@ __all__ = [
     "matches",
     "privacy",
     "rehearsing",
+    "seasons",
     "subscribers",
 ]

@@ -37,6 +37,9 @@ class Readers:
             yield self.public, f"/api/v1/tournaments/{slug}/{body}/", watch
         yield self.public, f"/api/v1/clubs/{tournament.club_id}/ratings/{tournament.game}/", ""
         yield self.public, f"/t/{slug}/points/{own.pk}/?part", ""
+        for season in tournament.seasons.all():
+            for page in ("/s/{}/?live=1", "/s/{}/embed/?live=1", "/api/v1/seasons/{}/standings/"):
+                yield self.public, page.format(season.slug), ""
         yield self.desk, f"/admin/t/{slug}/live/", "tables"
         yield self.phone, f"/play/as/{own.pk}/day/", f"entrant:{own.pk}"
         yield self.phone, f"/play/as/{own.pk}/news/", ""

@@ -9,6 +9,7 @@ from unittest import mock
 from django.test import override_settings
 
 from tests.factories import Event, fresh, player
+from tests.tournaments.services.base.changes.season_story import over_a_season
 from tests.tournaments.services.matches.test_late_rounds import Phone
 from tests.tournaments.services.matches.test_moves import PASS, THROW
 from tournaments.models import Reseating
@@ -326,5 +327,6 @@ STORIES = [
     beside_bots,
     online,
     in_the_club,
+    over_a_season,
     with_names_kept_back,
 ]

@@ -1,0 +1,1 @@
+"""A club's seasons: setting one up, its table, and importing its nights."""
