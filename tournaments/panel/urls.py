@@ -1,6 +1,6 @@
 """Every screen's address and name. `scope` turns each part of an address into an object."""
 
-from tournaments.panel import downloads, history, home, paper, results, standings
+from tournaments.panel import backup, downloads, history, home, paper, phones, results, sample, standings
 from tournaments.panel.club import account, account_links, organisers, privacy, sheets
 from tournaments.panel.club import players as club_players
 from tournaments.panel.play import by_hand, calls, clock, heats, late_rounds, live, matches, rulings, seats
@@ -23,6 +23,9 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     ("new/", setup.Presets, "presets"),
     ("new/set-up/", setup.NewTournament, "new"),
     ("new/archive/", downloads.ImportArchive, "import_archive"),
+    ("phones/", phones.PhonesRegion, "phones"),
+    ("backup/", backup.DownloadBackup, "backup"),
+    (f"{CLUB}sample/", sample.MakeSample, "sample"),
     ("account/", account.Account, "account"),
     ("account/password/", account.ChangePassword, "password_change"),
     ("account/token/", account.NewToken, "token"),

@@ -44,8 +44,8 @@ ROUTES = {
     "anyone's page": "login",
     "anyone's button": "logout",
     "page behind a secret": "welcome",
-    "own page": "index presets account",
-    "own form": "new import_archive password_change token",
+    "own page": "phones index presets account",
+    "own form": "backup new import_archive password_change token",
     "own button": "keep_sheet",
     "club's page": """
         seasons season export_season
@@ -70,7 +70,7 @@ ROUTES = {
         decline_request
         answer_call
         allow_together check_in seat confirm_all publish pause_clock resume_clock extend_clock confirm
-        withdraw_link accept_late_rounds retry_bots import_roster import_results
+        sample withdraw_link accept_late_rounds retry_bots import_roster import_results
     """,
 }
 KINDS = {name: kind for kind, names in ROUTES.items() for name in names.split()}

@@ -58,3 +58,34 @@ def test_the_installed_demo_plays_to_the_end(source, wheel, programs, new_deploy
     assert demo.sign_in(username, password).status_code == 302
     assert demo.stop() == 0
     assert demo.status("/healthz") is None
+
+
+@pytest.fixture(scope="module")
+def installers(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installers")
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    pip(folder / "bin" / "python", "install", "pipx>=1.7,<2", "uv>=0.8,<1")
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("line", ["uvx --from", "pipx run --spec"])
+def test_one_line_installs_it_and_offers_the_first_account(
+    line, source, wheel, installers, new_deployment, monkeypatch
+):
+    monkeypatch.setattr("benchmarks.stack.deployment.PATIENCE_SECONDS", 600)
+    tool, *options = line.split()
+    address = wheel if source == "wheel" else f"git+{ROOT.as_uri()}"
+    deployment = new_deployment(
+        program=[installers / "bin" / tool, *options, address, "roundkeeper"],
+        UV_CACHE_DIR=str(installers / "uv"),
+        PIPX_HOME=str(installers / "pipx"),
+    )
+    deployment.run("--version")
+
+    server = deployment.serve("--host", "127.0.0.1", command="start")
+
+    page = server.get(re.findall(r"/admin/welcome/\w+/", server.output)[0])
+    assert "Welcome to Roundkeeper" in page.text
+    assert {server.status(path) for path in re.findall(r'"(/static/[^"]+)"', page.text)} == {200}
+    assert server.stop() == 0

@@ -21,7 +21,7 @@ class Command(serve.Command):
         super().add_arguments(parser)
         parser.set_defaults(host="0.0.0.0", port=None)
 
-    def handle(self, **options: Any) -> None:  # type: ignore[override]
+    def handle(self, **options: Any) -> None:
         if is_running():
             self.show_again(may_open=not options["no_browser"])
             return

@@ -197,6 +197,10 @@ class DeleteTournament(Question):
     tab = "setup"
     form_class = SureForm
 
+    def prepare(self, form: Any) -> None:
+        if hasattr(self.tournament, "sample"):
+            self.text = gettext_lazy("Its results and its made-up players go for good.")
+
     def perform(self, sure: bool) -> HttpResponse:
         delete_tournament(actor=self.actor, tournament=self.tournament)
         messages.success(self.request, _("Deleted %(tournament)s.") % {"tournament": self.tournament})

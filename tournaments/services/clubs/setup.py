@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from scoring.points import read_scale
 from scoring.tiebreaks import DEFAULT_TIEBREAKS, read_tiebreaks
 from tournaments.limits import MAX_PLACE
-from tournaments.models import Club, Revision, Tournament
+from tournaments.models import Club, Player, Revision, Sample, Tournament
 from tournaments.phrases import noun
 from tournaments.services.base import backstage
 from tournaments.services.base.actors import Actor, require_organiser
@@ -137,7 +137,9 @@ def delete_tournament(*, actor: Actor, tournament: Tournament) -> None:
     with organising(actor, tournament.pk) as tournament:
         lock_matches(tournament.matches.unconfirmed())
         announce(TournamentDeleted(actor, tournament.club, tournament.name))
+        made_up = list(Sample.objects.filter(tournament=tournament).values_list("players", flat=True))
         hidden = backstage.withdraw(tournament)
+        Player.objects.filter(pk__in=made_up, entries=None).delete()
     backstage.clear_away(hidden.pk)
 
 

@@ -1,4 +1,4 @@
-"""One-time links to organisers' accounts. No entry holds a link or its note."""
+"""What organisers do with their accounts. No entry holds a link or its note."""
 
 from django.utils.translation import gettext_noop
 
@@ -24,3 +24,8 @@ class LinkWithdrawn(Change):
 @kind("organiser.password_reset", Touches.NOTHING)
 class PasswordReset(Change):
     sentence = gettext_noop("Chose a new password through a one-time link")
+
+
+@kind("backup.downloaded", Touches.NOTHING)
+class BackupDownloaded(Change):
+    sentence = gettext_noop("Downloaded a backup of the whole server")

@@ -14,11 +14,13 @@ from tests.tournaments.services.matches.test_late_rounds import Phone
 from tests.tournaments.services.matches.test_moves import PASS, THROW
 from tournaments.models import Reseating
 from tournaments.services.archives import export_archive, import_archive
+from tournaments.services.base.actors import SERVER
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.tokens import issue_organiser_token, revoke_link
 from tournaments.services.clubs import account_links, organisers, players, privacy, setup, sheets
 from tournaments.services.clubs.anonymising import anonymise_player
 from tournaments.services.clubs.merging import merge_players
+from tournaments.services.clubs.whole_server import release_backup
 from tournaments.services.entrants import adjustments, attendance, entering, seeds, teams, voiding
 from tournaments.services.entrants.sign_up import sign_up
 from tournaments.services.heats import absences, by_hand, clock, publishing, seating_requests, seats
@@ -225,6 +227,7 @@ def in_the_club():
         event,
         lambda: (
             issue_organiser_token(user=guest),
+            release_backup(actor=SERVER),
             account_links.withdraw_link(
                 **desk, club=club, link=account_links.issue_invitation(**desk, club=club)
             ),
