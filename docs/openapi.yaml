@@ -2541,6 +2541,78 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/again/:
+    post:
+      operationId: post_play_again
+      description: |-
+        The same people play, with the first seat moved on, and their tokens and links work for it. Asking
+        again gives the same match.
+      summary: Follow a finished quick match with another
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Quick
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Started'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/matches/{id}/call/:
     get:
       operationId: get_call
@@ -2928,6 +3000,72 @@ paths:
               schema:
                 $ref: '#/components/schemas/Match'
           description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/matches/{id}/delete/:
+    post:
+      operationId: post_delete_quick_match
+      description: For the token that started it.
+      summary: Delete a quick match, and the others in its tally
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Quick
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
         '400':
           content:
             application/json:
@@ -6407,6 +6545,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/quick/:
+    post:
+      operationId: post_quick
+      description: |-
+        One match with no tournament or account. The `token` is the first person's: it keeps the score at a
+        real table, and plays their seat online. To anyone without a token of its table, the match is a 404.
+      summary: Start a quick match
+      tags:
+      - Quick
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickMatchRequest'
+            examples:
+              TwoPeopleAndABot:
+                value:
+                  game: swap
+                  seats:
+                  - name: Ann
+                  - name: Bo
+                  - bot: expert
+                summary: Two people and a bot
+        required: true
+      security:
+      - {}
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Started'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/seasons/:
     get:
       operationId: get_seasons
@@ -12106,6 +12326,22 @@ components:
       - table
       - verdict
       - seats
+    Invitation:
+      type: object
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+        token:
+          type: string
+        link:
+          type: string
+      required:
+      - seat
+      - name
+      - token
+      - link
     InvitationRequest:
       type: object
       properties:
@@ -14231,6 +14467,29 @@ components:
       - decided_by
       - rounds
       - position
+    QuickMatchRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          minLength: 1
+        options:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+        online:
+          type: boolean
+          description: The server deals, and each person has a link.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SitterRequest'
+          description: In seat order.
+      required:
+      - game
+      - seats
+      additionalProperties: false
     Rating:
       type: object
       properties:
@@ -15111,6 +15370,16 @@ components:
       - name
       - display_name
       - bot
+    SitterRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          description: A person's name. A bot needs none.
+        bot:
+          type: string
+          description: One of the game's `bot_levels`.
+      additionalProperties: false
     Slot:
       type: object
       properties:
@@ -15465,6 +15734,47 @@ components:
           type: integer
           description: By default the stage's, or else the game's.
       additionalProperties: false
+    Started:
+      type: object
+      description: A quick match, for one who holds a token of its table.
+      properties:
+        match:
+          type: integer
+        token:
+          type: string
+          readOnly: true
+          description: It works under `matches/ID/`, and nowhere else.
+        link:
+          type: string
+          readOnly: true
+          description: Opens the match in a browser, as that token.
+        follow:
+          type: string
+          readOnly: true
+          description: A link that only watches.
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
+          readOnly: true
+          description: 'For the starter of an online table: the other people''s seats.'
+        tally:
+          type: array
+          items:
+            $ref: '#/components/schemas/Wins'
+          readOnly: true
+          description: Wins so far, in this match and those before it.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - match
+      - token
+      - link
+      - follow
+      - invitations
+      - tally
+      - expires_at
     StateEnum:
       enum:
       - open
@@ -15864,6 +16174,16 @@ components:
         * `known` - Known player
         * `entered` - Already entered
         * `choice` - Needs a choice
+    Wins:
+      type: object
+      properties:
+        name:
+          type: string
+        wins:
+          type: integer
+      required:
+      - name
+      - wins
   securitySchemes:
     token:
       type: http

@@ -36,6 +36,11 @@ for number in (1, 2):
 seen["standings"] = client.get("/api/v1/tournaments/toy/standings/").json()
 seen["replay"] = client.get(f"/m/{match['id']}/").text
 seen["set-up"] = client.get("/admin/new/set-up/?preset=club-night&game=high-roll").text
+client.logout()
+pad = client.post("/quick/", {"game": "high-roll", "high-roll-target": 1, "name1": "Ann", "name2": "Bo"}).url
+seen["quick pad"] = client.get(pad).text
+saved = {"version": 1, "number": 1, "round": {"dice": [1, 6]}}
+seen["quick result"] = client.post(f"{pad}save/", saved, "application/json").json()["html"]
 print(json.dumps(seen))
 """
 
@@ -69,3 +74,5 @@ def test_a_game_from_another_package_runs_a_tournament(tmp_path):
     assert (seen["standings"]["final"], seen["standings"]["standings"][0]["name"]) == (True, "Cy")
     assert "1, 2, 6" in seen["replay"]
     assert "Points to win" in seen["set-up"]
+    assert 'name="dice.1"' in seen["quick pad"]
+    assert "<bdi>Bo</bdi> wins" in seen["quick result"]

@@ -20,6 +20,7 @@ from tournaments.api.views import (
     moves,
     players,
     privacy,
+    quick,
     ratings,
     records,
     reference,
@@ -118,6 +119,8 @@ match = [
     path("game/", heats.TableGame.as_view()),
     path("take-away/", heats.TakeTableAway.as_view()),
     path("retry-bots/", rulings.RetryBots.as_view()),
+    path("again/", quick.PlayAgain.as_view()),
+    path("delete/", quick.DeleteQuickMatch.as_view()),
 ]
 entrant = [
     path("", entrants.OneEntrant.as_view()),
@@ -186,6 +189,7 @@ urlpatterns = [
     path("v1/games/<slug:game>/", games.OneGame.as_view()),
     path("v1/games/<slug:game>/cards/", games.Cards.as_view()),
     path("v1/archives/", files.ImportArchive.as_view()),
+    path("v1/quick/", quick.Quick.as_view()),
     path("v1/verify/", records.Verify.as_view()),
     path("schema/", reference.OpenApi.as_view(), name="schema"),
     path("docs/", reference.Docs.as_view(), name="docs"),

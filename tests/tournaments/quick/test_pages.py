@@ -147,6 +147,13 @@ def test_ending_early_and_carrying_on():
     assert not table.latest.finished
 
 
+def test_a_winning_score_that_is_too_low_sends_nobody_to_an_organiser():
+    table = quick_table("Ann", "Bo", options={"winner_at_least": 10})
+    refusal = send(phone_of(table.host), table.latest, "save", number=1, round={"scores": [9, 1]})["refusal"]
+    assert refusal["code"] == "winner_short"
+    assert not TOURNAMENT_WORDS.search(refusal["message"])
+
+
 def test_a_deleted_match_says_so():
     table = quick_table("Ann", "Bo")
     phone, link, url = phone_of(table.host), entrant_token(table.host), f"/quick/m/{table.latest.pk}/"

@@ -144,10 +144,15 @@ def append_round(actor: Actor, match: Match, result: Result) -> None:
 
 def judge_in_time(match: Match, record: Record) -> Result:
     """The record's result, ended by the call of time if it has reached the round that was to be the last."""
-    with as_invalid():
-        return replay(
-            record, out_of_time=match.last_round is not None and len(record.rounds) >= match.last_round
-        )
+    out_of_time = match.last_round is not None and len(record.rounds) >= match.last_round
+    try:
+        with as_invalid():
+            return replay(record, out_of_time=out_of_time)
+    except Invalid as error:
+        if error.code == "winner_short" and match.tournament.is_quick:
+            # The engine's own sentence sends the table to an organiser.
+            error.message = _("Nobody has reached the score that a winner needs. Check the scores.")
+        raise
 
 
 def _ran_out_of_time(match: Match) -> bool:

@@ -130,7 +130,7 @@ def _read_sitter(playing: Playing, sitter: Sitter, index: int) -> Sitter:
         if not sitter.bot:
             return Sitter(read_name(sitter.name))
         level = read_bot_level(playing.rules, sitter.bot, field="bot")
-        return Sitter(read_name(sitter.name.strip() or _("Bot")), level)
+        return Sitter(read_name(sitter.name.strip() or _("Bot %(seat)s") % {"seat": index + 1}), level)
     except Invalid as error:
         error.field = f"seats.{index}.{error.field}"
         raise

@@ -87,4 +87,7 @@ class QuickForm(GameForm):
 
 def _offer(game: Game, editor: forms.Form) -> Offer:
     options = game.read_options(None)
+    if title := editor.fields.get("title"):
+        # It speaks of ratings, and a quick match has none.
+        title.help_text = ""
     return Offer(game, game.table_sizes(options), game.describe(options), editor)
