@@ -23,8 +23,9 @@ CALLS = read_calls()
 def expected(call, role, public):
     refusal = WHO[call.who][ROLES.index(role)]
     names_the_club = "<id>" in call.path or "<slug>" in call.path
-    # A season of private nights is not even for their entrants.
+    # A season of private nights is not even for their entrants, and only the public's table has a stream.
     outside = role in OUTSIDERS or (call.path.startswith("seasons/") and role != "organiser")
+    outside |= call.path == "seasons/<slug>/stream/"
     if not public and names_the_club and outside and refusal != 401:
         return 404
     return refusal or int(call.status)

@@ -19,7 +19,8 @@ class SeasonRevision(NamedTuple):
 
 def season_revision(**key: object) -> SeasonRevision:
     """Of the season with this `slug` or `pk`. Names and a night's settings follow its standings revision."""
-    of_night = [f"nights__tournament__{name}" for name in ("id", "revision__standings", "public", "listed")]
+    columns = "id", "revision__standings", "state", "public", "listed"
+    of_night = [f"nights__tournament__{name}" for name in columns]
     found = Season.objects.filter(**key).order_by(of_night[0])
     rows = list(found.values_list("uid", "version", "club__name", *of_night))
     if not rows:
@@ -27,6 +28,6 @@ def season_revision(**key: object) -> SeasonRevision:
     own = rows[0][:3]
     # A tournament that is being deleted has lost its revision already.
     nights = tuple(row[3:] for row in rows if row[4] is not None)
-    shown = tuple((pk, revision) for pk, revision, public, listed in nights if public and listed)
+    shown = tuple((pk, at, state) for pk, at, state, public, listed in nights if public and listed)
     ids = frozenset(night[0] for night in nights)
     return SeasonRevision(own[0], bool(shown) or not nights, (own, shown), (own, nights), ids)
