@@ -1447,6 +1447,782 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/webhooks/:
+    get:
+      operationId: get_club_webhooks
+      summary: List a club's webhooks
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - Webhooks
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedWebhookList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_club_webhooks
+      summary: Add a webhook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhookRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookSecret'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/webhooks/{webhook}/:
+    get:
+      operationId: get_one_webhook
+      summary: Read a webhook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    patch:
+      operationId: patch_one_webhook
+      summary: Change a webhook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedWebhookChangeRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+    delete:
+      operationId: delete_one_webhook
+      summary: Delete a webhook, with its log
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/webhooks/{webhook}/deliveries/:
+    get:
+      operationId: get_deliveries
+      summary: List a webhook's deliveries of the last 30 days, newest first
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDeliveryList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/clubs/{id}/webhooks/{webhook}/deliveries/{delivery}/resend/:
+    post:
+      operationId: post_send_again
+      summary: Send a delivery again, under the same webhook-id
+      parameters:
+      - in: path
+        name: delivery
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - token: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Delivery'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/webhooks/{webhook}/pause/:
+    post:
+      operationId: post_pause_webhook
+      summary: Pause a webhook. What happens during the pause is never sent.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/webhooks/{webhook}/resume/:
+    post:
+      operationId: post_resume_webhook
+      summary: Resume a webhook, or end its back-off
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResumeRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/webhooks/{webhook}/secret/:
+    post:
+      operationId: post_new_secret
+      summary: Replace a webhook's secret
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookSecret'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/clubs/{id}/webhooks/{webhook}/test/:
+    post:
+      operationId: post_send_test
+      summary: Send a webhook a test. Its deliveries show how that went.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - token: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Delivery'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/entrants/{id}/:
     get:
       operationId: get_one_entrant
@@ -1793,6 +2569,71 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entrant'
           description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/entrants/{id}/link/mail/:
+    post:
+      operationId: post_mail_link
+      summary: Email an entrant their private link, even if it has been sent before
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - Links
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
         '400':
           content:
             application/json:
@@ -9920,6 +10761,183 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/tournaments/{slug}/links.{kind}:
+    get:
+      operationId: get_links_sheet
+      summary: Download the players' names, addresses and private links for a mail
+        merge
+      parameters:
+      - in: path
+        name: kind
+        schema:
+          type: string
+          enum:
+          - csv
+          - xlsx
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Links
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/csv; charset=utf-8:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+  /api/v1/tournaments/{slug}/links/mail/:
+    get:
+      operationId: get_mail_links
+      summary: See who has been emailed their private link
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Links
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mailing'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_mail_links
+      description: A server with no mail set answers 409 `no_mail`.
+      summary: Email their private link to everyone who has not been sent it
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Links
+      security:
+      - token: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mailing'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/tournaments/{slug}/matches/:
     get:
       operationId: get_matches
@@ -11467,7 +12485,7 @@ components:
         stage:
           type: integer
         format:
-          $ref: '#/components/schemas/FormatEnum'
+          $ref: '#/components/schemas/FormatA9aEnum'
         heats:
           type: integer
         nodes:
@@ -11742,6 +12760,57 @@ components:
       - places
       - reason
       additionalProperties: false
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: integer
+        message_id:
+          type: string
+          description: Its `webhook-id` header.
+        type:
+          type: string
+        tournament:
+          type:
+          - string
+          - 'null'
+        data:
+          type: object
+          additionalProperties: true
+          description: The facts in it, with people by id.
+        at:
+          type: string
+          format: date-time
+        status:
+          type: string
+          description: One of waiting, delivered, failed, dropped.
+        attempts:
+          type: integer
+        attempted_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        http_status:
+          type:
+          - integer
+          - 'null'
+        problem:
+          type: string
+          description: Empty, or one of refused_address, unknown_host, no_connection,
+            tls, timeout, redirect, rate_limited, bad_status.
+      required:
+      - id
+      - message_id
+      - type
+      - tournament
+      - data
+      - at
+      - status
+      - attempts
+      - attempted_at
+      - http_status
+      - problem
     DisputeRecord:
       type: object
       properties:
@@ -11981,7 +13050,7 @@ components:
         * `short` - Short tables
         * `bots` - House bots
         * `byes` - Byes
-    FormatEnum:
+    FormatA9aEnum:
       enum:
       - swiss
       - rotation
@@ -12449,6 +13518,57 @@ components:
         * `waiting` - Waiting for the organiser
         * `accepted` - Accepted
         * `set_aside` - Set aside
+    Mailing:
+      type: object
+      description: Entrant ids, by what has become of the email with their present
+        link.
+      properties:
+        unsent:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+        waiting:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+        sent:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+          description: The mail server has taken it.
+        failed:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+        no_address:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+        stopped:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+          description: They have asked for no more email.
+        held_back:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+          description: Too many signed up with their address.
+      required:
+      - unsent
+      - waiting
+      - sent
+      - failed
+      - no_address
+      - stopped
+      - held_back
     Match:
       type: object
       description: |-
@@ -13118,6 +14238,29 @@ components:
       - name
       - stages
       additionalProperties: false
+    NewWebhookRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          minLength: 1
+          description: Not on a private network, unless the server allows its host.
+        types:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookType'
+          description: What to send. Empty means all.
+        private:
+          type: boolean
+          description: 'Also send what only organisers see: private tournaments, hidden
+            standings and whole names.'
+        format:
+          allOf:
+          - $ref: '#/components/schemas/WebhookFormat'
+          default: standard
+      required:
+      - url
+      additionalProperties: false
     NextStep:
       type: object
       properties:
@@ -13592,6 +14735,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Club'
+    PaginatedDeliveryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Delivery'
     PaginatedDisputeRecordList:
       type: object
       required:
@@ -14006,6 +15172,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Tournament'
+    PaginatedWebhookList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
     PairRequest:
       type: object
       properties:
@@ -14243,6 +15432,22 @@ components:
           items:
             $ref: '#/components/schemas/StageRequest'
           description: The whole list.
+      additionalProperties: false
+    PatchedWebhookChangeRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          minLength: 1
+        types:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookType'
+          description: What to send. Empty means all.
+        private:
+          type: boolean
+          description: 'Also send what only organisers see: private tournaments, hidden
+            standings and whole names.'
       additionalProperties: false
     PinRequest:
       type: object
@@ -14793,6 +15998,14 @@ components:
           minLength: 1
           description: The decimal mark, `.` or `,`, where a score such as 1.250 could
             be either.
+      additionalProperties: false
+    ResumeRequest:
+      type: object
+      properties:
+        discard:
+          type: boolean
+          default: false
+          description: Do not send what is waiting.
       additionalProperties: false
     RosterImportRequest:
       type: object
@@ -15458,7 +16671,7 @@ components:
           readOnly: true
           description: '`heats`, or as many as suit the field once it is seated.'
         format:
-          $ref: '#/components/schemas/FormatEnum'
+          $ref: '#/components/schemas/FormatA9aEnum'
         name:
           type: string
           maxLength: 100
@@ -15578,7 +16791,7 @@ components:
       type: object
       properties:
         format:
-          $ref: '#/components/schemas/FormatEnum'
+          $ref: '#/components/schemas/FormatA9aEnum'
         name:
           type: string
           maxLength: 100
@@ -16174,6 +17387,124 @@ components:
         * `known` - Known player
         * `entered` - Already entered
         * `choice` - Needs a choice
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: integer
+        url:
+          type: string
+          description: Without its token, if it is Discord's.
+        format:
+          $ref: '#/components/schemas/WebhookFormat'
+        types:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookType'
+          description: What to send. Empty means all.
+        private:
+          type: boolean
+          description: 'Also send what only organisers see: private tournaments, hidden
+            standings and whole names.'
+        paused:
+          type: string
+          description: Empty, `by_organiser`, `failing` or `gone`.
+        failures:
+          type: integer
+          description: Failed attempts since the last success.
+        retry_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - url
+      - format
+      - types
+      - private
+      - paused
+      - failures
+      - retry_at
+      - created_at
+    WebhookFormat:
+      enum:
+      - standard
+      - discord
+      type: string
+      description: |-
+        * `standard` - standard
+        * `discord` - discord
+    WebhookSecret:
+      type: object
+      properties:
+        id:
+          type: integer
+        url:
+          type: string
+          description: Without its token, if it is Discord's.
+        format:
+          $ref: '#/components/schemas/WebhookFormat'
+        types:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookType'
+          description: What to send. Empty means all.
+        private:
+          type: boolean
+          description: 'Also send what only organisers see: private tournaments, hidden
+            standings and whole names.'
+        paused:
+          type: string
+          description: Empty, `by_organiser`, `failing` or `gone`.
+        failures:
+          type: integer
+          description: Failed attempts since the last success.
+        retry_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        created_at:
+          type: string
+          format: date-time
+        secret:
+          type: string
+          description: For checking signatures. It is shown only this once.
+      required:
+      - id
+      - url
+      - format
+      - types
+      - private
+      - paused
+      - failures
+      - retry_at
+      - created_at
+      - secret
+    WebhookType:
+      enum:
+      - heat.published
+      - heat.reseated
+      - heat.taken_back
+      - match.confirmed
+      - match.reopened
+      - results.imported
+      - tournament.finished
+      - tournament.reopened
+      type: string
+      description: |-
+        * `heat.published` - heat.published
+        * `heat.reseated` - heat.reseated
+        * `heat.taken_back` - heat.taken_back
+        * `match.confirmed` - match.confirmed
+        * `match.reopened` - match.reopened
+        * `results.imported` - results.imported
+        * `tournament.finished` - tournament.finished
+        * `tournament.reopened` - tournament.reopened
     Wins:
       type: object
       properties:

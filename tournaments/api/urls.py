@@ -15,6 +15,7 @@ from tournaments.api.views import (
     heats,
     history,
     late_rounds,
+    links,
     matches,
     me,
     moves,
@@ -34,6 +35,7 @@ from tournaments.api.views import (
     standings,
     streams,
     tournaments,
+    webhooks,
 )
 
 app_name = "api"
@@ -83,6 +85,8 @@ tournament: list[URLPattern | URLResolver] = [
     path("reseatings/", reseatings.Reseatings.as_view()),
     path("reseatings/<int:id>/decide/", reseatings.DecideReseating.as_view()),
     path("exports/<slug:table>.<slug:kind>", files.Export.as_view()),
+    path("links.<slug:kind>", links.LinksSheet.as_view()),
+    path("links/mail/", links.MailLinks.as_view()),
     path("archive/", files.ExportArchive.as_view()),
     path("history/", history.TournamentHistory.as_view()),
 ]
@@ -126,12 +130,22 @@ entrant = [
     path("", entrants.OneEntrant.as_view()),
     path("points/", standings.Points.as_view()),
     path("link/", entrants.NewLink.as_view()),
+    path("link/mail/", links.MailLink.as_view()),
     path("check-in/", attendance.CheckIn.as_view()),
     path("drop/", attendance.Drop.as_view()),
     path("void/", attendance.VoidMatches.as_view()),
     path("restore/", attendance.RestoreMatches.as_view()),
     path("seed/", seating_requests.Seed.as_view()),
     path("pin/", seating_requests.Pin.as_view()),
+]
+webhook = [
+    path("", webhooks.OneWebhook.as_view()),
+    path("secret/", webhooks.NewSecret.as_view()),
+    path("pause/", webhooks.PauseWebhook.as_view()),
+    path("resume/", webhooks.ResumeWebhook.as_view()),
+    path("test/", webhooks.SendTest.as_view()),
+    path("deliveries/", webhooks.Deliveries.as_view()),
+    path("deliveries/<int:delivery>/resend/", webhooks.SendAgain.as_view()),
 ]
 club = [
     path("", clubs.OneClub.as_view()),
@@ -146,6 +160,8 @@ club = [
     path("organisers/<int:organiser>/", clubs.OneOrganiser.as_view()),
     path("ratings/<slug:game>/", ratings.ClubRatings.as_view()),
     path("history/", history.ClubHistory.as_view()),
+    path("webhooks/", webhooks.ClubWebhooks.as_view()),
+    path("webhooks/<int:webhook>/", include(webhook)),
     path("sheets/", sheets.ClubSheets.as_view()),
     path("sheets/<int:sheet>/", sheets.OneSheet.as_view()),
 ]

@@ -12,6 +12,7 @@ from tournaments.models import (
     AccountLink,
     Adjustment,
     Club,
+    Delivery,
     Entrant,
     Heat,
     KeepApart,
@@ -22,6 +23,7 @@ from tournaments.models import (
     Seat,
     Tournament,
     User,
+    Webhook,
 )
 from tournaments.phrases import noun
 from tournaments.services.base.actors import Actor
@@ -59,6 +61,8 @@ class Scope:
     player: Player
     season: Season
     organiser: User
+    webhook: Webhook
+    delivery: Delivery
     account_link: AccountLink
 
     def find(self, parts: Mapping[str, Any]) -> None:
@@ -101,6 +105,10 @@ class Scope:
                 return self.club.players.all()
             case "season":
                 return Season.objects.filter(club__in=organised_clubs(self.actor)).select_related("club")
+            case "webhook":
+                return self.club.webhooks.all()
+            case "delivery":
+                return self.webhook.deliveries.all()
             case "sheet":
                 return self.club.sheets.all()
             case "organiser":

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.views import LogoutView
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -15,6 +16,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from unfold.sites import UnfoldAdminSite
 
 from tournaments.models.readers import whole_names
+from tournaments.panel.forgotten import Forgotten
 from tournaments.panel.screen import Screen
 from tournaments.panel.unsent import keep_unsent
 from tournaments.panel.urls import ROUTES
@@ -41,9 +43,13 @@ class Panel(UnfoldAdminSite):  # type: ignore[misc]
         return [
             path("login/", self.login, name="login"),
             path("logout/", LogoutView.as_view(next_page="admin:login"), name="logout"),
+            path("forgotten/", Forgotten.as_view(site=self), name="forgotten"),
             path("welcome/<str:token>/", Welcome.as_view(site=self), name="welcome"),
             *(path(route, self.guard(screen), name=name) for route, screen, name in ROUTES),
         ]
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        return {**super().each_context(request), "mail_is_set": settings.MAIL_IS_SET}
 
     def guard(self, screen: type[Screen]) -> Callable[..., HttpResponseBase]:
         view = self.admin_view(screen.as_view(site=self))
@@ -85,6 +91,7 @@ class Panel(UnfoldAdminSite):  # type: ignore[misc]
                     item(_("Seasons"), "calendar_month", "seasons", club.pk),
                     item("Score sheets", "table_edit", "sheets", club.pk),
                     item("Organisers", "badge", "club", club.pk),
+                    item(_("Webhooks"), "webhook", "webhooks", club.pk),
                     item(_("Privacy"), "shield_person", "privacy", club.pk),
                     item("Club history", "history", "club_history", club.pk),
                 ],

@@ -1,10 +1,10 @@
 """Every screen's address and name. `scope` turns each part of an address into an object."""
 
 from tournaments.panel import backup, downloads, history, home, paper, phones, results, sample, standings
-from tournaments.panel.club import account, account_links, organisers, privacy, sheets
+from tournaments.panel.club import account, account_links, email, organisers, privacy, sheets, webhooks
 from tournaments.panel.club import players as club_players
 from tournaments.panel.play import by_hand, calls, clock, heats, late_rounds, live, matches, rulings, seats
-from tournaments.panel.players import adding, entrant, lists, roster, wishes
+from tournaments.panel.players import adding, entrant, links, lists, roster, wishes
 from tournaments.panel.screen import Screen
 from tournaments.panel.seasons import importing
 from tournaments.panel.seasons import screens as seasons
@@ -13,6 +13,7 @@ from tournaments.panel.setup import views as setup
 CLUB = "clubs/<int:club>/"
 PLAYER = f"{CLUB}players/<int:player>/"
 SEASON = "s/<slug:season>/"
+WEBHOOK = f"{CLUB}webhooks/<int:webhook>/"
 TOURNAMENT = "t/<slug:tournament>/"
 ENTRANT = f"{TOURNAMENT}players/<int:entrant>/"
 HEAT = f"{TOURNAMENT}heats/<int:heat>/"
@@ -28,6 +29,7 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{CLUB}sample/", sample.MakeSample, "sample"),
     ("account/", account.Account, "account"),
     ("account/password/", account.ChangePassword, "password_change"),
+    ("account/email/", email.ChangeEmail, "email"),
     ("account/token/", account.NewToken, "token"),
     (CLUB, organisers.Organisers, "club"),
     (f"{CLUB}rename/", organisers.RenameClub, "rename_club"),
@@ -38,6 +40,16 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{CLUB}organisers/<int:organiser>/reset/", account_links.ResetPassword, "reset_password"),
     (f"{CLUB}links/<int:account_link>/", account_links.ShowLink, "account_link"),
     (f"{CLUB}links/<int:account_link>/withdraw/", account_links.WithdrawLink, "withdraw_link"),
+    (f"{CLUB}webhooks/", webhooks.Webhooks, "webhooks"),
+    (f"{CLUB}webhooks/new/", webhooks.NewWebhook, "new_webhook"),
+    (WEBHOOK, webhooks.WebhookLog, "webhook"),
+    (f"{WEBHOOK}change/", webhooks.ChangeWebhook, "change_webhook"),
+    (f"{WEBHOOK}secret/", webhooks.ReplaceSecret, "webhook_secret"),
+    (f"{WEBHOOK}delete/", webhooks.DeleteWebhook, "delete_webhook"),
+    (f"{WEBHOOK}test/", webhooks.SendTest, "test_webhook"),
+    (f"{WEBHOOK}pause/", webhooks.PauseWebhook, "pause_webhook"),
+    (f"{WEBHOOK}resume/", webhooks.ResumeWebhook, "resume_webhook"),
+    (f"{WEBHOOK}deliveries/<int:delivery>/resend/", webhooks.SendAgain, "send_again"),
     (f"{CLUB}sheets/", sheets.Sheets, "sheets"),
     (f"{CLUB}sheets/new/", sheets.NewSheet, "new_sheet"),
     (f"{CLUB}sheets/<int:sheet>/", sheets.EditSheet, "sheet"),
@@ -78,6 +90,9 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{TOURNAMENT}paper/score-sheet/", paper.ScoreSheets, "blank_sheet"),
     (f"{TOURNAMENT}players/", lists.Players, "players"),
     (f"{TOURNAMENT}players/seeds/", lists.Seeds, "seeds"),
+    (f"{TOURNAMENT}players/links/", links.Links, "links"),
+    (f"{TOURNAMENT}players/links/sheet/", links.LinksSheet, "links_sheet"),
+    (f"{TOURNAMENT}players/links/mail/", links.MailLinks, "mail_links"),
     (f"{TOURNAMENT}players/teams/", lists.Teams, "teams"),
     (f"{TOURNAMENT}players/add/", adding.AddPlayer, "add_player"),
     (f"{TOURNAMENT}players/list/", roster.ReadRoster, "roster"),
@@ -93,6 +108,7 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{ENTRANT}restore/", entrant.RestoreMatches, "restore_matches"),
     (f"{ENTRANT}remove/", entrant.Remove, "remove"),
     (f"{ENTRANT}link/", entrant.ReplaceLink, "replace_link"),
+    (f"{ENTRANT}link/mail/", links.MailLink, "mail_link"),
     (f"{ENTRANT}card/", paper.Cards, "card"),
     (f"{ENTRANT}pin/", wishes.Pin, "pin"),
     (f"{ENTRANT}apart/", wishes.KeepApart, "keep_apart"),

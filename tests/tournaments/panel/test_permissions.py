@@ -16,6 +16,7 @@ from tournaments.services.clubs.seasons import create_season
 from tournaments.services.clubs.sheets import save_sheet
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.heats.seating_requests import keep_apart
+from tournaments.services.webhooks.managing import add_webhook, send_test
 
 # What GET and POST answer. 302 is the way to the sign-in page; None is not tried, because it would act.
 SIGN_IN, HIDDEN = (302, 302), (404, 404)
@@ -24,6 +25,7 @@ ANSWERS = {
     "anyone's page": ((200, None), (302, None), (302, None)),
     "anyone's button": ((405, None), (405, None), (405, None)),
     "page behind a secret": (HIDDEN, HIDDEN, HIDDEN),
+    "page that needs mail": ((404, 404),) * 3,
     "own page": (SIGN_IN, (200, 405), (200, 405)),
     "own form": (SIGN_IN, (200, None), (200, None)),
     "own button": (SIGN_IN, (405, 200), (405, 200)),
@@ -45,9 +47,11 @@ ROUTES = {
     "anyone's button": "logout",
     "page behind a secret": "welcome",
     "own page": "phones index presets account",
-    "own form": "backup new import_archive password_change token",
+    "own form": "backup new import_archive password_change email token",
+    "page that needs mail": "forgotten",
     "own button": "keep_sheet",
     "club's page": """
+        webhooks webhook links links_sheet
         seasons season export_season
         player_data
         sheets account_link
@@ -55,6 +59,7 @@ ROUTES = {
         players entrant by_table by_name score_sheets bracket match export archive points
     """,
     "club's form": """
+        new_webhook change_webhook webhook_secret delete_webhook
         new_season change_season delete_season season_results
         privacy lapsed public_name
         new_sheet sheet delete_sheet invite reset_password
@@ -66,6 +71,7 @@ ROUTES = {
         declare withdraw_ruling take_back_round add_time call_time no_show substitute roster merge anonymise
     """,
     "club's button": """
+        test_webhook pause_webhook resume_webhook send_again mail_links mail_link
         import_nights
         decline_request
         answer_call
@@ -82,7 +88,10 @@ def world():
     event, final, entrant = corrected_after_the_cut()
     organiser, final = event.organiser, fresh(final)
     bonus = adjust_points(actor=organiser, entrant=entrant, points=Decimal(1), reason="Tidied up")
+    webhook = add_webhook(actor=organiser, club=event.tournament.club, url="https://hooks.invalid/")
     return event, {
+        "webhook": webhook.pk,
+        "delivery": send_test(actor=organiser, webhook=webhook).pk,
         "tournament": event.tournament.slug,
         "club": event.tournament.club_id,
         "organiser": organiser.user.pk,

@@ -17,6 +17,7 @@ from tournaments.services.entrants.aliases import read_nickname
 from tournaments.services.entrants.attendance import places_left
 from tournaments.services.entrants.entering import admit
 from tournaments.services.entrants.labels import is_taken
+from tournaments.services.entrants.languages import remember_language
 
 REPEAT_WITHIN = timedelta(minutes=10)
 
@@ -64,6 +65,7 @@ def sign_up(
     # Anyone can type a regular's name, and must not get that regular's later nights by it.
     entrant.link_leads_on = regular is None
     admit(PUBLIC, tournament, [entrant])
+    remember_language(entrant)
     announce(SignedUp(Actor(entrant=entrant), tournament, entrant))
     return entrant
 
