@@ -19,6 +19,9 @@ x-roundkeeper: &roundkeeper
     ROUNDKEEPER_HSTS_PRELOAD:
     ROUNDKEEPER_HSTS_SECONDS:
     ROUNDKEEPER_PROXIES:
+    ROUNDKEEPER_QUICK_DAYS:
+    ROUNDKEEPER_QUICK_MATCHES:
+    ROUNDKEEPER_QUICK_PER_HOUR:
     ROUNDKEEPER_WEBHOOK_HOSTS:
   depends_on:
     migrate: {condition: service_completed_successfully}

@@ -52,7 +52,7 @@ class BearerToken(BaseAuthentication):
             raise AuthenticationFailed(
                 _("That token is not valid. It may have been replaced."), "invalid_token"
             )
-        if actor.quick and not getattr(request.parser_context["view"], "takes_quick_tokens", False):  # type: ignore[index]
+        if actor.quick and not getattr(request.parser_context["view"], "takes_quick_tokens", False):
             return None
         begun = request.query_params.get("published_tables") == "begun"
         reseats = Reseats("hold" if begun else "at_once")
