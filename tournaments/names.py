@@ -71,7 +71,7 @@ def finds(typed: str, text: str) -> bool:
 def shortened(name: str) -> str:
     """A first name and an initial: "Anna B." for "Anna Maria Berger", "Berger, Anna" or "BERGER Anna"."""
     family, _, given = _ASIDE.sub(" ", name).partition(",")
-    words = [word for word in _WORD.findall(f"{given} {family}") if any(map(str.isalpha, word))]
+    words: list[str] = [word for word in _WORD.findall(f"{given} {family}") if any(map(str.isalpha, word))]
     if not words:
         return name[:1] + "."
     if _UNSPACED.match(words[0]):

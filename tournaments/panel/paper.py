@@ -49,7 +49,7 @@ class Posted(Printed):
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         with public_names():
-            return render(request, self.template_name, self.get_context_data())
+            return render(request, self.get_template_names(), self.get_context_data())
 
 
 class SeatingByTable(Posted):

@@ -12,6 +12,7 @@ from tournaments.services.clubs.anonymising import anonymise_player
 from tournaments.services.clubs.merging import merge_players
 from tournaments.services.clubs.players import create_player, update_player
 from tournaments.services.clubs.privacy import set_club_privacy, set_public_name
+from tournaments.services.clubs.seasons import create_season
 from tournaments.services.clubs.setup import update_tournament
 from tournaments.services.entrants.sign_up import sign_up
 from tournaments.services.entrants.teams import set_teams
@@ -25,8 +26,8 @@ PEOPLE = ["Anna Bright", "Anna Berger", "Tom Quill", "Zoe Adler"]
 SHORT = ["Anna B.", "Anna B.\xa0(2)", "Tom Q.", "Zoe A."]
 
 
-def night(shown_as="initial", people=PEOPLE, **settings):
-    event = Event(0, sign_up=True, **settings)
+def night(shown_as="initial", people=PEOPLE, stages=(), **settings):
+    event = Event(0, *stages, sign_up=True, **settings)
     set_club_privacy(actor=event.organiser, club=event.tournament.club, shown_as=shown_as)
     for name in people:
         event.enter(name)
@@ -85,10 +86,17 @@ def test_a_number_does_not_show_that_two_whole_names_are_the_same():
 
 
 def test_the_choice_changes_etags_and_can_be_undone(client):
-    event = night("whole")
+    event = night("whole", stages=[{"format": "swiss", "table_size": 4, "heats": 1}])
     [match] = event.seat()
+    submit_round(actor=event.organiser, match=match, number=1, data={"scores": [4, 3, 2, 1]})
+    confirm(actor=event.organiser, match=match)
+    club = event.tournament.club
+    create_season(
+        actor=event.organiser, club=club, tournaments=[event.tournament], name="Winter", slug="winter"
+    )
     slug, choose = event.tournament.slug, f"clubs/{event.tournament.club_id}/privacy/"
     paths = [f"/t/{slug}/?live=1", f"/m/{match.pk}/?live=1", f"/api/v1/tournaments/{slug}/seating/"]
+    paths += ["/s/winter/?live=1", "/api/v1/seasons/winter/standings/"]
     organiser = Api.of(event.organiser)
     for shown_as, surname_shown in (("initial", False), ("whole", True)):
         etags = {path: client.get(path)["ETag"] for path in paths}

@@ -111,6 +111,7 @@ def test_a_request_to_be_anonymised_waits_for_an_organiser(client):
     for _ in range(2):
         assert "An organiser has yet to answer" in words(client.post(ask, follow=True))
     assert history(club).count("Tom Q. asked to be anonymised") == 1
+    assert "asks to be anonymised" in words(panel.get("/admin/"))
     for close in (
         lambda: client.post(ask, {"take_back": 1}),
         lambda: panel.post(f"{root}players/{tom.player_id}/decline/"),
@@ -119,7 +120,7 @@ def test_a_request_to_be_anonymised_waits_for_an_organiser(client):
         client.post(ask)
         assert "Tom Quill" in words(panel.get(f"{root}privacy/"))
         close()
-        assert "to be anonymised" not in words(panel.get(f"{root}privacy/"))
+        assert "to be anonymised" not in words(panel.get("/admin/"))
     assert "The club has removed your name" in words(client.post(ask, follow=True))
 
 

@@ -29,12 +29,14 @@ def relabel(
         aliases = refresh_aliases(tournament.club_id)
     entrants = tournament.entrants.order_by("pk")
     stored = list(entrants.values_list("pk", "player", "player__name", "name", "whole_name"))
-    people = [(player, name or unnumbered(whole)[0], old, whole) for _, player, name, old, whole in stored]
+    people: list[tuple[int | None, str, str, str]] = [
+        (player, name or unnumbered(whole)[0], old, whole) for _, player, name, old, whole in stored
+    ]
     people += [(each.player_id, each.name, "", "") for each in newcomers]
     # Numbered apart, or a number would tell the public that two whole names are the same.
     labels = list(
         zip(
-            labels_for([(aliases.get(player) or name, old) for player, name, old, _ in people]),
+            labels_for([(aliases.get(player or 0) or name, old) for player, name, old, _ in people]),
             labels_for([(name, whole) for _, name, _, whole in people]),
             strict=True,
         )

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from games.jsontypes import Json
 from tournaments import models
-from tournaments.models import AuditEntry, Entrant, Heat, KeepApart, Player
+from tournaments.models import AuditEntry, Entrant, Heat, KeepApart, Player, Season
 from tournaments.models.readers import public_names
 from tournaments.services.base.actors import PUBLIC, Actor, require_organiser
 from tournaments.services.base.changes.clubs import FORMER_NAMES
@@ -39,6 +39,7 @@ HELD = {
     "rounds_entered": Held(models.Round, "number created_at withdrawn_at", "match__heat", at_table=True),
     "late_rounds": Held(models.LateRound, "number status created_at", "match__heat", at_table=True),
     "disputes": Held(models.Dispute, "reason created_at settled_at answer", "match__heat", at_table=True),
+    "emails": Held(models.Letter, "kind status created_at"),
 }
 
 
@@ -74,6 +75,10 @@ def _everything(player: Player) -> Json:
     return {
         "complete": True,
         "email": player.email,
+        "wants_email": player.club.mailboxes.filter(address=player.email)
+        .values_list("wanted", flat=True)
+        .first(),
+        "language": player.language,
         "nickname": player.nickname,
         "shown_as": player.shown_as or player.club.shown_as,
         "former_names": sorted(set(former) - {player.name}),
@@ -83,6 +88,11 @@ def _everything(player: Player) -> Json:
             {"game": each.game_name, "rating": each.rating.shown, "matches": each.rating.matches}
             for each in ratings_of(PUBLIC, player)
         ],
+        "seasons": list(
+            Season.objects.filter(club=player.club_id, tournaments__entrants__player=player)
+            .distinct()
+            .values_list("name", flat=True)
+        ),
         "tournaments": [_entry(each) for each in player.entries.select_related("tournament").order_by("pk")],
         "history": _history(elsewhere),
     }
