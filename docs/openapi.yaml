@@ -6347,6 +6347,71 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/me/next-night/:
+    post:
+      operationId: post_own_next_night
+      description: There is one once you are entered there, and this night is over
+        or that one has begun.
+      summary: Get your entry on a later night, with its token
+      tags:
+      - Nights
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnEntrant'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/me/nickname/:
     put:
       operationId: put_own_nickname
@@ -7258,6 +7323,61 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: Too many writes. Wait for as long as Retry-After says.
+  /api/v1/players/{id}/opponents/:
+    get:
+      operationId: get_opponents
+      description: The tournaments that count are those of the ratings.
+      summary: List a player's record against each opponent, most met first
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      tags:
+      - Ratings
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRivalryList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
   /api/v1/players/{id}/privacy/:
     patch:
       operationId: patch_public_name
@@ -7842,6 +7962,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/seasons/{slug}/final/:
+    post:
+      operationId: post_final
+      description: If the season has one already, the answer is 200 with it.
+      summary: Set up a season's final, seeded and cut from its table
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Nights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FinalRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/seasons/{slug}/results/:
     post:
       operationId: post_import_nights
@@ -11036,6 +11238,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/tournaments/{slug}/next-night/:
+    post:
+      operationId: post_next_night
+      description: It has the same set-up, and joins the same seasons. If it exists
+        already, the answer is 200 with it.
+      summary: Start the night after this one
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Nights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextNightRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/tournaments/{slug}/next-step/:
     get:
       operationId: get_next_step
@@ -11237,6 +11521,140 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: It does not exist, or you may not see it.
+  /api/v1/tournaments/{slug}/regulars/:
+    get:
+      operationId: get_regulars
+      summary: List those who came on other nights and are not entered yet
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 500. The default is 100.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Nights
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRegularList'
+          description: ''
+        '304':
+          description: It still has the ETag that If-None-Match names.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+    post:
+      operationId: post_regulars
+      description: Sending it again changes nothing.
+      summary: Enter one of the club's players and check them in
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - Nights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ArrivalRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request is wrong in itself.
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The token is missing or not valid.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The caller may not do this.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: It does not exist, or you may not see it.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The request does not fit what is stored now.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is too large.
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The body is not of the right Content-Type.
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: Too many writes. Wait for as long as Retry-After says.
   /api/v1/tournaments/{slug}/reseatings/:
     get:
       operationId: get_reseatings
@@ -12426,6 +12844,17 @@ components:
       required:
       - file
       additionalProperties: false
+    ArrivalRequest:
+      type: object
+      properties:
+        player:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+      required:
+      - player
+      additionalProperties: false
     AuditEntry:
       type: object
       properties:
@@ -13050,6 +13479,19 @@ components:
         * `short` - Short tables
         * `bots` - House bots
         * `byes` - Byes
+    FinalRequest:
+      type: object
+      properties:
+        entrants:
+          type: integer
+          maximum: 4096
+          minimum: 2
+          description: The size of the cut.
+        name:
+          type: string
+      required:
+      - entrants
+      additionalProperties: false
     FormatA9aEnum:
       enum:
       - swiss
@@ -14261,6 +14703,17 @@ components:
       required:
       - url
       additionalProperties: false
+    NextNightRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          description: By default, this night's with the next number.
+        date:
+          type: string
+          format: date
+          description: By default, the next in the nights' rhythm.
+      additionalProperties: false
     NextStep:
       type: object
       properties:
@@ -15057,6 +15510,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Rating'
+    PaginatedRegularList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Regular'
     PaginatedReseatingList:
       type: object
       required:
@@ -15080,6 +15556,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Reseating'
+    PaginatedRivalryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rivalry'
     PaginatedRoundVersionList:
       type: object
       required:
@@ -15838,6 +16337,23 @@ components:
       - game
       - players
       - rounds
+    Regular:
+      type: object
+      properties:
+        player:
+          type: integer
+        name:
+          type: string
+        email:
+          type: string
+        nights:
+          type: integer
+          description: How many of the other nights they entered.
+      required:
+      - player
+      - name
+      - email
+      - nights
     ReplacementRequest:
       type: object
       properties:
@@ -16007,6 +16523,30 @@ components:
           default: false
           description: Do not send what is waiting.
       additionalProperties: false
+    Rivalry:
+      type: object
+      properties:
+        player:
+          type: integer
+          description: The opponent.
+        name:
+          type: string
+        matches:
+          type: integer
+        ahead:
+          type: integer
+          description: How often the player finished ahead of this opponent.
+        level:
+          type: integer
+        behind:
+          type: integer
+      required:
+      - player
+      - name
+      - matches
+      - ahead
+      - level
+      - behind
     RosterImportRequest:
       type: object
       properties:

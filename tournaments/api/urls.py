@@ -19,6 +19,7 @@ from tournaments.api.views import (
     matches,
     me,
     moves,
+    nights,
     players,
     privacy,
     quick,
@@ -62,6 +63,8 @@ tournament: list[URLPattern | URLResolver] = [
     path("stream/", streams.Stream.as_view(), name="stream"),
     path("", tournaments.OneTournament.as_view()),
     path("copy/", tournaments.Copy.as_view()),
+    path("next-night/", nights.NextNight.as_view()),
+    path("regulars/", nights.Regulars.as_view()),
     path("outline/", tournaments.Outline.as_view()),
     path("next-step/", tournaments.NextStep.as_view()),
     path("entrants/", entrants.Entrants.as_view()),
@@ -166,6 +169,7 @@ club = [
     path("sheets/<int:sheet>/", sheets.OneSheet.as_view()),
 ]
 season = [
+    path("final/", nights.Final.as_view()),
     path("standings/", seasons.SeasonStandings.as_view()),
     path("stream/", seasons.SeasonStream.as_view(), name="season_stream"),
     path("", seasons.OneSeason.as_view()),
@@ -182,6 +186,7 @@ player = [
     path("anonymise/decline/", privacy.DeclineRequest.as_view()),
     path("anonymise/", players.Anonymise.as_view()),
     path("ratings/", ratings.PlayerRatings.as_view()),
+    path("opponents/", ratings.Opponents.as_view()),
 ]
 # Django tries these in order, so the most asked come first.
 urlpatterns = [
@@ -194,6 +199,7 @@ urlpatterns = [
     path("v1/me/data/", privacy.OwnData.as_view()),
     path("v1/me/nickname/", privacy.OwnNickname.as_view()),
     path("v1/me/anonymise/", privacy.OwnRequest.as_view()),
+    path("v1/me/next-night/", nights.OwnNextNight.as_view()),
     path("v1/me/token/", me.NewToken.as_view()),
     path("v1/seasons/<slug:slug>/", include(season)),
     path("v1/seasons/", seasons.Seasons.as_view()),

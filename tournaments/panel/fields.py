@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.db.models import QuerySet
+from django.template.loader import render_to_string
 from django.utils.functional import lazy
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -31,6 +32,12 @@ class ExactNumber(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return typed_number(super().to_python(value) or "")
+
+
+def told_apart(player: Any) -> SafeString:
+    """The label of a player from `with_entries`, with all that tells them from a namesake."""
+    entries = render_to_string("panel/club/entries.html", {"each": player})
+    return explained(player, format_html("{} {}", player.email, entries))
 
 
 def reason_field(*, required: bool = False) -> forms.CharField:

@@ -1,10 +1,21 @@
 """Every screen's address and name. `scope` turns each part of an address into an object."""
 
-from tournaments.panel import backup, downloads, history, home, paper, phones, results, sample, standings
+from tournaments.panel import (
+    backup,
+    downloads,
+    history,
+    home,
+    nights,
+    paper,
+    phones,
+    results,
+    sample,
+    standings,
+)
 from tournaments.panel.club import account, account_links, email, organisers, privacy, sheets, webhooks
 from tournaments.panel.club import players as club_players
 from tournaments.panel.play import by_hand, calls, clock, heats, late_rounds, live, matches, rulings, seats
-from tournaments.panel.players import adding, entrant, links, lists, roster, wishes
+from tournaments.panel.players import adding, entrant, links, lists, regulars, roster, wishes
 from tournaments.panel.screen import Screen
 from tournaments.panel.seasons import importing
 from tournaments.panel.seasons import screens as seasons
@@ -68,6 +79,7 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{CLUB}seasons/new/", seasons.NewSeason, "new_season"),
     (SEASON, seasons.SeasonPage, "season"),
     (f"{SEASON}set-up/", seasons.ChangeSeason, "change_season"),
+    (f"{SEASON}final/", nights.StartFinal, "final"),
     (f"{SEASON}delete/", seasons.DeleteSeason, "delete_season"),
     (f"{SEASON}export/", seasons.ExportSeason, "export_season"),
     (f"{SEASON}results/", importing.ReadNights, "season_results"),
@@ -76,6 +88,7 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{TOURNAMENT}live/", live.LiveRegion, "live"),
     (f"{TOURNAMENT}set-up/", setup.ChangeTournament, "setup"),
     (f"{TOURNAMENT}copy/", setup.CopyTournament, "copy"),
+    (f"{TOURNAMENT}next-night/", nights.StartNextNight, "next_night"),
     (f"{TOURNAMENT}delete/", setup.DeleteTournament, "delete"),
     (f"{TOURNAMENT}history/", history.History, "history"),
     (f"{TOURNAMENT}standings/", standings.Standings, "standings"),
@@ -98,6 +111,7 @@ ROUTES: list[tuple[str, type[Screen], str]] = [
     (f"{TOURNAMENT}players/list/", roster.ReadRoster, "roster"),
     (f"{TOURNAMENT}players/list/add/", roster.ImportRoster, "import_roster"),
     (f"{TOURNAMENT}players/regulars/", adding.AddRegulars, "add_regulars"),
+    (f"{TOURNAMENT}players/here/", regulars.TickOff, "tick_off"),
     (f"{TOURNAMENT}players/bots/", adding.AddBots, "add_bots"),
     (f"{TOURNAMENT}players/check-in/", entrant.CheckInEveryone, "check_in_everyone"),
     (f"{TOURNAMENT}pairs/<int:pair>/allow/", wishes.AllowTogether, "allow_together"),

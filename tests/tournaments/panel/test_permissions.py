@@ -62,7 +62,7 @@ ROUTES = {
         new_webhook change_webhook webhook_secret delete_webhook
         new_season change_season delete_season season_results
         privacy lapsed public_name
-        new_sheet sheet delete_sheet invite reset_password
+        final new_sheet sheet delete_sheet invite reset_password
         rename_club add_organiser remove_organiser player setup copy delete withdraw_adjustment seeds
         add_player add_regulars add_bots check_in_everyone drop remove replace_link pin keep_apart adjust
         reseating seat_again take_back_heat discard swap seat_latecomer start_clock call_time_on_heat settle
@@ -76,7 +76,8 @@ ROUTES = {
         decline_request
         answer_call
         allow_together check_in seat confirm_all publish pause_clock resume_clock extend_clock confirm
-        sample withdraw_link accept_late_rounds retry_bots import_roster import_results
+        sample withdraw_link next_night tick_off
+        accept_late_rounds retry_bots import_roster import_results
     """,
 }
 KINDS = {name: kind for kind, names in ROUTES.items() for name in names.split()}

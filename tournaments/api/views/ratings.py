@@ -8,9 +8,11 @@ from tournaments.api.serializers.players import (
     RatingQuerySerializer,
     RatingSerializer,
 )
+from tournaments.api.serializers.regulars import RivalrySerializer
 from tournaments.api.subjects import ClubRoute, PlayerRoute
 from tournaments.api.views.games import game_at
 from tournaments.models import Player
+from tournaments.services.ranking.opponents import record_against
 from tournaments.services.ranking.ratings import ladder, ratings_of
 
 
@@ -27,6 +29,19 @@ class ClubRatings(ClubRoute):
         """
         title = self.read_query(RatingQuerySerializer).get("title", "")
         return self.answer_page(ladder(self.actor, self.club, game_at(game).slug, title))
+
+
+class Opponents(PlayerRoute):
+    serializer_class = RivalrySerializer
+    queryset = Player.objects.none()
+
+    @extend_schema(responses=RivalrySerializer(many=True))
+    def get(self, request: Request, id: int) -> Response:
+        """List a player's record against each opponent, most met first
+
+        The tournaments that count are those of the ratings.
+        """
+        return self.answer_page(record_against(self.actor, self.player))
 
 
 class PlayerRatings(PlayerRoute):

@@ -5,15 +5,13 @@ from typing import Any
 
 from django import forms
 from django.db.models import Case, QuerySet, When
-from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournaments.models import Player
-from tournaments.panel.fields import Choosing, SureForm, explained
+from tournaments.panel.fields import Choosing, SureForm, explained, told_apart
 from tournaments.panel.players.adding import NameForm
 from tournaments.panel.screen import Question, Screen
 from tournaments.services.clubs.anonymising import anonymise_player
@@ -70,8 +68,7 @@ class MergePlayer(PlayerQuestion, Choosing):
         return with_entries(others).order_by(namesakes_first, "name", "pk")
 
     def describe(self, candidate: Any) -> SafeString:
-        entries = render_to_string("panel/club/entries.html", {"each": candidate})
-        return explained(candidate, format_html("{} {}", candidate.email, entries))
+        return told_apart(candidate)
 
     def perform(self, choice: Player) -> str:
         merge_players(actor=self.actor, keep=self.player, duplicate=choice)

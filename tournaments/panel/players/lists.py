@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 from tournaments.limits import MAX_ENTRANTS, MAX_NAME
 from tournaments.models import Entrant, Heat, Seat
 from tournaments.panel.play.live import step_context
+from tournaments.panel.players.regulars import regulars_context
 from tournaments.panel.players.roster import RosterForm
 from tournaments.panel.screen import Question, Screen
 from tournaments.services.base.bot_levels import entrant_bot_levels
@@ -34,6 +35,7 @@ class Players(Screen):
         rows = rows.select_related("player").annotate(table=Subquery(seats.values("match__table")[:1]))
         return {
             **step_context(self),
+            **regulars_context(self),
             "page": self.page_of(rows),
             "counts": {**counts, "all": sum(counts.values())},
             "state": status,

@@ -19,6 +19,7 @@ from tournaments.panel.seasons.form import SeasonForm, initial_for
 from tournaments.panel.staleness import digest
 from tournaments.services.base.season_revisions import season_revision
 from tournaments.services.base.season_visibility import is_shown_in_season
+from tournaments.services.clubs.nights import is_going, latest_night
 from tournaments.services.clubs.seasons import create_season, delete_season, update_season
 from tournaments.services.ranking.seasons import season_table
 from tournaments.services.reports.season_exports import export_season
@@ -49,6 +50,8 @@ class SeasonPage(SeasonScreen):
         return {
             "club": self.season.club,
             "table": table,
+            "latest": latest_night(self.season),
+            "is_going": is_going(self.season),
             "page": page,
             "lines": lines_of(page, account="admin:points"),
             "rules": rules_in_words(table.rules),

@@ -60,7 +60,11 @@ def entrant_revision(entrant_id: int) -> tuple[Any, ...]:
     """Changes with an entrant's own matches and status. The last part is the standings revision."""
     return _one_row(
         "SELECT t.uid, t.state, e.status, r.seating, SUM(m.version), MAX(m.move_deadline),"
-        " SUM(CASE WHEN m.called_at IS NOT NULL THEN m.id END), r.standings"
+        " SUM(CASE WHEN m.called_at IS NOT NULL THEN m.id END),"
+        # The player's later entries, to which their link may lead on. Most have none.
+        " (SELECT SUM(n.id + nr.seating) FROM tournaments_entrant n"
+        " JOIN tournaments_revision nr ON nr.tournament_id = n.tournament_id"
+        " WHERE n.player_id = e.player_id AND n.id > e.id), r.standings"
         " FROM tournaments_entrant e JOIN tournaments_tournament t ON t.id = e.tournament_id"
         " JOIN tournaments_revision r ON r.tournament_id = t.id"
         " LEFT JOIN tournaments_seat s ON s.entrant_id = e.id"

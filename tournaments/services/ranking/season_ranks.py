@@ -3,6 +3,7 @@
 from tournaments.models import Player, Season, Tournament
 from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.season_visibility import visible_seasons
+from tournaments.services.base.visibility import listed_tournaments
 from tournaments.services.ranking.seasons import SeasonRow, season_table
 
 # Each needs its table worked out.
@@ -23,6 +24,7 @@ def seeding_ranks(tournament: Tournament) -> dict[int, int]:
 
 def seasons_of(player: Player) -> list[tuple[Season, SeasonRow]]:
     """Their row in the public's table of each of their latest seasons."""
-    seasons = visible_seasons(PUBLIC).filter(tournaments__entrants__player=player).distinct()[:MOST_SEASONS]
+    nights = listed_tournaments(PUBLIC).filter(entrants__player=player)
+    seasons = visible_seasons(PUBLIC).filter(tournaments__in=nights).distinct()[:MOST_SEASONS]
     rows = ((season, row) for season in seasons for row in season_table(season, public=True).rows)
     return [(season, row) for season, row in rows if row.player == player.pk]

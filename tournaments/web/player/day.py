@@ -1,5 +1,6 @@
 """One entrant's tournament so far, as their home shows it. A poll that finds no change reads only `etag`."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Entrant, Match, Tournament
 from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.entrants.attendance import may_check_in, waiting_place
+from tournaments.services.entrants.onward_links import next_entry
 from tournaments.services.reports import entrant_summary
 from tournaments.web.live import etag_for
 from tournaments.web.player.notes import Notes
@@ -28,8 +30,10 @@ _at_rest: BuiltOnce[AtRest | None] = BuiltOnce(size=MAX_ENTRANTS)
 
 
 class Day(entrant_summary.Day):
-    def __init__(self, entrant: Entrant) -> None:
+    def __init__(self, entrant: Entrant, held: Sequence[Entrant] = ()) -> None:
+        """`held` are the entrants of all the links on their phone."""
         super().__init__(entrant)
+        self._held = held
         stamp = stamps.home(entrant.pk)
         # The entrant was read before the stamp, so what is drawn from them may be older than it.
         self._own_revision = entrant.status, entrant.moved_at, self.tournament.state, stamp.revision
@@ -48,6 +52,10 @@ class Day(entrant_summary.Day):
         if self.is_over or awaits_others or self.entrant.status != Entrant.Status.PRESENT:
             return None
         return AtRest(*(render_to_string(f"player/{part}.html", {"day": self}) for part in AtRest._fields))
+
+    @cached_property
+    def next_entry(self) -> Entrant | None:
+        return next_entry(self.entrant, self._held)
 
     @cached_property
     def agreement(self) -> Agreement | None:

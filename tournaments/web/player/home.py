@@ -22,7 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
     revoked = any_revoked(held_tokens(request)[:1])
     if not held:
         return render(request, "player/signed_out.html", {"revoked": revoked})
-    context = {"day": Day(held[0]), "others": held[1:], "revoked": revoked}
+    context = {"day": Day(held[0], held), "others": held[1:], "revoked": revoked}
     context |= {"link": entrant_link(held[0]), "welcome": "welcome" in request.GET}
     return render(request, "player/home.html", context)
 
@@ -33,5 +33,5 @@ def day(request: HttpRequest, entrant_id: int) -> HttpResponse:
     held = held_entrants(request)
     if not held or held[0].pk != entrant_id:
         return HttpResponseClientRefresh()
-    day = Day(held[0])
+    day = Day(held[0], held)
     return fragment(request, day.etag, lambda: render_to_string("player/day.html", {"day": day}, request))

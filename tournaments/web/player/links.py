@@ -1,5 +1,6 @@
 """Opening a private link, and choosing among those that a phone holds."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -7,8 +8,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from tournaments.models import Entrant
+from tournaments.services.base.errors import ServiceError
 from tournaments.services.base.tokens import any_revoked, entrants_for_tokens
 from tournaments.services.entrants.languages import remember_language
+from tournaments.services.entrants.onward_links import follow_link
 from tournaments.web.actors import held_entrants, hold
 
 
@@ -39,6 +42,17 @@ def sign_in(request: HttpRequest, entrant: Entrant, *, welcome: bool = False) ->
 def switch(request: HttpRequest, entrant_id: int) -> HttpResponse:
     chosen = next((each for each in held_entrants(request) if each.pk == entrant_id), None)
     return sign_in(request, chosen) if chosen else redirect("player-home")
+
+
+@require_POST
+def next_night(request: HttpRequest, entrant_id: int) -> HttpResponse:
+    held = held_entrants(request)
+    chosen = next((each for each in held if each.pk == entrant_id), None)
+    try:
+        return sign_in(request, follow_link(chosen, held)) if chosen else redirect("player-home")
+    except ServiceError as error:
+        messages.error(request, error.message)
+        return redirect("player-home")
 
 
 @require_POST

@@ -29,6 +29,7 @@ urlpatterns = [
     path("play/as/<int:entrant_id>/privacy/", privacy.page, name="player-privacy"),
     path("play/as/<int:entrant_id>/privacy/data.json", privacy.download, name="player-data"),
     path("play/as/<int:entrant_id>/privacy/anonymise/", privacy.ask, name="player-anonymise"),
+    path("play/as/<int:entrant_id>/next-night/", links.next_night, name="next-night"),
     path("play/worker.js", pad.worker, name="pad-worker"),
     path("play/m/<int:match_id>/", include(table)),
     path("t/<slug:slug>/join/", joining.join, name="join"),

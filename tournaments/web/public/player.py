@@ -21,7 +21,9 @@ from tournaments.services.base.visibility import (
     visible_players,
 )
 from tournaments.services.ranking.final_ranks import Ranked, ranks_of
+from tournaments.services.ranking.opponents import record_against
 from tournaments.services.ranking.ratings import ratings_of
+from tournaments.services.ranking.season_ranks import seasons_of
 from tournaments.web.public.chart import Chart, draw_chart
 from tournaments.web.public.pages import page
 from tournaments.web.search import read_asked
@@ -76,6 +78,8 @@ def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
             for game, rating in ratings.items()
         ],
         "first_rating": UNRATED.shown,
+        "seasons": seasons_of(player),
+        "rivalries": record_against(PUBLIC, player),
         "tournaments": shown,
         "entries": _history(list(shown), ratings),
     }

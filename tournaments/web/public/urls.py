@@ -3,6 +3,7 @@ from django.urls import path
 from tournaments.web.public import (
     account,
     bracket,
+    club,
     index,
     match,
     player,
@@ -30,5 +31,8 @@ urlpatterns = [
     path("s/<slug:slug>/share/", season.share, name="season_share"),
     path("m/<int:match_id>/", match.match_page, name="match"),
     path("m/<int:match_id>/record.json", match.record, name="record"),
+    path("clubs/<int:club_id>/", club.club_page, name="club"),
+    path("clubs/<int:club_id>/calendar.ics", club.calendar, name="calendar"),
+    path("clubs/<int:club_id>/ratings/<slug:game>/", club.ratings, name="ratings"),
     path("players/<int:player_id>/", player.player_page, name="player"),
 ]
