@@ -12914,7 +12914,7 @@ components:
         stage:
           type: integer
         format:
-          $ref: '#/components/schemas/FormatA9aEnum'
+          $ref: '#/components/schemas/FormatEnum'
         heats:
           type: integer
         nodes:
@@ -13203,10 +13203,10 @@ components:
           type:
           - string
           - 'null'
-        data:
+        facts:
           type: object
           additionalProperties: true
-          description: The facts in it, with people by id.
+          description: What it tells, with people by id.
         at:
           type: string
           format: date-time
@@ -13233,7 +13233,7 @@ components:
       - message_id
       - type
       - tournament
-      - data
+      - facts
       - at
       - status
       - attempts
@@ -13492,7 +13492,7 @@ components:
       required:
       - entrants
       additionalProperties: false
-    FormatA9aEnum:
+    FormatEnum:
       enum:
       - swiss
       - rotation
@@ -17211,7 +17211,7 @@ components:
           readOnly: true
           description: '`heats`, or as many as suit the field once it is seated.'
         format:
-          $ref: '#/components/schemas/FormatA9aEnum'
+          $ref: '#/components/schemas/FormatEnum'
         name:
           type: string
           maxLength: 100
@@ -17331,7 +17331,7 @@ components:
       type: object
       properties:
         format:
-          $ref: '#/components/schemas/FormatA9aEnum'
+          $ref: '#/components/schemas/FormatEnum'
         name:
           type: string
           maxLength: 100

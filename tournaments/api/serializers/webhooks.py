@@ -48,7 +48,7 @@ class DeliverySerializer(Answer):
     message_id = serializers.CharField(help_text="Its `webhook-id` header.")
     type = serializers.CharField()
     tournament = serializers.CharField(source="tournament.slug", allow_null=True)
-    data = Object(help_text="The facts in it, with people by id.")
+    facts = Object(source="data", help_text="What it tells, with people by id.")
     at = serializers.DateTimeField()
     status = serializers.CharField(help_text=f"One of {', '.join(Delivery.Status.values)}.")
     attempts = serializers.IntegerField()

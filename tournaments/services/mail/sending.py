@@ -4,10 +4,10 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
-from smtplib import SMTPDataError, SMTPNotSupportedError, SMTPRecipientsRefused
+from smtplib import SMTPDataError, SMTPRecipientsRefused
 
 from django.conf import settings
-from django.core.mail import get_connection
+from django.core.mail import EmailMessage, get_connection
 from django.core.mail.backends.base import BaseEmailBackend
 from django.db.models import F, Q
 from django.utils import timezone
@@ -24,6 +24,8 @@ Status = Letter.Status
 # Seconds to wait after each failure: about a day in all. After one more, the letter is given up.
 BACK_OFF = (15, 60, 300, 900, 3600, 10800, 21600, 43200)
 LEASE = timedelta(minutes=1)
+# SMTP's codes from here up mean that trying again will not help.
+FOR_GOOD = 500
 
 
 def post(letters: Sequence[Letter]) -> None:
@@ -57,33 +59,42 @@ def send_due_letters() -> None:
 
 def _attempt(server: BaseEmailBackend, letter: Letter) -> None:
     row = Letter.objects.filter(pk=letter.pk)
+    if (email := email_for(letter)) is None:
+        row.update(status=Status.DROPPED)
+        return
     try:
-        if (email := email_for(letter)) is None:
-            row.update(status=Status.DROPPED)
-            return
         server.open()
-        server.send_messages([email])
-    except (SMTPRecipientsRefused, SMTPDataError) as error:
-        codes = [code for code, _ in error.recipients.values()] if hasattr(error, "recipients") else None
-        code = codes[0] if codes else error.args[0]
-        # Not the server's words, which repeat the address.
-        logger.warning("The mail server refused letter %s with code %s.", letter.pk, code)
-        _hang_up(server)
-        if code >= 500:
-            row.update(status=Status.FAILED)
-        else:
-            _put_off(row)
-    except (ValueError, SMTPNotSupportedError) as error:
-        logger.warning("Letter %s cannot be sent: %s.", letter.pk, type(error).__name__)
-        _hang_up(server)
-        row.update(status=Status.FAILED)
+        refusal = _hand_over(server, email)
     except OSError as error:
         logger.warning("The mail server is not taking mail, and will be tried again: %r", error)
         _hang_up(server)
         # The rest would fare no better.
         _put_off(row | due_letters())
-    else:
+        return
+    if refusal is None:
         row.update(status=Status.SENT)
+        return
+    # Not the server's words, which repeat the address.
+    logger.warning("Letter %s was refused with code %s.", letter.pk, refusal)
+    _hang_up(server)
+    if refusal >= FOR_GOOD:
+        row.update(status=Status.FAILED)
+    else:
+        _put_off(row)
+
+
+def _hand_over(server: BaseEmailBackend, email: EmailMessage) -> int | None:
+    """The SMTP code, if it is this one email that is refused."""
+    try:
+        server.send_messages([email])
+    except SMTPRecipientsRefused as error:
+        return max(code for code, _ in error.recipients.values())
+    except SMTPDataError as error:
+        return error.smtp_code
+    except ValueError:
+        # Its address cannot be written in a header.
+        return FOR_GOOD
+    return None
 
 
 def _put_off(letters: LetterQuerySet) -> None:

@@ -39,6 +39,7 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
         "EntrantStatus": "tournaments.models.Entrant.Status",
+        "FormatEnum": "tournaments.models.Stage.Format",
         "WebhookFormat": ["standard", "discord"],
         "WebhookType": "tournaments.services.webhooks.payloads.TYPES",
         "HeatStatus": "tournaments.models.Heat.Status",

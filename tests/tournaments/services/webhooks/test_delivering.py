@@ -224,9 +224,10 @@ def test_imports_previews_deleting_and_restores_flood_nobody(receiver):
     preview_results(**whole, rows=rows)
     assert not News.objects.exists()
     import_results(**whole, rows=rows)
-    copy = import_archive(**event.desk, club=event.tournament.club, data=export_archive(**whole).content)
     send_everything()
     assert receiver.types == ["results.imported", "tournament.finished"]
+    copy = import_archive(**event.desk, club=event.tournament.club, data=export_archive(**whole).content)
+    assert not News.objects.exists()
 
     delete_tournament(**event.desk, tournament=copy)
     doomed = Event(4, ONE_HEAT, organiser=event.organiser)

@@ -6,13 +6,17 @@ from django.conf import settings
 
 from tournaments.models import News
 from tournaments.services.base import queue
-from tournaments.services.base.changes import heats, imports, matches
+from tournaments.services.base.changes import clubs, heats, imports, matches
 from tournaments.services.base.changes.change import Change
 
 Topic = News.Topic
 
+# Never saved. It silences its whole action, since all that an archive holds is old news.
+FROM_AN_ARCHIVE = "archive"
+
 # Each of these advances a revision, and webhooks are looked for in that same statement.
-TOPICS: dict[type[Change], Topic] = {
+TOPICS: dict[type[Change], str] = {
+    clubs.TournamentImported: FROM_AN_ARCHIVE,
     heats.HeatPublished: Topic.HEAT_PUBLISHED,
     heats.HeatTakenBack: Topic.HEAT_TAKEN_BACK,
     heats.SeatsSwapped: Topic.HEAT_RESEATED,
@@ -29,6 +33,7 @@ TOPICS: dict[type[Change], Topic] = {
     matches.ResultUncounted: Topic.MATCH_REOPENED,
     imports.ResultImported: Topic.RESULTS_IMPORTED,
 }
+OF_THE_WHOLE = (Topic.TOURNAMENT_FINISHED, Topic.TOURNAMENT_REOPENED)
 MAILED = (Topic.HEAT_PUBLISHED, Topic.HEAT_RESEATED, Topic.TURN)
 
 
@@ -49,9 +54,11 @@ def news_of(change: Change) -> News | None:
 
 def leave(news: Sequence[News], *, webhooks: bool) -> None:
     """Save what anyone subscribes to, of one action's news about one tournament."""
+    if any(each.topic == FROM_AN_ARCHIVE for each in news):
+        return
     if imported := [each for each in news if each.topic == Topic.RESULTS_IMPORTED]:
         # A sheet may publish and confirm a season's worth of tables that were played long ago.
-        news = imported[:1]
+        news = imported[:1] + [each for each in news if each.topic in OF_THE_WHOLE]
     last = {(each.topic, each.heat, each.match): each for each in news}
     rows = [
         each
