@@ -13,6 +13,7 @@ from tournaments.models import (
     AuditEntry,
     Club,
     Match,
+    News,
     Player,
     QuickStart,
     QuickTable,
@@ -237,6 +238,12 @@ def test_bots_alone_play_to_the_end():
     play_online(QuickTable.objects.get())
     assert starter.get(path)["finished"]
     starter.create(f"{path}again/")
+
+
+def test_nothing_is_left_for_webhooks_or_mail(settings):
+    settings.MAIL_IS_SET = True
+    play_online(quick_table("Ann", "bot:random", game="swap", options={"round_limit": 2}, online=True))
+    assert not News.objects.exists()
 
 
 def test_automatic_backups_see_no_event():

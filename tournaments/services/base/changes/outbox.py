@@ -38,9 +38,9 @@ MAILED = (Topic.HEAT_PUBLISHED, Topic.HEAT_RESEATED, Topic.TURN)
 
 
 def news_of(change: Change) -> News | None:
-    """Its row, not yet saved."""
+    """Its row, not yet saved. A quick match is news to nobody."""
     topic = Topic.TURN if _may_pass_the_turn(change) else TOPICS.get(type(change))
-    if topic is None or (tournament := change.tournament) is None:
+    if topic is None or (tournament := change.tournament) is None or tournament.is_quick:
         return None
     news, match = News(tournament_id=tournament.pk, topic=topic), change.match
     if match is None:
