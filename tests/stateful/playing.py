@@ -21,7 +21,7 @@ from tournaments.services.reports.next_step import next_step
 
 
 def people_at(match):
-    return [Actor(entrant=seat.entrant) for seat in match.seats.all() if not seat.bot]
+    return [Actor(entrant=seat.entrant) for seat in match.seats.all() if not seat.server_plays]
 
 
 def is_typed_in(match):

@@ -41,6 +41,6 @@ addEventListener("notificationclick", (event) => {
   const { url } = event.notification.data;
   event.notification.close();
   event.waitUntil(
-    clients.matchAll({ type: "window" }).then((pages) => pages.find((page) => page.url === url)?.focus() ?? clients.openWindow(url)),
+    clients.matchAll({ type: "window", includeUncontrolled: true }).then((pages) => pages.find((page) => page.url === url)?.focus() ?? clients.openWindow(url)),
   );
 });

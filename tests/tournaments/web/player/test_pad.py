@@ -46,7 +46,7 @@ def test_every_route_is_for_the_tables_players_and_the_clubs_organisers(public, 
         (signed_in(make_organiser()), stranger),
         (Client(), stranger),
     ]
-    assert len(PAD_ROUTES) == 12
+    assert len(PAD_ROUTES) == 14
     for path in PAD_ROUTES:
         url = "/" + fill(path, {"match_id": match.pk})
         for client, status in roles:

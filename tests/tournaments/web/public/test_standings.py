@@ -126,6 +126,8 @@ def test_only_the_embedded_standings_may_be_framed(client):
 
     assert names_in(embedded) == event.order()[:2]
     assert 'data-theme="dark"' in embedded.text
+    assert "data-transparent" not in embedded.text
+    assert "data-transparent" in client.get(address(event, "embed/?background=transparent")).text
     assert "X-Frame-Options" not in embedded
     assert "frame-ancestors" not in embedded["Content-Security-Policy"]
     assert client.get(address(event))["X-Frame-Options"] == "DENY"

@@ -39,7 +39,7 @@ function remember(name, list) {
 }
 
 const newsIn = (root) =>
-  [...root.querySelectorAll("[data-news]")].map(({ dataset, textContent, href }) => ({ ...dataset, text: textContent, url: href }));
+  [...root.querySelectorAll("[data-news]")].map(({ dataset }) => ({ ...dataset, url: new URL(dataset.url, location.href).href }));
 
 /** `all` is the table, if there is one, and then the move. */
 function tell(all, { quietly = false } = {}) {
