@@ -75,10 +75,10 @@ class RunningFront:
 class EventStream:
     """A tournament's stream, read as a script would read it. `response` has the status and the headers."""
 
-    def __init__(self, port, slug, watch="", **headers):
+    def __init__(self, port, slug, watch="", *, of="tournaments", **headers):
         self.connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)
         headers = {"Accept": "text/event-stream", **headers}
-        self.connection.request("GET", f"/api/v1/tournaments/{slug}/stream/?watch={watch}", headers=headers)
+        self.connection.request("GET", f"/api/v1/{of}/{slug}/stream/?watch={watch}", headers=headers)
         self.response = self.connection.getresponse()
 
     def next(self, *, pings=False):

@@ -38,7 +38,6 @@ class SeasonForm(forms.Form):
     )
     points = forms.CharField(
         label=_("Points for each rank"),
-        required=False,
         help_text=_("The winner’s first. Anyone past the end of the list gets 0."),
     )
     planned_nights = _nights_field(_("Nights in the season"), _("Leave it empty if you do not know yet."))
@@ -61,6 +60,11 @@ class SeasonForm(forms.Form):
         help_text=_("A night counts once it is finished. You can add more at any time."),
     )
 
+    def __init__(self, data: Any = None, files: Any = None, **options: Any) -> None:
+        # The points are hidden while they do not apply, and a browser would refuse the form without a word.
+        super().__init__(data, files, use_required_attribute=False, **options)
+        self.fields["points"].required = (data or {}).get("worth") != EARNED
+
     def offer(self, club: Club, season: Season | None) -> None:
         field: Any = self.fields["tournaments"]
         field.queryset = club.tournaments.all()
@@ -73,8 +77,6 @@ class SeasonForm(forms.Form):
         typed = values.pop("points", "").strip(" ,;")
         if values.pop("worth", None) != BY_RANK:
             values["points"] = EARNED
-        elif not typed:
-            self.add_error("points", _("List the points, such as 10, 8, 6, 5."))
         elif BETWEEN_NUMBERS.search(typed):
             values["points"] = [each.replace(",", ".") for each in BETWEEN_NUMBERS.split(typed)]
         else:

@@ -8,6 +8,7 @@ from django.db import OperationalError, connections
 
 from benchmarks.stack.processes import wait_for
 from tests.factories import Event, fresh, make_organiser, player
+from tests.seasons import Regulars
 from tests.support.fronts import EventStream
 from tournaments.http.front import rooms, streams
 from tournaments.models import Revision
@@ -241,3 +242,14 @@ def test_streams_outlast_postgresql_and_its_connections_are_as_many_as_the_manua
         others = "SELECT count(*) - 1 FROM pg_stat_activity WHERE backend_type = 'client backend'"
         assert own.execute(others).fetchone()[0] <= 2 + 2
     assert "Traceback" not in web.output
+
+
+def test_a_season_tells_of_its_nights_results_and_ends_when_they_are_all_private(front):
+    club = Regulars()
+    night = club.night("Ann Bo")
+    stream = front.follow(club.season(night), of="seasons")
+    assert stream.next()[0] == "standings"
+    night.score(night.matches(1)[0], "Bo")
+    assert stream.next()[0] == "standings"
+    update_tournament(actor=club.organiser, tournament=night.tournament, public=False)
+    assert FORBIDDEN in iter(stream.next, None)

@@ -1,6 +1,8 @@
+import json
 from datetime import date
 
 import pytest
+from django.core.management import call_command
 
 from tests.factories import history, make_organiser, refused
 from tests.seasons import Regulars, totals
@@ -153,3 +155,13 @@ def test_only_its_organisers_change_it_and_only_with_their_own_nights():
     delete_season(actor=club.organiser, season=season)
     assert history(club.club)[0] == "Deleted the season Autumn"
     assert club.club.tournaments.get() == night.tournament
+
+
+def test_the_command_imports_nights_and_prints_what_it_read(tmp_path, capsys):
+    season = Regulars().season()
+    (sheet := tmp_path / "year.csv").write_text("week,name,score\n1,Ann,5\n1,Bo,3\n2,Bo,4\n2,Ann,4")
+    call_command("results", str(sheet), season="autumn")
+    printed = capsys.readouterr()
+    assert json.loads(printed.out)[2] == {"night": "2", "heat": 1, "table": 1, "name": "Bo", "score": 4}
+    assert "with 2 new nights and 2 new players" in printed.err
+    assert totals(season) == [("Ann", 20), ("Bo", 16)]
