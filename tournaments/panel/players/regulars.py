@@ -1,4 +1,4 @@
-"""The regulars who are not entered yet, and ticking one off."""
+"""The roll of a night's regulars, and ticking one off."""
 
 from typing import Any
 
@@ -10,16 +10,19 @@ from tournaments.models import Player, Tournament
 from tournaments.panel.players.adding import MOST_REGULARS_SHOWN, PlayersQuestion
 from tournaments.panel.screen import Button, Screen
 from tournaments.services.clubs.last_seen import with_entries
-from tournaments.services.entrants.regulars import regulars_of, tick_off
+from tournaments.services.entrants.regulars import roll_of, tick_off
 from tournaments.services.ranking.season_ranks import seeding_ranks
 
 
 def regulars_context(screen: Screen) -> dict[str, Any]:
-    """For panel/players/regulars.html. Where the season's table gives the seeds, they are in its order."""
+    """For panel/players/regulars.html. Where the season's table gives the seeds, they are in its order.
+
+    One who is ticked off keeps their row, so that the second half of a double tap cannot tick the next.
+    """
     tournament = screen.tournament
     if tournament.state == Tournament.State.FINISHED:
         return {}
-    found = screen.named(regulars_of(tournament))
+    found = screen.named(roll_of(tournament))
     ranks = seeding_ranks(tournament) if tournament.seeding == Tournament.Seeding.SEASON else {}
     regulars = list(with_entries(found) if ranks else with_entries(found)[: MOST_REGULARS_SHOWN + 1])
     for each in regulars:
@@ -28,7 +31,7 @@ def regulars_context(screen: Screen) -> dict[str, Any]:
     return {
         "regulars": regulars[:MOST_REGULARS_SHOWN],
         "more_regulars": len(regulars) > MOST_REGULARS_SHOWN,
-        "has_regulars": bool(regulars) or bool(screen.search and regulars_of(tournament).exists()),
+        "has_regulars": bool(regulars) or bool(screen.search and roll_of(tournament).exists()),
     }
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, OuterRef, QuerySet, Subquery
 
 from tournaments.models import Entrant, Player, Tournament
 from tournaments.services.base.actors import Actor
@@ -12,14 +12,19 @@ from tournaments.services.entrants.attendance import mark_present
 from tournaments.services.entrants.entering import enter_players
 
 
-def regulars_of(tournament: Tournament) -> QuerySet[Any]:
-    """Players who are not entered yet, by name, each with the number of other `nights` that they entered."""
+def roll_of(tournament: Tournament) -> QuerySet[Any]:
+    """By name, each with the number of other `nights` that they entered, and their `status` here if any."""
+    here = Entrant.objects.filter(tournament=tournament, player=OuterRef("pk"))
     return (
         Player.objects.filter(anonymised=False, entries__tournament__in=other_nights(tournament))
-        .annotate(nights=Count("entries"))
-        .exclude(pk__in=tournament.entrants.filter(player__isnull=False).values("player"))
+        .annotate(nights=Count("entries"), status=Subquery(here.values("status")[:1]))
         .order_by("key", "pk")
     )
+
+
+def regulars_of(tournament: Tournament) -> QuerySet[Any]:
+    """Those on the roll who are not entered yet."""
+    return roll_of(tournament).filter(status__isnull=True)
 
 
 def tick_off(*, actor: Actor, tournament: Tournament, player: Player) -> Entrant:

@@ -26,13 +26,14 @@ from tournaments.services.entrants.attendance import places_left
 from tournaments.services.entrants.sign_up import sign_up_is_open
 from tournaments.services.ranking.rated_games import rated_games
 from tournaments.services.ranking.ratings import ladder
+from tournaments.services.ranking.seasons import season_table
 from tournaments.services.ranking.winners import winners_of
 from tournaments.services.reports.calendar import calendar_of
 from tournaments.web.public.pages import page
 from tournaments.web.search import read_asked
 
 MOST_CARDS, WINNERS_A_PAGE, RATED_A_PAGE = 12, 10, 50
-GAMES_SHOWN, BEST_SHOWN = 4, 5
+GAMES_SHOWN, BEST_SHOWN, SEASONS_RANKED = 4, 5, 3
 CALENDAR_KEEPS = datetime.timedelta(days=366)
 MOST_IN_CALENDAR = 500
 State = Tournament.State
@@ -55,6 +56,7 @@ def club_page(request: HttpRequest, club_id: int) -> HttpResponse:
     )
     past = Paginator(over, WINNERS_A_PAGE).get_page(read_asked(request).page)
     winners, games = winners_of(list(past)), rated_games(club.pk)
+    seasons = list(visible_seasons(PUBLIC).filter(tournaments__in=listed).distinct())
     feed = _address(request, reverse("public:calendar", args=[club.pk]))
     context = {
         "club": club,
@@ -64,7 +66,8 @@ def club_page(request: HttpRequest, club_id: int) -> HttpResponse:
         ),
         "feed": feed,
         "subscription": "webcal:" + feed.partition(":")[2],
-        "seasons": visible_seasons(PUBLIC).filter(tournaments__in=listed).distinct(),
+        "seasons": [season_table(season, public=True) for season in seasons[:SEASONS_RANKED]],
+        "older_seasons": seasons[SEASONS_RANKED:],
         "past": past,
         "winners": [(tournament, winners[tournament.pk]) for tournament in past],
         "ladders": [

@@ -36,7 +36,7 @@ def test_the_page_says_what_is_on_what_is_next_and_who_has_won(client):
     )
     assert now.startswith(" Friday 2")
     assert later.startswith(" Friday 3")
-    assert all(each in later for each in ("The <Crown>", "9 places left", "Autumn"))
+    assert all(each in later for each in ("The <Crown>", "9 places left", "Autumn After 1 night 1st P3"))
     assert "P3 Ratings Score sheet RankNameMatchesRating 1 P3" in past
     assert "Never held" not in response.text
     assert f"/t/{third.tournament.slug}/join/" in response.text
@@ -101,3 +101,15 @@ def test_a_players_page_has_their_seasons_and_follows_a_correction(client):
     first.score(match, "P1")
     assert "Behind P2200 P3100" in words(client.get(page))
     assert "Autumn1st2" in words(client.get(page))
+
+
+def test_an_unlisted_tournament_is_on_no_list(client):
+    unlisted = Event(4, ONE_HEAT, name="Secret", listed=False, date=timezone.localdate())
+    unlisted.play_to_the_end()
+    season_of(unlisted, name="Secret season")
+    home = home_of(unlisted)
+    assert client.get(home).status_code == 404
+    assert home not in client.get(unlisted.tournament.get_absolute_url()).text
+    player = Event(1, organiser=unlisted.organiser)["P1"].player
+    for path in (home, f"{home}calendar.ics", f"/players/{player.pk}/"):
+        assert not any(word in client.get(path).text for word in ("Secret", "P2"))
