@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import UnreadablePostError
+from django.utils.translation import gettext as _
 from drf_standardized_errors.formatter import ExceptionFormatter
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework import exceptions
@@ -23,9 +24,11 @@ class Handler(ExceptionHandler):
             converted.status_code = exc.status
             return converted
         if isinstance(exc, TooManyFieldsSent | TooManyFilesSent):
-            return exceptions.ParseError("The request has too many fields or files.", "too_many_parts")
+            return exceptions.ParseError(_("The request has too many fields or files."), "too_many_parts")
         if isinstance(exc, RequestDataTooBig):
-            return exceptions.ParseError("A field of the form is too large. Send it as a file.", "too_large")
+            return exceptions.ParseError(
+                _("A field of the form is too large. Send it as a file."), "too_large"
+            )
         return super().convert_known_exceptions(exc)
 
     def should_not_handle(self, exc: Exception) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import Count, Exists, OuterRef, Sum
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy
 
 from tournaments.models import Heat, LateRound, Match, Reseating, Revision, Seat, SitOut
 from tournaments.panel.screen import PAGE_SIZE, Screen
@@ -29,12 +30,12 @@ from tournaments.web.live import etag_for, fragment
 from tournaments.web.public.drawing import Drawing
 
 FILTERS = {
-    "disputed": "Disputed",
-    "bots_failed": "Bots stuck",
-    "finished": "To confirm",
-    "over_time": "Over time",
-    "playing": "Playing",
-    "confirmed": "Confirmed",
+    "disputed": gettext_lazy("Disputed"),
+    "bots_failed": gettext_lazy("Bots stuck"),
+    "finished": gettext_lazy("To confirm"),
+    "over_time": gettext_lazy("Over time"),
+    "playing": gettext_lazy("Playing"),
+    "confirmed": gettext_lazy("Confirmed"),
 }
 MOST_NAMED = 6
 
@@ -56,7 +57,7 @@ def step_context(screen: Screen) -> dict[str, Any]:
 
 
 class Live(Screen):
-    title = "Tables"
+    title = gettext_lazy("Tables")
     tab = "tables"
     template_name = "panel/play/live.html"
 
@@ -156,7 +157,7 @@ class LiveRegion(Live):
 class Bracket(Screen):
     """The public drawing, which an organiser sees here even while it is hidden from the public."""
 
-    title = "Bracket"
+    title = gettext_lazy("Bracket")
     tab = "tables"
     template_name = "panel/play/bracket.html"
 

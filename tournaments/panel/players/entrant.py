@@ -4,8 +4,9 @@ from typing import Any
 
 from django.conf import settings
 from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
-from games.wording import counted
 from tournaments.models import Entrant, Heat, KeepApart, Seat
 from tournaments.panel.fields import ReasonForm
 from tournaments.panel.players.adding import PlayersQuestion
@@ -53,31 +54,39 @@ class EntrantQuestion(Question):
 
 
 class CheckIn(Button):
-    outdated = "{entrant} was dropped after you opened the page. Press Bring back if they are here after all."
+    outdated = gettext_lazy(
+        "{entrant} was dropped after you opened the page. Press Bring back if they are here after all."
+    )
 
     def rests_on(self) -> str:
         return "dropped" if self.entrant.status == Entrant.Status.DROPPED else ""
 
     def perform(self) -> str:
         check_in(actor=self.actor, entrant=self.entrant)
-        return f"{self.entrant} is present."
+        return _("%(entrant)s is present.") % {"entrant": self.entrant}
 
 
 class CheckInEveryone(PlayersQuestion):
-    title = "Check in everyone?"
-    text = "Everyone who has not checked in is marked present, and gets a seat in the next heat."
-    button = "Check them all in"
+    title = gettext_lazy("Check in everyone?")
+    text = gettext_lazy(
+        "Everyone who has not checked in is marked present, and gets a seat in the next heat."
+    )
+    button = gettext_lazy("Check them all in")
 
     def perform(self) -> str:
         count = check_in_everyone(actor=self.actor, tournament=self.tournament)
-        return f"Checked in {counted(count, 'player')}."
+        return ngettext("Checked in %(count)s player.", "Checked in %(count)s players.", count) % {
+            "count": count
+        }
 
 
 class Drop(PlayersQuestion):
-    title = "Drop {entrant}?"
-    text = "They get no seat in the heats to come. Their results stand, and you can bring them back."
+    title = gettext_lazy("Drop {entrant}?")
+    text = gettext_lazy(
+        "They get no seat in the heats to come. Their results stand, and you can bring them back."
+    )
     template_name = "panel/players/drop.html"
-    button = "Drop {entrant}"
+    button = gettext_lazy("Drop {entrant}")
     danger = True
     form_class = ReasonForm
 
@@ -86,17 +95,17 @@ class Drop(PlayersQuestion):
 
     def perform(self, reason: str) -> str:
         drop(actor=self.actor, entrant=self.entrant, reason=reason)
-        return f"Dropped {self.entrant}."
+        return _("Dropped %(entrant)s.") % {"entrant": self.entrant}
 
 
 class VoidMatches(EntrantQuestion):
-    title = "Void the matches of {entrant}?"
-    text = (
+    title = gettext_lazy("Void the matches of {entrant}?")
+    text = gettext_lazy(
         "Each table that they sat at is scored without them: the others’ places close up, and a lone "
         "opponent gets a bye. {entrant} ranks last. The rounds are kept, and you can undo this."
     )
     template_name = "panel/players/void.html"
-    button = "Void the matches"
+    button = gettext_lazy("Void the matches")
     danger = True
     form_class = ReasonForm
 
@@ -105,41 +114,45 @@ class VoidMatches(EntrantQuestion):
 
     def perform(self, reason: str) -> str:
         void_matches(actor=self.actor, entrant=self.entrant, reason=reason)
-        return f"The matches of {self.entrant} are void."
+        return _("The matches of %(entrant)s are void.") % {"entrant": self.entrant}
 
 
 class RestoreMatches(EntrantQuestion):
-    title = "Restore the matches of {entrant}?"
-    text = "They count again as they were played."
-    button = "Restore the matches"
+    title = gettext_lazy("Restore the matches of {entrant}?")
+    text = gettext_lazy("They count again as they were played.")
+    button = gettext_lazy("Restore the matches")
     form_class = ReasonForm
 
     def perform(self, reason: str) -> str:
         restore_matches(actor=self.actor, entrant=self.entrant, reason=reason)
-        return f"The matches of {self.entrant} count again."
+        return _("The matches of %(entrant)s count again.") % {"entrant": self.entrant}
 
 
 class Remove(PlayersQuestion):
-    title = "Remove {entrant}?"
-    text = "They leave as if never entered, and their link stops working. The club still knows them."
-    button = "Remove {entrant}"
+    title = gettext_lazy("Remove {entrant}?")
+    text = gettext_lazy(
+        "They leave as if never entered, and their link stops working. The club still knows them."
+    )
+    button = gettext_lazy("Remove {entrant}")
     danger = True
 
     def perform(self) -> str:
         remove_entrant(actor=self.actor, entrant=self.entrant)
-        return f"Removed {self.entrant}."
+        return _("Removed %(entrant)s.") % {"entrant": self.entrant}
 
 
 class ReplaceLink(EntrantQuestion):
-    title = "Replace the link of {entrant}?"
-    text = "The old link and QR code stop working, and any phone that used them is signed out."
-    button = "Replace the link"
+    title = gettext_lazy("Replace the link of {entrant}?")
+    text = gettext_lazy("The old link and QR code stop working, and any phone that used them is signed out.")
+    button = gettext_lazy("Replace the link")
     danger = True
-    outdated = "The link was replaced after you opened this page. Replacing it again ends the new one too."
+    outdated = gettext_lazy(
+        "The link was replaced after you opened this page. Replacing it again ends the new one too."
+    )
 
     def rests_on(self) -> str:
         return str(self.entrant.token_generation)
 
     def perform(self) -> str:
         revoke_link(actor=self.actor, entrant=self.entrant)
-        return f"{self.entrant} has a new link."
+        return _("%(entrant)s has a new link.") % {"entrant": self.entrant}

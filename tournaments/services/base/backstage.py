@@ -20,6 +20,7 @@ from typing import Any
 from django.db import Error as DatabaseError
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from tournaments.models import AuditEntry, Club, Entrant, Heat, Match, Player, Revision, Stage, Tournament
 from tournaments.services.base import queue
@@ -63,7 +64,7 @@ def building_step(club: Club) -> Iterator[None]:
         until = timezone.now() + LEASE
         if not Club.backstage.filter(pk=club.pk, clear_after=club.clear_after).update(clear_after=until):
             raise Conflict(
-                "interrupted", "The server stood still for too long. Nothing was saved. Try again."
+                "interrupted", _("The server stood still for too long. Nothing was saved. Try again.")
             )
         yield
     club.clear_after = until

@@ -12,6 +12,7 @@ from django.db.models import Model, QuerySet
 from django.utils.translation import gettext as _
 
 from tournaments.models import Match, Tournament
+from tournaments.phrases import noun
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import acting
 from tournaments.services.base.errors import Conflict, NotFound
@@ -23,7 +24,7 @@ def lock_tournament(tournament_id: int) -> Tournament:
     # `no_key` lets other transactions go on inserting rows that point at the tournament.
     tournament = Tournament.objects.select_for_update(no_key=True).filter(pk=tournament_id).first()
     if tournament is None:
-        raise NotFound("not_found", "That tournament no longer exists.")
+        raise NotFound("not_found", _("That tournament no longer exists."))
     return tournament
 
 
@@ -39,7 +40,7 @@ def lock_match(match_id: int) -> Match:
     # Read after locking, not with it: a query that waited for the lock sees old versions of joined rows.
     match = Match.objects.read_whole(match_id) if Match.objects.locked(match_id) else None
     if match is None:
-        raise NotFound("not_found", "That match no longer exists. Its heat may have been seated again.")
+        raise NotFound("not_found", _("That match no longer exists. Its heat may have been seated again."))
     return match
 
 
@@ -47,7 +48,8 @@ def reread(instance: M) -> M:
     """The stored row as it is now, leaving the caller's object alone."""
     fresh = type(instance)._default_manager.filter(pk=instance.pk).first()
     if fresh is None:
-        raise NotFound("not_found", f"That {instance._meta.verbose_name} no longer exists.")
+        kind = noun(instance._meta.verbose_name)
+        raise NotFound("not_found", _("That %(kind)s no longer exists.") % {"kind": kind})
     return fresh
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.contrib.auth.models import AbstractUser
 from django.utils.crypto import get_random_string
+from django.utils.translation import gettext as _
 
 from tournaments.models import Club, User
 from tournaments.services.base.actors import SERVER, Actor, require_organiser
@@ -31,7 +32,7 @@ def create_organiser(*, username: str, club_name: str = "", password: str = "") 
         name = read_name(club_name)
         club = Club.objects.filter(name=name).first() or Club.objects.create(name=name)
     else:
-        club = Club.objects.create(name=f"{sign_in.user.username[:90]}’s club")
+        club = Club.objects.create(name=(_("%(username)s’s club") % {"username": sign_in.user.username[:80]}))
     join_club(SERVER, club, sign_in.user)
     return sign_in, issue_organiser_token(user=sign_in.user)
 
@@ -52,7 +53,7 @@ def add_organiser(*, actor: Actor, club: Club, username: str) -> User:
     check_storable(username, "username")
     user = User.objects.filter(username__iexact=username.strip()).first()
     if user is None:
-        raise NotFound("unknown_user", "No organiser has that username.", field="username")
+        raise NotFound("unknown_user", _("No organiser has that username."), field="username")
     join_club(actor, club, user)
     return user
 
@@ -62,9 +63,9 @@ def remove_organiser(*, actor: Actor, club: Club, user: User) -> None:
     club = Club.objects.select_for_update(no_key=True).get(pk=club.pk)
     require_organiser(actor, club.pk)
     if not club.organisers.filter(pk=user.pk).exists():
-        raise NotFound("unknown_user", "That person does not organise this club.")
+        raise NotFound("unknown_user", _("That person does not organise this club."))
     if club.organisers.count() == 1:
-        raise Conflict("last_organiser", "A club needs at least one organiser.")
+        raise Conflict("last_organiser", _("A club needs at least one organiser."))
     club.organisers.remove(user)
     club.invitations.filter(issuer=user).delete()
     user.reset_links.exclude(issuer=None).delete()
@@ -93,7 +94,11 @@ def create_account(username: str, password: str = "") -> SignIn:
     check_storable(username, "username")
     user = User(username=AbstractUser.normalize_username(username.strip()), is_staff=True)
     if User.objects.filter(username__iexact=user.username).exists():
-        raise Conflict("username_taken", f"There is already an organiser called {user}.", field="username")
+        raise Conflict(
+            "username_taken",
+            _("There is already an organiser called %(user)s.") % {"user": user},
+            field="username",
+        )
     with as_invalid():
         user.clean_fields(exclude=["password"])
     return reset_password(user=user, password=password)

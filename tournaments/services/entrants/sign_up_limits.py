@@ -7,6 +7,7 @@ Only sign-ups that went through are counted, so one person's mistakes cost nobod
 from contextlib import suppress
 
 from django.core.cache import cache
+from django.utils.translation import gettext as _
 
 from tournaments.models import Tournament
 from tournaments.services.base.errors import ServiceError
@@ -32,7 +33,7 @@ class Allowance:
 
     def require(self) -> None:
         if any(cache.get(key, 0) >= limit for key, limit in self._limits.items()):
-            raise TooFast("too_fast", "That is a lot of sign-ups at once. Wait a minute, and press again.")
+            raise TooFast("too_fast", _("That is a lot of sign-ups at once. Wait a minute, and press again."))
 
     def spend(self) -> None:
         for key in self._limits:

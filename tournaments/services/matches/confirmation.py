@@ -62,21 +62,23 @@ def confirm_as_seen(*, actor: Actor, tournament: Tournament, versions: Mapping[i
 def why_not_confirm(actor: Actor, match: Match) -> ServiceError | None:
     """For one of the table's players, or an organiser."""
     if not match.finished:
-        return Conflict("not_finished", "The match is not finished, so there is no result to confirm.")
+        return Conflict("not_finished", _("The match is not finished, so there is no result to confirm."))
     if actor.entrant is None:
         return None
     if match.dispute:
-        return Conflict("match_disputed", "The result is disputed. The organiser will settle it.")
+        return Conflict("match_disputed", _("The result is disputed. The organiser will settle it."))
     if waiting_at(match):
-        return Conflict("late_round_waits", "A round came late. The organiser will decide whether it counts.")
+        return Conflict(
+            "late_round_waits", _("A round came late. The organiser will decide whether it counts.")
+        )
     if match.tournament.confirmation == Tournament.Confirmation.ORGANISER:
-        return Forbidden("organiser_confirms", "In this tournament the organiser confirms each result.")
+        return Forbidden("organiser_confirms", _("In this tournament the organiser confirms each result."))
     if match.changed_by_id == actor.entrant.pk:
         if not _other_people(actor, match):
             return Forbidden(
-                "second_player", "You are the only person at this table, so the organiser confirms it."
+                "second_player", _("You are the only person at this table, so the organiser confirms it.")
             )
-        return Forbidden("second_player", "You made the last change, so someone else has to confirm it.")
+        return Forbidden("second_player", _("You made the last change, so someone else has to confirm it."))
     return None
 
 
@@ -101,7 +103,7 @@ def dispute(*, actor: Actor, match: Match, reason: str, version: int | None = No
         require_unconfirmed(actor, match)
         if len(earlier) >= MOST_OPEN_DISPUTES:
             raise Conflict(
-                "too_many_disputes", "The organiser has been called. Tell them the rest in person."
+                "too_many_disputes", _("The organiser has been called. Tell them the rest in person.")
             )
         Dispute.objects.create(match=match, entrant=actor.entrant, reason=reason)
         if not match.dispute:
@@ -121,7 +123,7 @@ def settle_dispute(*, actor: Actor, match: Match, reason: str = "", version: int
         require_organiser(actor, match.tournament.club_id)
         require_version(match, version)
         if not match.dispute:
-            raise Conflict("not_disputed", "This match is not disputed.")
+            raise Conflict("not_disputed", _("This match is not disputed."))
         close_disputes(match, reason)
         set_status(actor, match, Match.Status.CONFIRMED if match.finished else unconfirmed_status(match))
         match.save(update_fields=STATUS_FIELDS)
@@ -135,11 +137,11 @@ def _other_people(actor: Actor, match: Match) -> list[Seat]:
 
 def _second_player(actor: Actor, match: Match, seat: int) -> Actor:
     if actor.entrant is None or match.tournament.confirmation != Tournament.Confirmation.ONE_PHONE:
-        raise Forbidden("own_phone", "In this tournament each player confirms on a phone of their own.")
+        raise Forbidden("own_phone", _("In this tournament each player confirms on a phone of their own."))
     for other in _other_people(actor, match):
         if other.number == seat:
             return Actor(entrant=other.entrant)
-    raise Invalid("second_player", f"No other player sits in seat {seat}.", field="seat")
+    raise Invalid("second_player", _("No other player sits in seat %(seat)s.") % {"seat": seat}, field="seat")
 
 
 def _confirmed_version(match: Match) -> int:

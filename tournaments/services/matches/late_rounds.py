@@ -11,6 +11,8 @@ from dataclasses import replace
 from hashlib import blake2s
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from games.entry import entered_round
 from games.jsontypes import Json
 from games.live import LiveRound
@@ -97,8 +99,11 @@ def deliver_round(
             require_same(match, record, number, data)
             return match
         if seen.lineup and seen.taken_back != times_taken_back(match)[number]:
-            message = f"The match has changed since you saw it: someone took back a round {number}."
-            raise Conflict("stale_version", f"{message} Check yours, and save it again.")
+            message = _(
+                "The match has changed since you saw it: someone took back a round %(number)s. "
+                "Check yours, and save it again."
+            )
+            raise Conflict("stale_version", message % {"number": number})
         ahead = [each for each in waiting_at(match) if each.number > len(record.rounds)]
         reseated = left or seen.lineup not in ("", lineup_stamp(match))
         if record.ending or reseated or (ahead and number >= ahead[0].number):
@@ -111,7 +116,11 @@ def deliver_round(
         if not seen.lineup:
             require_version(match, seen.version)
         elif not again and number == len(record.rounds) + 1 and is_stored(match, record, number - 1, data):
-            raise Conflict("same_as_before", f"Round {number} is the same as round {number - 1}.")
+            raise Conflict(
+                "same_as_before",
+                _("Round %(number)s is the same as round %(before)s.")
+                % {"number": number, "before": number - 1},
+            )
         enter_round(actor, match, record, number, data)
     return match
 
@@ -126,13 +135,15 @@ def deliver_turns(*, actor: Actor, match: Match, number: int, steps: object) -> 
         require_physical(match)
         record = record_of(match)
         if not (is_stepwise(match) and record.ending and number == len(record.rounds) + 1):
-            raise Conflict("stale_version", "The match has changed since you saw it. Look at it again.")
+            raise Conflict("stale_version", _("The match has changed since you saw it. Look at it again."))
         refuse_if_quick(match)
         before = replace(record, ending=None)
         with as_invalid():
             live = _played_through(match, before, steps)
         if not live.finished:
-            message = f"The organiser stopped the match before round {number} was over, so it does not count."
+            message = _(
+                "The organiser stopped the match before round %(number)s was over, so it does not count."
+            ) % {"number": number}
             raise Conflict("round_unfinished", message)
         _keep(actor, match, before, live.round())
     return match
@@ -205,10 +216,10 @@ def _keep(actor: Actor, match: Match, before: Record, entered: Json) -> None:
     if any(is_stored(match, with_it, number, each.data) for each in kept):
         return
     if any(each.is_waiting and each.number == number for each in earlier):
-        message = f"A different round {number} is already waiting for the organiser."
+        message = _("A different round %(number)s is already waiting for the organiser.") % {"number": number}
         raise Conflict("late_round_differs", message, round=number)
     if len(earlier) >= MAX_ROUNDS:
-        raise Conflict("too_many_rounds", "This table has sent too many late rounds. Ask the organiser.")
+        raise Conflict("too_many_rounds", _("This table has sent too many late rounds. Ask the organiser."))
     LateRound.objects.create(match=match, number=number, data=entered, entrant=actor.entrant)
     _advance_version(match)
     announce(RoundCameLate(actor, match, number))
@@ -249,7 +260,7 @@ def _as_played(match: Match, before: Record, data: object) -> Json:
 def _to_decide(actor: Actor, match: Match, version: int | None) -> list[LateRound]:
     require_organiser(actor, match.tournament.club_id)
     if not (waiting := waiting_at(match)):
-        raise Conflict("no_late_round", "No late round is waiting at this table.")
+        raise Conflict("no_late_round", _("No late round is waiting at this table."))
     require_version(match, version)
     return waiting
 

@@ -47,14 +47,14 @@ def changing(actor: Actor, match: Match) -> Iterator[Match]:
 
 def require_version(match: Match, version: int | None) -> None:
     if version is not None and version != match.version:
-        message = "The match has changed since you saw it. Look at it again."
+        message = _("The match has changed since you saw it. Look at it again.")
         raise Conflict("stale_version", message, version=match.version)
 
 
 def require_unconfirmed(actor: Actor, match: Match) -> None:
     """For a player. An organiser may change any match."""
     if match.status == Match.Status.CONFIRMED and actor.seat_at(match) is not None and not actor.quick:
-        raise Forbidden("match_confirmed", "The result is confirmed. Only an organiser can change it now.")
+        raise Forbidden("match_confirmed", _("The result is confirmed. Only an organiser can change it now."))
 
 
 def require_access(actor: Actor, match: Match) -> None:
@@ -62,9 +62,11 @@ def require_access(actor: Actor, match: Match) -> None:
     organises = not plays and actor.organises(match.tournament.club_id)
     if match.heat.status == Heat.Status.DRAFT:
         if organises:
-            raise Conflict("heat_is_draft", f"{match.heat} is a draft. Publish it first.")
-        raise NotFound("not_found", "That match no longer exists. Its heat may have been taken back.")
+            raise Conflict(
+                "heat_is_draft", _("%(heat)s is a draft. Publish it first.") % {"heat": match.heat}
+            )
+        raise NotFound("not_found", _("That match no longer exists. Its heat may have been taken back."))
     if not plays and actor.quick:
         raise Forbidden("not_at_table", _("This link is for following the match, not for playing in it."))
     if not (plays or organises):
-        raise Forbidden("not_at_table", "Only this table's players and the club's organisers can do this.")
+        raise Forbidden("not_at_table", _("Only this table's players and the club's organisers can do this."))
