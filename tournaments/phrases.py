@@ -19,6 +19,7 @@ NOUNS: dict[str, Term] = {
         Term("noun", "confirmation"),
         Term("noun", "auto seat"),
         Term("noun", "public"),
+        Term("noun", "listed"),
         Term("noun", "standings hidden"),
         Term("noun", "check in"),
         Term("noun", "self check in"),
@@ -62,15 +63,28 @@ REPLAYED = Message("A correction changed who plays this match.")
 REPLACED = Message("Replaced by an imported result.")
 WORKER_STOPPED = Message("The worker stopped each time that it played this match.")
 VISITOR = Message("A visitor")
+_STAGES = (
+    Message("Swiss"),
+    Message("Rotation"),
+    Message("Knockout"),
+    Message("Double knockout"),
+    Message("Final"),
+)
 _STOCK: dict[str, str] = {
-    each: each for each in (HEAT_TAKEN_BACK, REPLAYED, REPLACED, WORKER_STOPPED, VISITOR)
+    each: each for each in (HEAT_TAKEN_BACK, REPLAYED, REPLACED, WORKER_STOPPED, VISITOR, *_STAGES)
 }
+_BOTS = {"random": Message("random bot"), "greedy": Message("greedy bot"), "expert": Message("expert bot")}
 
 
 def noun(key: object) -> str:
     """`noun("table_size")` is "table size", or its translation."""
     words = str(key).replace("_", " ")
     return str(NOUNS.get(words, words))
+
+
+def bot_of(level: str) -> str:
+    """As in "greedy bot". The built-in levels are whole phrases, because their adjectives inflect."""
+    return str(_BOTS.get(level) or Message("{level} bot", level=level))
 
 
 def stock(stored: str) -> str:

@@ -29,9 +29,38 @@ GREEK = str.maketrans(ascii_letters, LETTERS + LETTERS.upper())
 # Placeholders, tags and entities.
 KEPT = re.compile(r"(%(?:\(\w+\))?[.\d]*[sdrf%]|\{[^{}]*\}|<[^<>]*>|&\w+;)")
 # The columns that hold what people type.
-TYPED = {"name", "whole_name", "nickname", "username", "team", "title", "reason", "answer", "slug", "random_seed"}
-# Typed in the scenes and stories, and since replaced or kept in JSON.
-ALSO_TYPED = {"Birds", "Eggs", "Go", "Twin", "Pia", "Red", "Blue", "Late", "Ruled", "No", "guest", "Event", "Owl"}
+TYPED = {
+    "name",
+    "whole_name",
+    "nickname",
+    "username",
+    "team",
+    "title",
+    "reason",
+    "answer",
+    "slug",
+    "random_seed",
+}
+# Made up by the scenes and stories, and in none of those columns.
+ALSO_TYPED = {
+    "Birds",
+    "Eggs",
+    "Go",
+    "Twin",
+    "Pia",
+    "Red",
+    "Blue",
+    "Late",
+    "Ruled",
+    "No",
+    "guest",
+    "Event",
+    "Owl",
+    "Autumn",
+    "hooks.invalid",
+    "It cannot work.",
+    "ValueError: Broken",
+}
 
 
 def greek(message):

@@ -20,7 +20,12 @@ PRINTED = re.compile(r"""(?<!_\()(?<!context )(["'])((?:(?!\1).)*)\1""")
 REFUSALS = {"RosterError", "ValidationError", "ParseError", "add_error", "malformed"}
 FLASHES = {"success", "info", "warning", "error"}
 # They are for a person at a terminal, or the author of a program.
-ENGLISH_BY_DESIGN = ("tournaments/management", "tournaments/server", "tournaments/migrations", "tournaments/site")
+ENGLISH_BY_DESIGN = (
+    "tournaments/management",
+    "tournaments/server",
+    "tournaments/migrations",
+    "tournaments/site",
+)
 
 
 def unmarked_in_template(source):
@@ -37,7 +42,9 @@ def unmarked_in_template(source):
         elif token.token_type != TokenType.COMMENT:
             html.append(GAP)
             if tag not in ("translate", "if", "elif"):
-                printed = re.sub(r"""_\((["']).*?\1\)|context "[^"]*"|(date|time):"[^"]*\"""", "", token.contents)
+                printed = re.sub(
+                    r"""_\((["']).*?\1\)|context "[^"]*"|(date|time):"[^"]*\"""", "", token.contents
+                )
                 literals += [text for _, text in PRINTED.findall(printed) if re.match(r"[A-Z][a-z]+\b", text)]
     return untranslated([*shown_texts("".join(html)), *literals])
 
@@ -93,11 +100,15 @@ def test_no_template_has_text_outside_a_translate_tag():
 def test_no_refusal_or_flash_message_is_a_bare_literal():
     paths = {path.relative_to(ROOT).as_posix(): path for path in ROOT.glob("tournaments/**/*.py")}
     trees = {
-        name: ast.parse(path.read_bytes()) for name, path in paths.items() if not name.startswith(ENGLISH_BY_DESIGN)
+        name: ast.parse(path.read_bytes())
+        for name, path in paths.items()
+        if not name.startswith(ENGLISH_BY_DESIGN)
     }
     refusals = refusal_names(trees.values())
     assert {"Conflict", "TooFast"} < refusals
-    assert [f"{name}:{each}" for name, tree in trees.items() for each in unmarked_in_python(tree, refusals)] == []
+    assert [
+        f"{name}:{each}" for name, tree in trees.items() for each in unmarked_in_python(tree, refusals)
+    ] == []
 
 
 @pytest.mark.parametrize(

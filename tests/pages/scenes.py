@@ -20,7 +20,7 @@ from tournaments.services.entrants.attendance import drop
 from tournaments.services.entrants.teams import set_teams
 from tournaments.services.heats.clock import start_clock
 from tournaments.services.heats.seating_requests import keep_apart
-from tournaments.services.mail.mailboxes import digest_of, mailbox_link
+from tournaments.services.mail.mailboxes import mailbox_link
 from tournaments.services.matches.bots import play_for_bots
 from tournaments.services.matches.calls import call_organiser
 from tournaments.services.matches.confirmation import dispute
@@ -59,7 +59,7 @@ def a_busy_evening():
     club, seated = tournament.club, final.seats.all()[0]
     set_teams(**desk, tournament=tournament, teams={event[name].pk: "Owls" for name in ("P1", "P2")})
     invitation = issue_invitation(**desk, club=club)
-    mailbox = Mailbox.objects.create(club=club, digest=digest_of("p1@example.org"))
+    mailbox = Mailbox.objects.create(club=club, address="p1@example.org")
     values = {
         **dict.fromkeys(("tournament", "slug"), tournament.slug),
         **dict.fromkeys(("club", "club_id"), club.pk),
@@ -93,7 +93,9 @@ def a_busy_evening():
         (phone_for(seated.entrant), lambda route: route.startswith("play/") and not is_online(route)),
         (Client(), lambda route: not route.startswith(("admin/", "play/"))),
     ):
-        yield from every_route(client, lambda route, mine=mine: mine(route) and not route.startswith(elsewhere), values)
+        yield from every_route(
+            client, lambda route, mine=mine: mine(route) and not route.startswith(elsewhere), values
+        )
 
 
 def is_online(route):
@@ -109,8 +111,8 @@ def before_play():
     yield Page(Client(), f"/t/{slug}/join/")
     yield Page(Client(), f"/t/{slug}/join/", {"name": ""})
     yield Page(desk.client, desk.url("add_player"), {"name": "", "email": "x"})
-    yield Page(desk.client, desk.url("roster"), {"text": "P1\nP9\nP9"})
-    yield Page(desk.client, reverse("admin:new") + "?game=swap")
+    yield Page(desk.client, desk.url("roster"), {"names": "P1\nP9\nP9"})
+    yield Page(desk.client, reverse("admin:new") + "?preset=catan")
 
 
 def lost():

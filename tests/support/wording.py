@@ -5,9 +5,9 @@ from html.parser import HTMLParser
 
 SPOKEN_ATTRIBUTES = {"alt", "aria-label", "aria-description", "label", "placeholder", "title", "data-mark"}
 CODE = {"code", "kbd", "pre", "samp", "script", "style", "textarea"}
-# Each is the same in every language.
+# Each is the same in every language. WIN is printed on a card.
 PROPER_NAMES = re.compile(
-    r"\b(Roundkeeper|Bag of Chips|Swap|Catan|Commander|API|CSV|JSON|QR|SHA|UTC|English|Français|Deutsch)\b"
+    r"\b(Roundkeeper|Bag of Chips|Swap|Catan|Commander|API|HTTP|CSV|JSON|QR|SHA|WIN|win(?=:)|UTC|English|Français|Deutsch)\b"
 )
 ADDRESS = re.compile(r"https?://\S+|\S+@\S+|(?<!\S)/[\w/.-]+")
 WORD = re.compile(r"[A-Za-z]{2,}")

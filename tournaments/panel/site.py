@@ -12,6 +12,7 @@ from django.template.response import SimpleTemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import escape
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django_htmx.http import HttpResponseClientRefresh
 from unfold.sites import UnfoldAdminSite
 
@@ -24,13 +25,17 @@ from tournaments.panel.welcome import Welcome
 from tournaments.services.base.visibility import organised_clubs
 from tournaments.web.actors import session_actor
 
-STILL_TYPING = "You have been signed out. Saving will ask you to sign in, and keeps what you typed."
+STILL_TYPING = gettext_lazy(
+    "You have been signed out. Saving will ask you to sign in, and keeps what you typed."
+)
 
 
 class SignInForm(AdminAuthenticationForm):
     error_messages = {
         **AdminAuthenticationForm.error_messages,
-        "invalid_login": "That username and password do not match. Capital letters count in both.",
+        "invalid_login": gettext_lazy(
+            "That username and password do not match. Capital letters count in both."
+        ),
     }
 
 
@@ -61,7 +66,7 @@ class Panel(UnfoldAdminSite):  # type: ignore[misc]
                 if "HX-Request" in request.headers:
                     # Only a form that is being filled in posts in this way, and a reload would empty it.
                     return (
-                        HttpResponse(STILL_TYPING)
+                        HttpResponse(str(STILL_TYPING))
                         if request.method == "POST"
                         else HttpResponseClientRefresh()
                     )
@@ -87,21 +92,26 @@ class Panel(UnfoldAdminSite):  # type: ignore[misc]
                 "title": club.name,
                 "separator": True,
                 "items": [
-                    item("Club players", "groups", "club_players", club.pk),
+                    item(_("Club players"), "groups", "club_players", club.pk),
                     item(_("Seasons"), "calendar_month", "seasons", club.pk),
-                    item("Score sheets", "table_edit", "sheets", club.pk),
-                    item("Organisers", "badge", "club", club.pk),
+                    item(_("Score sheets"), "table_edit", "sheets", club.pk),
+                    item(_("Organisers"), "badge", "club", club.pk),
                     item(_("Webhooks"), "webhook", "webhooks", club.pk),
                     item(_("Privacy"), "shield_person", "privacy", club.pk),
-                    item("Club history", "history", "club_history", club.pk),
+                    item(_("Club history"), "history", "club_history", club.pk),
                 ],
             }
             for club in organised_clubs(session_actor(request))
         ]
         return [
-            {"items": [item("Tournaments", "trophy", "index"), item("New tournament", "add", "presets")]},
+            {
+                "items": [
+                    item(_("Tournaments"), "trophy", "index"),
+                    item(_("New tournament"), "add", "presets"),
+                ]
+            },
             *clubs,
-            {"separator": True, "items": [item("Your account", "key", "account")]},
+            {"separator": True, "items": [item(_("Your account"), "key", "account")]},
         ]
 
 

@@ -13,6 +13,7 @@ from tournaments import phrases, wording
 register = template.Library()
 register.filter("say", wording.say)
 register.filter("said", wording.said)
+register.filter("bot_of", phrases.bot_of)
 register.filter("stock", phrases.stock)
 
 

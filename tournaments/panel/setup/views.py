@@ -133,7 +133,7 @@ class NewTournament(Setup):
 
 
 class ChangeTournament(Setup):
-    title = "Set-up"
+    title = gettext_lazy("Set-up")
     tab = "setup"
 
     def start(self) -> tuple[Tournament, Sequence[StageSettings], QuerySet[Club]]:

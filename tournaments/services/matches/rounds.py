@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.entry import entered_round
 from games.jsontypes import Json
 from games.live import preview
 from games.records import Ending, Record
 from games.replay import Result, replay, same_round
-from games.wording import counted
 from tournaments.models import Match
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import announce
@@ -34,7 +34,7 @@ def submit_round(
         if record.ending is not None:
             refuse_if_quick(match)
             raise Conflict(
-                "match_stopped", "The organiser has stopped this match, so it takes no more rounds."
+                "match_stopped", _("The organiser has stopped this match, so it takes no more rounds.")
             )
         enter_round(actor, match, record, number, data)
     return match
@@ -44,7 +44,7 @@ def preview_round(*, match: Match, number: int, data: object) -> Result:
     """The engine's verdict on the match up to and including this round. Stores nothing."""
     require_physical(match)
     if not has_preview(match):
-        raise Conflict("no_preview", "With a bot at the table, the verdict comes once the round is saved.")
+        raise Conflict("no_preview", _("With a bot at the table, the verdict comes once the round is saved."))
     record = record_of(match)
     require_in_turn(record, number)
     return _judge_round(match, record, number, data)
@@ -78,7 +78,9 @@ def correct_round(
         require_physical(match)
         record = record_of(match)
         if not 1 <= number <= len(record.rounds):
-            raise Conflict("no_such_round", f"The match has no round {number} to correct.")
+            raise Conflict(
+                "no_such_round", _("The match has no round %(number)s to correct.") % {"number": number}
+            )
         if is_stored(match, record, number, data):
             return match
         require_version(match, version)
@@ -101,8 +103,12 @@ def take_back_round(
         _require_may_take_back(actor, match)
         record = record_of(match)
         if not record.rounds or number != len(record.rounds):
-            played = counted(len(record.rounds), "round")
-            message = f"Only the last round can be taken back, and the match has {played}."
+            played = len(record.rounds)
+            message = ngettext(
+                "Only the last round can be taken back, and the match has %(count)s round.",
+                "Only the last round can be taken back, and the match has %(count)s rounds.",
+                played,
+            ) % {"count": played}
             raise Conflict("not_last_round", message)
         # Time that was called with this round to play stays called: the match ends when it is entered again.
         ending = None if _ran_out_of_time(match) else _by_hand(record)
@@ -178,15 +184,19 @@ def _judge_correction(match: Match, record: Record, number: int, data: object) -
         if (misfit := error.details.get("round") or 0) <= number:
             raise
         if error.code == "match_over":
-            cause = f"With this correction the match would end with round {misfit - 1}."
+            cause = _("With this correction the match would end with round %(number)s.") % {
+                "number": misfit - 1
+            }
         else:
-            cause = f"This correction does not fit a later round. {error.message}"
+            cause = _("This correction does not fit a later round. %(reason)s") % {"reason": error.message}
         remedy = (
-            f"Nothing was saved, and round {misfit} still stands. Take it back, then correct this one."
+            _("Nothing was saved, and round %(first)s still stands. Take it back, then correct this one.")
             if misfit == len(record.rounds)
-            else f"Nothing was saved, and rounds {misfit} to {len(record.rounds)} still stand. "
-            "Take them back, then correct this one."
-        )
+            else _(
+                "Nothing was saved, and rounds %(first)s to %(last)s still stand. "
+                "Take them back, then correct this one."
+            )
+        ) % {"first": misfit, "last": len(record.rounds)}
         raise Invalid(error.code, f"{cause} {remedy}", **error.details) from error
 
 
@@ -210,9 +220,13 @@ def _corrected(match: Match, record: Record, number: int, data: object) -> Json:
 def require_in_turn(record: Record, number: int) -> None:
     expected = len(record.rounds) + 1
     if number < 1:
-        raise Invalid("round_number", "Rounds are numbered from 1.")
+        raise Invalid("round_number", _("Rounds are numbered from 1."))
     if number > expected:
-        raise Conflict("round_out_of_turn", f"Round {expected} has to be entered first.", round=expected)
+        raise Conflict(
+            "round_out_of_turn",
+            _("Round %(number)s has to be entered first.") % {"number": expected},
+            round=expected,
+        )
 
 
 def require_same(match: Match, record: Record, number: int, data: object) -> None:
@@ -220,7 +234,7 @@ def require_same(match: Match, record: Record, number: int, data: object) -> Non
         entered = _entered(match, record, number, data)
         raise Conflict(
             "round_differs",
-            f"A different round {number} has already been entered.",
+            _("A different round %(number)s has already been entered.") % {"number": number},
             round=number,
             stored=record.rounds[number - 1],
             # What a bot would have been dealt is shown only for a round that is saved.
@@ -236,7 +250,7 @@ def refuse_if_quick(match: Match) -> None:
 
 def require_physical(match: Match) -> None:
     if match.dealt:
-        raise Conflict("match_is_dealt", "The server deals this match, so its rounds cannot be typed in.")
+        raise Conflict("match_is_dealt", _("The server deals this match, so its rounds cannot be typed in."))
 
 
 def _require_may_take_back(actor: Actor, match: Match) -> None:
@@ -248,7 +262,7 @@ def _require_may_take_back(actor: Actor, match: Match) -> None:
         return
     if match.dealt or bots_at(match):
         raise Forbidden(
-            "bots_at_table", "Where the server deals or plays, only an organiser takes back a round."
+            "bots_at_table", _("Where the server deals or plays, only an organiser takes back a round.")
         )
     if match.ending and not _ran_out_of_time(match):
-        raise Forbidden("match_stopped", "The organiser has stopped this match. Ask them to change it.")
+        raise Forbidden("match_stopped", _("The organiser has stopped this match. Ask them to change it."))

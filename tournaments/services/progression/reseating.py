@@ -80,7 +80,7 @@ def decide_reseating(*, actor: Actor, reseating: Reseating, replay: bool, reason
         else:
             reseating.kept = True
             reseating.save(update_fields=["kept"])
-        announce(ReseatingDecided(actor, tournament, str(stage), replay, reason=reason))
+        announce(ReseatingDecided(actor, tournament, stage.title, replay, reason=reason))
         follow_corrections(actor, tournament)
     move_on(tournament.pk)
 

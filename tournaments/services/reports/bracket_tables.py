@@ -17,7 +17,7 @@ SIDES = {
     "reset": gettext_lazy("Final, replayed"),
 }
 # In a single knockout, by how many heats follow.
-BEFORE_THE_FINAL = {1: "Semi-final", 2: "Quarter-final"}
+BEFORE_THE_FINAL = {1: gettext_lazy("Semi-final"), 2: gettext_lazy("Quarter-final")}
 
 
 class Waiting(NamedTuple):
@@ -90,5 +90,5 @@ def draws_on_the_line(stage: Stage, matches: Iterable[Match]) -> dict[int, str]:
 
 def _title(stage: Stage, node: Node, heats: int) -> str:
     if node.side == "upper" and stage.format == Stage.Format.KNOCKOUT:
-        return BEFORE_THE_FINAL.get(heats - node.heat, "")
-    return SIDES[node.side]
+        return str(BEFORE_THE_FINAL.get(heats - node.heat, ""))
+    return str(SIDES[node.side])

@@ -11,6 +11,7 @@ from games.game import Game
 from games.registry import all_games
 from tournaments.limits import MAX_NAME
 from tournaments.panel.setup.games import GameForm
+from tournaments.phrases import bot_of
 from tournaments.services.base.errors import ServiceError
 from tournaments.services.quick.starting import Sitter
 
@@ -42,7 +43,7 @@ class QuickForm(GameForm):
         super().__init__(*args, **kwargs)
         self.offers = [_offer(game, self.editors[game.slug]) for game in all_games()]
         levels = dict.fromkeys(level for offer in self.offers for level in offer.game.bot_levels)
-        kinds = [("", _("Person")), *((level, _("%(level)s bot") % {"level": level}) for level in levels)]
+        kinds = [("", _("Person")), *((level, bot_of(level)) for level in levels)]
         self.rows = []
         for number in range(1, max(FEWEST_ROWS, *(offer.sizes[-1] for offer in self.offers)) + 1):
             typing = {"list": "known-names", "autocomplete": "off", "autocapitalize": "words", "dir": "auto"}

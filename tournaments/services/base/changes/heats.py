@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.jsontypes import Json
 from tournaments.models import Entrant
+from tournaments.phrases import stock
 from tournaments.services.base.changes.change import Change, Touches, Values, kind
 from tournaments.services.base.changes.matches import MatchChange
 from tournaments.wording import in_minutes
@@ -164,7 +165,7 @@ class ReseatingDecided(Change):
     @classmethod
     def word(cls, values: Values) -> str:
         replaying = _("Replaying the matches of {stage} that a correction reached")
-        return (replaying if values["replay"] else cls.sentence).format_map(values)
+        return (replaying if values["replay"] else cls.sentence).format(stage=stock(str(values["stage"])))
 
 
 @kind("tournament.finished", Touches.BOTH)
