@@ -49,6 +49,8 @@ NOUNS: dict[str, Term] = {
         Term("noun", "reseating"),
         Term("noun", "saved sheet"),
         Term("noun", "season"),
+        Term("noun", "webhook"),
+        Term("noun", "delivery"),
         Term("noun", "bye"),
         Term("noun", "forfeit"),
         Term("noun", "random"),
@@ -73,7 +75,12 @@ _STAGES = (
 _STOCK: dict[str, str] = {
     each: each for each in (HEAT_TAKEN_BACK, REPLAYED, REPLACED, WORKER_STOPPED, VISITOR, *_STAGES)
 }
-_BOTS = {"random": Message("random bot"), "greedy": Message("greedy bot"), "expert": Message("expert bot")}
+_BOTS = {
+    "random": Message("random bot"),
+    "greedy": Message("greedy bot"),
+    "expert": Message("expert bot"),
+    "remote": Message("remote bot"),
+}
 
 
 def noun(key: object) -> str:

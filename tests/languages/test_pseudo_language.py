@@ -20,6 +20,7 @@ from tests.support.wording import shown_texts, untranslated
 from tests.tournaments.services.base.changes.stories import STORIES
 from tournaments import phrases
 from tournaments.models import Tournament
+from tournaments.services.clubs.passages import BLANKED
 
 pytestmark = pytest.mark.django_db
 
@@ -61,6 +62,8 @@ ALSO_TYPED = {
     "It cannot work.",
     "ValueError: Broken",
 }
+# A season's import shows one, under the headings that its reader knows.
+SAMPLE_FILE = {"date, heat, table, name, score", "Ada", "Bruno"}
 
 
 def greek(message):
@@ -85,7 +88,7 @@ def _pseudo_language(settings):
 
 
 def typed_by_users():
-    typed = set(ALSO_TYPED)
+    typed = {*ALSO_TYPED, *SAMPLE_FILE, BLANKED}
     for model in apps.get_app_config("tournaments").get_models():
         if columns := [each.name for each in model._meta.concrete_fields if each.name in TYPED]:
             typed.update(text for row in model._base_manager.values_list(*columns) for text in row)
@@ -118,7 +121,7 @@ def test_no_page_has_english(scene):
             page.draw()
         with undone():
             found.read(page)
-        if page.route.startswith("admin/t/"):
+        if page.route and page.route.startswith(("admin/t/", "admin/s/")):
             # An empty form is refused, and a button says what it did.
             with undone():
                 found.read(replace(page, sent={}))

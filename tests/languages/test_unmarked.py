@@ -1,4 +1,4 @@
-"""English that was never marked, found by reading the source. This reaches the branches that no crawl does."""
+"""English that was never marked, found by reading the source. This reaches branches that no crawl does."""
 
 import ast
 import re

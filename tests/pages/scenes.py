@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from django.test import Client
+from django.test import Client, override_settings
 from django.urls import reverse
 
 from tests.browser.pads import CHIPS, HANDS, table_with_a_bot
@@ -58,6 +58,8 @@ def a_busy_evening():
     tournament, final, desk = event.tournament, fresh(final), {"actor": event.organiser}
     club, seated = tournament.club, final.seats.all()[0]
     set_teams(**desk, tournament=tournament, teams={event[name].pk: "Owls" for name in ("P1", "P2")})
+    season = season_of(event, slug=tournament.slug)
+    webhook = add_webhook(**desk, club=club, url="https://hooks.invalid/")
     invitation = issue_invitation(**desk, club=club)
     mailbox = Mailbox.objects.create(club=club, address="p1@example.org")
     values = {
@@ -65,7 +67,9 @@ def a_busy_evening():
         **dict.fromkeys(("club", "club_id"), club.pk),
         **dict.fromkeys(("match", "match_id"), final.pk),
         **dict.fromkeys(("player", "player_id"), entrant.player_id),
-        **dict.fromkeys(("season", "season_id"), season_of(event).pk),
+        "season": season.slug,
+        "night": season.nights.get().pk,
+        "game": tournament.game,
         "entrant": entrant.pk,
         "entrant_id": seated.entrant_id,
         "organiser": event.organiser.user.pk,
@@ -76,7 +80,8 @@ def a_busy_evening():
         "sheet": save_sheet(**desk, club=club, options={"title": "Golf"}).pk,
         "pair": keep_apart(**desk, first=event["P1"], second=event["P2"]).pk,
         "reseating": Reseating.objects.get(stage__tournament=tournament).pk,
-        "webhook": add_webhook(**desk, club=club, url="https://hooks.invalid/").pk,
+        "webhook": webhook.pk,
+        "delivery": webhook.deliveries.create(type="webhook.test", status="failed", problem="timeout").pk,
     }
     tokens = {
         "admin/welcome/": link_token(invitation),
@@ -86,7 +91,8 @@ def a_busy_evening():
     for stem, token in tokens.items():
         yield from every_route(Client(), lambda route, stem=stem: route.startswith(stem), {"token": token})
     signed_out = ("admin/login/", "admin/forgotten/")
-    yield from every_route(Client(), lambda route: route in signed_out, {})
+    with override_settings(MAIL_IS_SET=True):
+        yield from every_route(Client(), lambda route: route in signed_out, {})
     elsewhere = ("quick/", *tokens, *signed_out)
     for client, mine in (
         (Desk(event).client, lambda route: route.startswith("admin/")),

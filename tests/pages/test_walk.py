@@ -13,6 +13,9 @@ def test_every_route_is_opened_or_takes_only_posts():
         page.route: page.draw().status_code
         for scene in (a_busy_evening, online, quick)
         for page in scene()
-        if page.route
+        if page.route is not None
     }
-    assert {route for route in page_routes() if answers.get(route) not in (200, 204, 405)} == SIGNPOSTS
+    unopened = {
+        route: answers.get(route) for route in page_routes() if answers.get(route) not in (200, 204, 405)
+    }
+    assert unopened == dict.fromkeys(SIGNPOSTS, 302), str(unopened)

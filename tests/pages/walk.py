@@ -1,7 +1,7 @@
 """Every page of the site, in its interesting states, for the tests of language and of access.
 
 The routes come from the URLconf, so a new one is visited without being named. If no scene can open it,
-test_walk.py fails: give `scenes.a_busy_evening` something to show there, and a value for any new part of its address.
+test_walk.py fails: give `scenes.a_busy_evening` something to show there, and a value for each new part.
 """
 
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ class Page:
     address: str
     # What is posted to get the page, if it is the answer to a form.
     sent: dict | None = None
-    route: str = field(default="", kw_only=True)
+    route: str | None = field(default=None, kw_only=True)
 
     def draw(self, language="en-gb"):
         headers = {"Accept-Language": language}

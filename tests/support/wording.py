@@ -7,7 +7,8 @@ SPOKEN_ATTRIBUTES = {"alt", "aria-label", "aria-description", "label", "placehol
 CODE = {"code", "kbd", "pre", "samp", "script", "style", "textarea"}
 # Each is the same in every language. WIN is printed on a card.
 PROPER_NAMES = re.compile(
-    r"\b(Roundkeeper|Bag of Chips|Swap|Catan|Commander|API|HTTP|CSV|JSON|QR|SHA|WIN|win(?=:)|UTC|English|Français|Deutsch)\b"
+    r"\b(Roundkeeper|Bag of Chips|Swap|Catan|Commander|WIN|win(?=:)|English|Français|Deutsch"
+    r"|API|HTTP|JSON|QR|SHA|UTC|(?i:csv|xlsx)|[A-Z]+_FORMS)\b"
 )
 ADDRESS = re.compile(r"https?://\S+|\S+@\S+|(?<!\S)/[\w/.-]+")
 WORD = re.compile(r"[A-Za-z]{2,}")

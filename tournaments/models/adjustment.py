@@ -2,6 +2,7 @@ from typing import Self
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from tournaments.limits import MAX_REASON
 from tournaments.models.entrant import Entrant
@@ -35,7 +36,7 @@ class Adjustment(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"{self.signed} for {self.entrant}"
+        return _("%(points)s for %(entrant)s") % {"points": self.signed, "entrant": self.entrant}
 
     @property
     def signed(self) -> str:

@@ -120,9 +120,9 @@ def _hidden_names(rows: Rows) -> dict[int, dict[str, Any]]:
     """How those appear whose whole names were not public, by the `id()` of their entrant."""
     listed, hidden = rows.archive.get("hidden_names", []), {}
     if not isinstance(listed, list | StoredList):
-        raise malformed("“hidden_names” must be a list.")
+        raise malformed(_("“hidden_names” must be a list."))
     for row in listed:
-        choice = rows.values(Player, ("shown_as", "nickname"), row, "A row of “hidden_names”")
+        choice = rows.values(Player, ("shown_as", "nickname"), row, _("A row of “hidden_names”"))
         hidden[id(next(_entrants([row.get("entrant")], rows)))] = choice
     return hidden
 

@@ -37,7 +37,7 @@ class MoveForm(forms.Form):
         try:
             return json.loads(self.cleaned_data["move"])
         except (ValueError, RecursionError) as error:
-            raise forms.ValidationError("Not JSON.") from error
+            raise forms.ValidationError(_("Not JSON.")) from error
 
 
 @never_cache

@@ -1,0 +1,73 @@
+// The checks of access.py that run in the page. No rule of axe is switched off.
+globalThis.access = (() => {
+  const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  // The rules whose verdict can change with the colours or the width.
+  const LOOKS = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable", "button-name", "link-name"];
+  const MOST_WORDS_SPOKEN = 60;
+
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const named = (element) => `${element.localName}${element.id ? `#${element.id}` : ""}.${[...element.classList].slice(0, 2).join(".")}`;
+  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+  async function axed(type, values) {
+    await drawn();
+    const { violations } = await axe.run({ runOnly: { type, values }, resultTypes: ["violations"], elementRef: true, selectors: false, preload: false, iframes: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ element, any }) => `${id} at ${named(element.parentElement)} > ${named(element)} ${any[0]?.data?.contrastRatio ?? ""}`));
+  }
+
+  function* textsShown() {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const [text, holder] = [walker.currentNode, walker.currentNode.parentElement];
+      if (!text.data.trim() || !holder.checkVisibility({ visibilityProperty: true })) continue;
+      if (!holder.closest(".visually-hidden, .sr-only, .skip, [aria-hidden=true], .material-symbols-outlined, textarea, option")) yield text;
+    }
+  }
+
+  /** The box that hides part of a text, and cannot be scrolled to show it. */
+  function cutter(text) {
+    const range = new Range();
+    range.selectNode(text);
+    const { left, right, top, bottom, height } = range.getBoundingClientRect();
+    // A line's box is taller than its letters.
+    const slack = Math.min(height, parseFloat(getComputedStyle(text.parentElement).fontSize)) / 4;
+    for (let box = text.parentElement; height && box !== document.body; box = box.parentElement) {
+      const { overflowX, overflowY, clipPath } = getComputedStyle(box);
+      if (/auto|scroll/.test(overflowX + overflowY) || clipPath.startsWith("inset(50%")) return null;
+      if (overflowX === "visible" && overflowY === "visible") continue;
+      const edge = box.getBoundingClientRect();
+      if (overflowX !== "visible" && (left < edge.left - 2 || right > edge.right + 2)) return box;
+      if (overflowY !== "visible" && (top < edge.top - slack || bottom > edge.bottom + slack)) return box;
+    }
+  }
+
+  async function losses() {
+    await drawn();
+    const { scrollWidth, clientWidth } = document.documentElement;
+    const cut = [...textsShown()].map(cutter).filter(Boolean).map((box) => `cut off by ${named(box)}`);
+    const scrollers = all("body, #main, #page").filter((each) => each.scrollWidth > each.clientWidth + 1);
+    if (scrollWidth <= clientWidth + 1 && !scrollers.length) return cut;
+    const widest = all("body *").filter((each) => each.getBoundingClientRect().right > clientWidth + 1 && !each.closest(".table-wrap *, .tabs *"));
+    return [...cut, `the page scrolls sideways, for ${widest.slice(0, 3).map(named)}`];
+  }
+
+  return {
+    unfold: () => all("details").forEach((each) => (each.open = true)),
+    everyRule: () => axed("tag", WCAG),
+    rulesOfLooks: () => axed("rule", LOOKS),
+    losses,
+
+    async lossesAtDoubleSize() {
+      document.documentElement.style.fontSize = "200%";
+      dispatchEvent(new Event("resize"));
+      const found = await losses();
+      document.documentElement.style.fontSize = "";
+      return found;
+    },
+
+    announcements: () =>
+      all("[aria-live]:not([aria-live=off]), [role=status], [role=alert]")
+        .filter((each) => each.matches("[data-live], [hx-post]") || (each.checkVisibility() && each.innerText.split(/\s+/).length > MOST_WORDS_SPOKEN))
+        .map((each) => `${named(each)} is read out whole`),
+  };
+})();
