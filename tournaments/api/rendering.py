@@ -15,4 +15,5 @@ class JsonRenderer(JSONRenderer):
         accepted_media_type: str | None = None,
         renderer_context: Mapping[str, Any] | None = None,
     ) -> bytes:
-        return super().render(said(data), accepted_media_type, renderer_context)
+        body: bytes = super().render(said(data), accepted_media_type, renderer_context)
+        return body

@@ -58,7 +58,7 @@ class ReadResults(Question):
         verdicts = Counter(table.verdict.value for table in report.tables)
         replaced = [table for table in report.tables if table.verdict == Verdict.REPLACED]
         others = [table for table in report.tables if table.verdict != Verdict.REPLACED]
-        self.title, self.template_name = _("Is this right?"), "panel/results/preview.html"
+        self.title, self.template_name = gettext_lazy("Is this right?"), "panel/results/preview.html"
         return self.ask(
             ResultsForm(initial={"text": text, **choices}),
             notes=[*results.notes, *report.notes],

@@ -50,7 +50,7 @@ class NewToken(AccountQuestion):
 
     def perform(self) -> HttpResponse:
         token = issue_organiser_token(user=self.user)
-        self.title, self.template_name = _("Your API token"), "panel/club/secret.html"
+        self.title, self.template_name = gettext_lazy("Your API token"), "panel/club/secret.html"
         text = _(
             "A script sends it in the header “Authorization: Bearer TOKEN”, and can then do all that you can."
         )

@@ -7,6 +7,7 @@ from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from tournaments.models import Entrant, Heat, Match, Seat, SitOut
 from tournaments.panel.fields import ChoiceForm, Choosing, ReasonForm, RulingForm, explained
@@ -31,7 +32,7 @@ class SwapForm(ChoiceForm, ReasonForm):
 
 class Swap(SeatingQuestion, Choosing):
     title = gettext_lazy("Swap {entrant} with…")
-    text = gettext_lazy(
+    text: StrOrPromise = gettext_lazy(
         "The two change seats. Any rounds already entered stay with the seats, and are checked again."
     )
     button = gettext_lazy("Swap them")

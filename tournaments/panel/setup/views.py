@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
 
 from games.registry import all_games
 from scoring.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS
@@ -104,7 +105,7 @@ class Setup(Screen):
 
 
 class NewTournament(Setup):
-    title = gettext_lazy("New tournament")
+    title: StrOrPromise = gettext_lazy("New tournament")
 
     @property
     def preset(self) -> Preset:

@@ -240,7 +240,7 @@ def _checked(rows: list[ResultRow], notes: list[str]) -> list[ResultRow]:
     if unplayed and len(unplayed) == len(tables):
         raise RosterError(Message("There are no scores or places in this sheet."))
     notes += [
-        Message("Heat {heat}, table {table} has no result yet.", heat=heat, table=table)
+        Message("Heat {heat}, table {table} has no result yet.", heat=heat, table=str(table))
         for heat, table in sorted(unplayed)
     ]
     return [replace(row, outcome="unplayed") if (row.heat, row.table) in unplayed else row for row in rows]
