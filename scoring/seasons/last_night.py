@@ -3,6 +3,7 @@
 It supposes that no two players share a rank on that night.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
@@ -48,17 +49,22 @@ def ranks_needed(rules: Rules, rows: Sequence[Row], most: int) -> list[RankNeede
     extremes: tuple[Enough, ...] = ("absent", 1, 2)
     merits = {finish: {player: merit(own, finish) for player, own in nights.items()} for finish in extremes}
 
+    def worst_to_beat(row: Row, rival_finishes: Enough, among: Sequence[Enough]) -> Enough | None:
+        rival = max(each for player, each in merits[rival_finishes].items() if player != row.player)
+
+        def wins(finish: Enough) -> bool:
+            own = merit(row.worth.values(), finish)
+            return own[0] and own > rival
+
+        index = bisect_left(among, True, key=wins)
+        return among[index] if index < len(among) else None
+
     needs: list[RankNeeded] = []
     for row in near:
-        rival = {
-            finish: max(each for player, each in all_of.items() if player != row.player)
-            for finish, all_of in merits.items()
-        }
-        own = {finish: merit(row.worth.values(), finish) for finish in finishes}
-        chance = next((each for each in finishes if own[each][0] and own[each] > rival["absent"]), None)
-        sure = (each for each in finishes if own[each][0] and own[each] > rival[2 if each == 1 else 1])
-        if chance is not None:
-            needs.append(RankNeeded(row.player, next(sure, None), chance))
+        if chance := worst_to_beat(row, "absent", finishes):
+            # Someone else wins the night, unless this player does.
+            sure = worst_to_beat(row, 1, finishes[:-1]) or worst_to_beat(row, 2, finishes[-1:])
+            needs.append(RankNeeded(row.player, sure, chance))
         if len(needs) == most:
             break
     return needs

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from heapq import heappop, heappush
 from math import lcm
 from typing import NamedTuple, Protocol, TypeAlias
 
@@ -77,12 +78,15 @@ def rank_season(rules: Rules, nights: Sequence[Mapping[int, Finish]]) -> list[Ro
 
 def running_totals(rules: Rules, row: Row, nights: int) -> list[Fraction]:
     """A player's total after each of the first so many nights."""
-    so_far: list[Fraction] = []
-    totals = []
+    counted: list[Fraction] = []
+    total, totals = Fraction(), []
     for index in range(nights):
         if index in row.worth:
-            so_far = sorted([*so_far, row.worth[index]], reverse=True)
-        totals.append(sum(so_far[: rules.best]) + len(so_far) * rules.attendance)
+            heappush(counted, row.worth[index])
+            total += row.worth[index] + rules.attendance
+            if rules.best and len(counted) > rules.best:
+                total -= heappop(counted)
+        totals.append(total)
     return totals
 
 

@@ -17,7 +17,9 @@ class Season(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=MAX_NAME)
     slug = models.SlugField(max_length=60, unique=True)
-    tournaments = models.ManyToManyField(Tournament, through="Night", related_name="seasons")
+    tournaments: "models.ManyToManyField[Tournament, Night]" = models.ManyToManyField(
+        Tournament, through="Night", related_name="seasons"
+    )
 
     # A list by final rank, or "earned".
     points = models.JSONField()

@@ -140,7 +140,7 @@ class Streams:
 
 
 def _tournaments(subject: Subject, room: Room) -> Collection[int]:
-    """Those whose notices concern a room. A change to a season's own settings waits for the sweep."""
+    """Those whose notices concern a room. A season that has no nights yet waits for the sweep."""
     return (subject,) if isinstance(subject, int) else room.seen.nights if room.seen else ()
 
 

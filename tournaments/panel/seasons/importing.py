@@ -61,7 +61,7 @@ class ReadNights(SeasonScreen, Question):
         nights = [
             [each.label, each.date and each.date.isoformat(), plain_rows(each.rows)] for each in sheet.nights
         ]
-        self.title, self.template_name = _("Is this right?"), "panel/seasons/preview.html"
+        self.title, self.template_name = gettext_lazy("Is this right?"), "panel/seasons/preview.html"
         return self.ask(
             form,
             report=report,

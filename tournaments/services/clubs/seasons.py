@@ -43,7 +43,7 @@ def create_season(
     _clean(season)
     _save(season)
     _set_nights(season, tournaments)
-    announce(SeasonCreated(actor, club, season.name))
+    announce(SeasonCreated(actor, club, season.name).reaching(_night_ids(season)))
     return season
 
 
@@ -56,6 +56,7 @@ def update_season(
 ) -> Season:
     """Change the settings that are given. `tournaments`, if given, is the whole list, finals included."""
     with organising_season(actor, season) as season:
+        had = _night_ids(season)
         before = {name: getattr(season, name) for name in SETTINGS}
         for name, value in settings.items():
             setattr(season, name, value)
@@ -66,7 +67,9 @@ def update_season(
         if changed:
             season.version += 1
             _save(season)
-            announce(SeasonChanged(actor, season.club, season.name, changed))
+            announce(
+                SeasonChanged(actor, season.club, season.name, changed).reaching(had | _night_ids(season))
+            )
     return season
 
 
@@ -78,15 +81,17 @@ def add_night(*, actor: Actor, season: Season, tournament: Tournament, is_final:
         if own.exclude(is_final=is_final).update(is_final=is_final) or added:
             season.version += 1
             season.save(update_fields=["version"])
-            announce(NightAdded(actor, season.club, season.name, tournament.name))
+            announce(
+                NightAdded(actor, season.club, season.name, tournament.name).reaching(_night_ids(season))
+            )
         return own.get()
 
 
 def delete_season(*, actor: Actor, season: Season) -> None:
     """Its tournaments stay."""
     with organising_season(actor, season) as season:
+        announce(SeasonDeleted(actor, season.club, season.name).reaching(_night_ids(season)))
         season.delete()
-        announce(SeasonDeleted(actor, season.club, season.name))
 
 
 @contextmanager
@@ -100,6 +105,10 @@ def organising_season(actor: Actor, season: Season) -> Iterator[Season]:
         yield locked
 
 
+def _night_ids(season: Season) -> set[int]:
+    return set(season.nights.values_list("tournament", flat=True))
+
+
 def _set_nights(season: Season, tournaments: Collection[Tournament]) -> bool:
     """Returns whether that changed anything."""
     wanted = {each.pk for each in tournaments}
@@ -109,7 +118,7 @@ def _set_nights(season: Season, tournaments: Collection[Tournament]) -> bool:
     if Tournament.objects.filter(club=season.club_id, pk__in=wanted).count() < len(wanted):
         message = _("A season can hold only its own club's tournaments.")
         raise Invalid("other_club", message, field="tournaments")
-    had = set(season.nights.values_list("tournament", flat=True))
+    had = _night_ids(season)
     season.nights.filter(tournament__in=had - wanted).delete()
     Night.objects.bulk_create(Night(season=season, tournament_id=pk) for pk in sorted(wanted - had))
     transaction.on_commit(partial(_store_ranks, wanted - had), robust=True)

@@ -1,31 +1,48 @@
-"""Changes to a season. They touch no tournament: a season counts its own in `version`."""
+"""Changes to a season. A season counts its own in `version`, so they advance no standings."""
+
+from collections.abc import Iterable
+from typing import Self
 
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.services.base.changes.change import Change, Touches, kind
 
 
-@kind("season.created", Touches.NOTHING)
-class SeasonCreated(Change):
+class SeasonChange(Change):
+    """It reaches the season's nights, whose players' pages lead on from one night to the next."""
+
+    # No field, so that the history does not keep it.
+    _nights: frozenset[int] = frozenset()
+
+    def reaching(self, tournament_ids: Iterable[int]) -> Self:
+        self._nights = frozenset(tournament_ids)
+        return self
+
+    def tournament_ids(self) -> Iterable[int]:
+        return self._nights
+
+
+@kind("season.created", Touches.SEATING)
+class SeasonCreated(SeasonChange):
     name: str
     sentence = _("Created the season {name}")
 
 
-@kind("season.changed", Touches.NOTHING)
-class SeasonChanged(Change):
+@kind("season.changed", Touches.SEATING)
+class SeasonChanged(SeasonChange):
     name: str
     settings: list[str]
     sentence = _("Changed the season {name}")
 
 
-@kind("season.night_added", Touches.NOTHING)
-class NightAdded(Change):
+@kind("season.night_added", Touches.SEATING)
+class NightAdded(SeasonChange):
     name: str
     night: str
     sentence = _("Added {night} to the season {name}")
 
 
-@kind("season.deleted", Touches.NOTHING)
-class SeasonDeleted(Change):
+@kind("season.deleted", Touches.SEATING)
+class SeasonDeleted(SeasonChange):
     name: str
     sentence = _("Deleted the season {name}")
