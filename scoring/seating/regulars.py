@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from scoring.seating.arrays import Ints
 from scoring.seating.field import Field, Table, add_meetings
@@ -60,7 +61,7 @@ def _exchange(
     roles: Mapping[int, Hashable],
     weights: Ints,
     effort: int,
-    barred: Ints | None = None,
+    barred: NDArray[np.bool_] | None = None,
 ) -> list[Heat]:
     """Make each player's best exchange in turn, until none helps. A *part* is one player's seats."""
     company = _company(field, heats)

@@ -35,7 +35,9 @@ def test_a_preset_needs_only_a_name(client, preset, game):
     response = submit(client, NEW + preset, {"name": "Friday", "game": game.slug})
 
     tournament = Tournament.objects.get()
-    assert response.url == "/admin/t/friday/players/"
+    # A league is a season of that name, and this is its first night.
+    slug = "friday-1" if preset == "league" else "friday"
+    assert response.url == f"/admin/t/{slug}/players/"
     assert (tournament.options, tournament.public) == (game.read_options(None), True)
     assert [stage.format for stage in tournament.stages.all()] == [s["format"] for s in SHAPES[preset].stages]
 

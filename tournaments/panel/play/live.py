@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from tournaments.models import Heat, LateRound, Match, Reseating, Revision, Seat, SitOut
 from tournaments.panel.screen import PAGE_SIZE, Screen
 from tournaments.services.base.queue import worker_is_alive
+from tournaments.services.base.series import night_after
 from tournaments.services.heats.clock import suited_minutes
 from tournaments.services.heats.seats import seats_left_to_bots, without_table
 from tournaments.services.matches.calls import open_calls
@@ -44,6 +45,9 @@ def step_context(screen: Screen) -> dict[str, Any]:
     """For panel/play/step.html."""
     step = next_step(screen.tournament)
     context: dict[str, Any] = {"step": step}
+    if step.code == "finished":
+        context["next_night"] = night_after(screen.tournament)
+        context["is_final"] = screen.tournament.nights.filter(is_final=True).exists()
     if step.code == "confirm":
         waiting = screen.tournament.matches.open().filter(status=Match.Status.FINISHED)
         context["seen"] = " ".join(f"{pk}:{version}" for pk, version in waiting.values_list("pk", "version"))

@@ -11,12 +11,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from tournaments.limits import MAX_NAME
-from tournaments.models import Player
+from tournaments.models import Entrant, Player
 from tournaments.models.entrant import REMOTE
-from tournaments.panel.fields import explained
+from tournaments.panel.fields import explained, told_apart
 from tournaments.panel.screen import Question
 from tournaments.phrases import noun
 from tournaments.services.base.bot_levels import entrant_bot_levels, takes_remote_bots
+from tournaments.services.clubs.last_seen import with_entries
 from tournaments.services.entrants.entering import enter_at_desk, enter_bots, enter_players
 from tournaments.services.heats.seats import without_table
 from tournaments.services.progression.next_heat import latest_heat
@@ -50,17 +51,9 @@ class AddPlayerForm(NameForm):
     )
 
 
-class AddPlayer(PlayersQuestion):
-    title = gettext_lazy("Add a player")
-    button = gettext_lazy("Add the player")
-    form_class = AddPlayerForm
-
-    def prepare(self, form: Any) -> None:
-        if not has_teams(self.tournament):
-            del form.fields["team"]
-
-    def perform(self, **person: Any) -> str | HttpResponse:
-        entrant = enter_at_desk(actor=self.actor, tournament=self.tournament, **person)
+class Entering(PlayersQuestion):
+    def welcome(self, entrant: Entrant) -> str | HttpResponse:
+        """Once play has begun, go on to finding them a chair."""
         heat = latest_heat(self.tournament)
         if heat is None:
             return _("Added %(entrant)s.") % {"entrant": entrant}
@@ -82,6 +75,19 @@ class AddPlayer(PlayersQuestion):
                 % {"entrant": entrant, "heat": heat.number},
             )
         return redirect(own_page)
+
+
+class AddPlayer(Entering):
+    title = gettext_lazy("Add a player")
+    button = gettext_lazy("Add the player")
+    form_class = AddPlayerForm
+
+    def prepare(self, form: Any) -> None:
+        if not has_teams(self.tournament):
+            del form.fields["team"]
+
+    def perform(self, **person: Any) -> str | HttpResponse:
+        return self.welcome(enter_at_desk(actor=self.actor, tournament=self.tournament, **person))
 
 
 class RegularsForm(forms.Form):
@@ -106,8 +112,8 @@ class AddRegulars(PlayersQuestion):
         players = self.tournament.club.players.filter(anonymised=False)
         field = form.fields["choice"]
         field.queryset = players.exclude(entries__tournament=self.tournament)
-        shown = self.named(field.queryset)[:MOST_REGULARS_SHOWN]
-        field.widget.choices = [(player.pk, explained(player, player.email)) for player in shown]
+        shown = with_entries(self.named(field.queryset))[:MOST_REGULARS_SHOWN]
+        field.widget.choices = [(player.pk, told_apart(player)) for player in shown]
         if not shown:
             field.help_text = _("There is nobody here who is not entered already.")
         elif len(shown) == MOST_REGULARS_SHOWN:

@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.models import Player, Tournament
-from tournaments.panel.players.adding import MOST_REGULARS_SHOWN, PlayersQuestion
+from tournaments.panel.players.adding import MOST_REGULARS_SHOWN, Entering
 from tournaments.panel.screen import Button, Screen
 from tournaments.services.clubs.last_seen import with_entries
 from tournaments.services.entrants.regulars import roll_of, tick_off
@@ -41,12 +41,11 @@ class ArrivalForm(forms.Form):
     )
 
 
-class TickOff(PlayersQuestion, Button):
+class TickOff(Entering, Button):
     form_class = ArrivalForm
 
     def prepare(self, form: Any) -> None:
         form.fields["player"].queryset = self.tournament.club.players.all()
 
     def perform(self, player: Player) -> str | HttpResponse:
-        entrant = tick_off(actor=self.actor, tournament=self.tournament, player=player)
-        return _("Added %(entrant)s.") % {"entrant": entrant}
+        return self.welcome(tick_off(actor=self.actor, tournament=self.tournament, player=player))
