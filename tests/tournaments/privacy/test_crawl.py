@@ -5,11 +5,11 @@ open fails it: give `Club` something to show there, and a value for any new part
 """
 
 import re
-from datetime import date
 from itertools import product
 
 import pytest
 from django.test import Client
+from django.utils.timezone import localdate
 
 from tests.factories import Event, make_organiser, player
 from tests.support.api import Api
@@ -72,10 +72,15 @@ class Club:
         stand_in = next(seat for seat in online_table.seats.all() if seat.name != reader.name)
         replace_entrant(**desk, match=online_table, seat=stand_in.number)
         unlisted = self.event(
-            [reader.name, f"Uma {SURNAME}u"], stages[0], slug=UNLISTED, name=UNLISTED, listed=False
+            [reader.name, f"Uma {SURNAME}u"],
+            stages[0],
+            slug=UNLISTED,
+            name=UNLISTED,
+            date=localdate(),
+            listed=False,
         )
         unlisted.play_to_the_end()
-        night = self.event(PEOPLE[:4], stages[0], slug="night", date=date(2030, 1, 1))
+        night = self.event(PEOPLE[:4], stages[0], slug="night", date=localdate())
         night.play_to_the_end()
         nights = [each.tournament for each in (cup, night, unlisted)]
         create_season(**desk, club=self.club, tournaments=nights, name="Winter", slug="winter")
