@@ -64,7 +64,8 @@ def entrant_revision(entrant_id: int) -> tuple[Any, ...]:
         # The player's later entries, to which their link may lead on. Most have none.
         " (SELECT SUM(n.id + nr.seating) FROM tournaments_entrant n"
         " JOIN tournaments_revision nr ON nr.tournament_id = n.tournament_id"
-        " WHERE n.player_id = e.player_id AND n.id > e.id), r.standings"
+        " JOIN tournaments_tournament nt ON nt.id = n.tournament_id"
+        " WHERE n.player_id = e.player_id AND n.id > e.id AND nt.state <> 'finished'), r.standings"
         " FROM tournaments_entrant e JOIN tournaments_tournament t ON t.id = e.tournament_id"
         " JOIN tournaments_revision r ON r.tournament_id = t.id"
         " LEFT JOIN tournaments_seat s ON s.entrant_id = e.id"

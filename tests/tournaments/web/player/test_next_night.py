@@ -101,3 +101,13 @@ def test_signing_up_under_a_regulars_name_leads_no_further(first):
     own = phone_of(first["P1"])
     own.post(entrant_path(typed))
     assert go_on(own, typed).context["day"].entrant == third["P1"]
+
+
+def test_the_offer_goes_when_that_night_is_over(first):
+    phone, day = phone_of(first["P1"]), reverse("player-day", args=[first["P1"].pk])
+    night = next_night(first, "P1", "P2")
+    [match] = night.seat()
+    before = phone.get(day)
+    night.score(match)
+    after = phone.get(day, headers={"If-None-Match": before["ETag"]})
+    assert (OFFER in before.text, after.status_code, OFFER in after.text) == (True, 200, False)
