@@ -42,7 +42,7 @@ def anonymise(hall, chance):
     entrant, results = pick(chance, hall.entrants(bot="", player__anonymised=False)), _results(hall)
     hall.must(anonymise_player, player=entrant.player)
     assert _results(hall) == results
-    assert not hall.entrants(name=entrant.name)
+    assert not hall.entrants(whole_name=entrant.whole_name)
 
 
 @action

@@ -1,6 +1,7 @@
 """Results from a spreadsheet."""
 
 from tests.stateful.hall import action, pick, stored_rows
+from tournaments.models.readers import whole_names
 from tournaments.services.imports.results import import_results, preview_results, read_results_upload
 from tournaments.services.reports.exports import export_table
 
@@ -22,12 +23,14 @@ def _import(hall, chance, heat, tables):
 @action
 def import_a_table(hall, chance):
     match = pick(chance, hall.published_matches())
-    _import(hall, chance, match.heat.number, [[seat.name for seat in match.seats.all()]])
+    with whole_names():
+        names = [seat.name for seat in match.seats.all()]
+    _import(hall, chance, match.heat.number, [names])
 
 
 @action
 def import_the_next_heat(hall, chance):
-    names = [entrant.name for entrant in hall.entrants(status="present")]
+    names = [entrant.whole_name for entrant in hall.entrants(status="present")]
     chance.shuffle(names)
     tables = list(zip(names[::2], names[1::2], strict=False))
     pick(chance, tables)

@@ -52,7 +52,9 @@ def the_page_the_api_and_the_export_agree(hall):
 
     export = export_table(actor=hall.organiser, tournament=tournament, table="standings", format="csv")
     exported = csv.DictReader(export.content.decode("utf-8-sig").splitlines())
-    assert [(int(row["Rank"]), row["Name"], float(row["Points"])) for row in exported] == truth
+    whole = {entrant.name: entrant.whole_name for entrant in hall.entrants()}
+    for_organisers = [(rank, whole[name], points) for rank, name, points in truth]
+    assert [(int(row["Rank"]), row["Name"], float(row["Points"])) for row in exported] == for_organisers
 
     export = export_table(actor=hall.organiser, tournament=tournament, table="results", format="csv")
     totals = Counter()
