@@ -1,8 +1,9 @@
 // The checks of access.py that run in the page. No rule of axe is switched off.
 globalThis.access = (() => {
   const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  // The rules whose verdict can change with the colours or the width.
-  const LOOKS = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable", "button-name", "link-name"];
+  // The rules whose verdict can change with the colours, and with the width.
+  const COLOUR = ["color-contrast", "link-in-text-block"];
+  const WIDTH = ["target-size", "scrollable-region-focusable", "button-name", "link-name"];
   const MOST_WORDS_SPOKEN = 60;
 
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -54,8 +55,8 @@ globalThis.access = (() => {
   return {
     unfold: () => all("details").forEach((each) => (each.open = true)),
     everyRule: () => axed("tag", WCAG),
-    rulesOfLooks: () => axed("rule", LOOKS),
-    losses,
+    rulesOfColour: () => axed("rule", COLOUR),
+    lossesWhenNarrow: async () => [...(await losses()), ...(await axed("rule", WIDTH))],
 
     async lossesAtDoubleSize() {
       document.documentElement.style.fontSize = "200%";

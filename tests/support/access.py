@@ -24,9 +24,9 @@ def faults(page):
     found += [f"light: {each}" for each in page.evaluate("access.everyRule()")]
     found += [f"200%: {each}" for each in page.evaluate("access.lossesAtDoubleSize()")]
     page.emulate_media(color_scheme="dark")
-    page.set_viewport_size(NARROWEST)
-    found += [f"dark: {each}" for each in page.evaluate("access.rulesOfLooks()")]
-    found += [f"320 px: {each}" for each in page.evaluate("access.losses()")]
+    found += [f"dark: {each}" for each in page.evaluate("access.rulesOfColour()")]
     page.emulate_media(color_scheme="light")
+    page.set_viewport_size(NARROWEST)
+    found += [f"320 px: {each}" for each in page.evaluate("access.lossesWhenNarrow()")]
     page.set_viewport_size(size)
     return found

@@ -1,5 +1,6 @@
 // Sends a move from the online table. The server lists every legal move as a button, so no rule lives here.
 import { ask, refresh } from "../site/js/live.js";
+import { focusTopOf } from "../site/js/patch.js";
 import { gettext } from "../site/js/words.js";
 
 const RETRY_MS = 2000;
@@ -8,7 +9,6 @@ const MESSAGE_MS = 6000;
 const form = document.getElementById("online");
 const region = form.querySelector("[data-live]");
 const message = document.getElementById("online-message");
-const spoken = document.getElementById("online-spoken");
 let sentFor = null;
 let messageTimer;
 
@@ -49,6 +49,8 @@ form.addEventListener("submit", async (event) => {
   const body = new URLSearchParams(new FormData(form));
   body.set("move", button.value);
   sentFor = turn();
+  // The button is about to be disabled, which would drop the focus.
+  if (button.matches(":focus")) focusTopOf(region);
   offerMove();
   const answer = await deliver(body);
   say("");
@@ -67,8 +69,6 @@ region.addEventListener("live:shown", () => {
   if (owed() && owed() !== lastOwed) scrollTo(0, 0);
   lastOwed = owed();
   offerMove();
-  const news = [...region.querySelectorAll("[data-spoken]")].map((each) => each.textContent).join(" ");
-  if (spoken.textContent !== news) spoken.textContent = news;
 });
 
 offerMove();

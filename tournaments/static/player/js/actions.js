@@ -6,9 +6,12 @@ import { post, readTable, showTable } from "./server.js";
 const NO_ANSWER = gettext("The server did not answer. Check your connection, and press again.");
 
 async function send(action, body, button, problem) {
+  const focused = button.matches(":focus-visible");
   button.disabled = true;
   const answer = await post(action, body);
   button.disabled = false;
+  // Disabling it dropped the focus.
+  if (focused && document.activeElement === document.body) button.focus({ preventScroll: true });
   problem.textContent = answer ? (answer.refusal?.message ?? "") : NO_ANSWER;
   problem.hidden = !problem.textContent;
   return answer;

@@ -9,7 +9,7 @@ const LIVE_PARTS = ["table", "played"];
 const page = document.documentElement.cloneNode(true);
 page.removeAttribute("data-now");
 // The content security policy lets a script set a style, but no page come with one.
-for (const styled of page.querySelectorAll("[style]")) styled.removeAttribute("style");
+for (const styled of [page, ...page.querySelectorAll("[style]")]) styled.removeAttribute("style");
 
 let work;
 

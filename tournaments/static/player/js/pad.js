@@ -1,4 +1,6 @@
 // The page round a game's pad. docs/architecture.md gives the contract that each game's pad.js keeps.
+import { focusTopOf } from "../../site/js/patch.js";
+import { speak, speakNews } from "../../site/js/speak.js";
 import { fill, gettext } from "../../site/js/words.js";
 import { act, watchActions } from "./actions.js";
 import { keepCopy } from "./copy.js";
@@ -26,17 +28,17 @@ function draw(answer) {
   revealing &&= table.open && table.next >= shown.next && !entry.draft;
   shown.next = table.next;
 
-  const focused = document.activeElement.matches(":focus-visible") && page.contains(document.activeElement);
+  const focused = page.querySelector(":focus-visible");
   drawPad();
   drawStuck();
   drawVerdict();
   drawBar();
   if (answer?.refusal?.code === "same_as_before" && entry.maySave && entry.repeats) save();
-  if (focused) keepFocus();
   // News of a result, such as a dispute's outcome, comes in above it. Nobody is scrolled away from a round for that.
   const place = `${entry.number} ${entry.open} ${revealing} ${entry.open || table.version}`;
   if (shown.place && shown.place !== place) scrollTo(0, 0);
   shown.place = place;
+  if (focused) keepFocus(focused);
 }
 
 function drawPad() {
@@ -85,6 +87,8 @@ function drawVerdict() {
   if (verdict === shown.verdict) return;
   part("verdict").innerHTML = shown.verdict = verdict;
   markDifferences();
+  speakNews(part("verdict"), []);
+  if (verdict && entry.maySave) speak(gettext("Check it, then save."));
   if (verdict && entry.draft && !document.activeElement.matches("input, textarea")) {
     part("verdict").scrollIntoView({ block: "nearest" });
   }
@@ -119,10 +123,15 @@ function drawBar() {
 }
 
 /** A key press often disables or hides its own button. */
-function keepFocus() {
+function keepFocus(pressed) {
   const usable = (control) => control.offsetParent && !control.disabled && page.contains(control);
-  if (usable(document.activeElement)) return;
-  [...page.querySelectorAll("[data-choices] button, #save, #play-on")].find(usable)?.focus({ preventScroll: true });
+  if (usable(document.activeElement) || document.querySelector("dialog[open]")) return;
+  const neighbours = [...(pressed.closest("[data-choices]")?.querySelectorAll("button") ?? [])];
+  const later = neighbours.slice(neighbours.indexOf(pressed) + 1);
+  const next = [...later, ...page.querySelectorAll("[data-choices] button, #save, #play-on")].find(usable);
+  if (!next) return focusTopOf(part("entry").hidden ? region : part("entry"));
+  next.focus({ preventScroll: true });
+  next.scrollIntoView({ block: "nearest" });
 }
 
 function save() {
@@ -161,6 +170,8 @@ page.addEventListener("click", ({ target }) => {
 });
 region.addEventListener("live:shown", () => queueMicrotask(() => entry.refresh()));
 region.addEventListener("live:shown", () => readTable().seats === entry.table.seats && copyPage());
+// The bar grows with a refusal or with larger text, and whatever has the focus must stay clear of it.
+new ResizeObserver(() => document.documentElement.style.setProperty("--bar-height", `${part("bar").offsetHeight}px`)).observe(part("bar"));
 watchActions(entry);
 page.hidden = false;
 part("loading").remove();

@@ -27,13 +27,16 @@
     if (element && element.textContent !== text) element.textContent = text;
   }
 
+  let wasRunning = false;
+
   function tick() {
     for (const time of document.querySelectorAll("time[data-moment]")) write(time, moment.format(new Date(time.dateTime)));
     for (const time of document.querySelectorAll("time[data-since]")) {
       const minutes = Math.floor((Date.now() + ahead - Date.parse(time.dateTime)) / 60_000);
       write(time, minutes > 0 ? ago.format(-minutes, "minute") : ago.format(0, "second"));
     }
-    for (const clock of document.querySelectorAll("[data-deadline]")) {
+    const clocks = document.querySelectorAll("[data-deadline]");
+    for (const clock of clocks) {
       const { deadline, pausedAt } = clock.dataset;
       const left = Math.ceil((Date.parse(deadline) - (pausedAt ? Date.parse(pausedAt) : Date.now() + ahead)) / 1000);
       const soon = Number(clock.dataset.soon || SOON_SECONDS);
@@ -41,6 +44,9 @@
       write(clock.querySelector(".clock__time"), spell(Math.abs(left)));
       const label = clock.querySelector(".clock__label");
       write(label, label?.dataset[left < 0 ? "over" : "left"]);
+      // A screen reader is told once, when the colour changes. A page with a clock for each table would never be quiet.
+      if (clocks.length === 1 && wasRunning && clock.dataset.state === "soon") document.dispatchEvent(new CustomEvent("speak", { detail: clock.textContent }));
+      wasRunning = clock.dataset.state === "running";
     }
   }
 

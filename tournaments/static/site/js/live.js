@@ -8,8 +8,10 @@
 //
 // An answer is the region's new content. A top-level element in it with `hx-swap-oob` and an id is for the
 // element of that id elsewhere on the page. A <form data-narrows> in a region changes its query as it is typed in.
+// A screen reader is told of each [data-spoken] element in it whose words are new.
 // A region sends "live:shown" after each update, and is asked for at once when it is sent "live:refresh".
 import { patch } from "./patch.js";
+import { headlines, speakNews } from "./speak.js";
 import { Stream } from "./stream.js";
 
 const EVERY_SECONDS = 3;
@@ -107,7 +109,9 @@ class Region {
       const elsewhere = document.getElementById(part.id);
       if (elsewhere) patch(elsewhere, part);
     }
+    const before = headlines(this.element);
     patch(this.element, holder.content);
+    speakNews(this.element, before);
     this.element.dataset.etag = etag ?? "";
     this.epoch += 1;
     this.element.dispatchEvent(new CustomEvent("live:shown", { bubbles: true }));

@@ -17,8 +17,8 @@ function kindOf(node) {
 }
 
 function patchAttributes(old, fresh) {
-  // Whether a fold is open is the reader's choice.
-  const ours = ({ name }) => !(name === "open" && old.matches("details"));
+  // Whether a fold is open is the reader's choice, and a heading that has the focus must keep it.
+  const ours = ({ name }) => !(name === "open" && old.matches("details")) && !(name === "tabindex" && old === document.activeElement);
   for (const { name } of [...old.attributes].filter(ours)) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const attribute of [...fresh.attributes].filter(ours)) {
     if (old.getAttribute(attribute.name) !== attribute.value) old.setAttributeNode(attribute.cloneNode());
@@ -63,6 +63,15 @@ export function patch(element, fresh) {
   const twins = () => [...element.querySelectorAll(CONTROLS)].filter((each) => kindOf(each) === kindOf(focused));
   const position = focused && twins().indexOf(focused);
   patchChildren(element, fresh);
+  if (!focused || focused.isConnected) return;
   // The focused control has gone to another row, as a name does when the standings change.
-  if (focused && !focused.isConnected) (twins()[position] ?? twins()[0])?.focus({ preventScroll: true });
+  (twins()[position] ?? twins()[0])?.focus({ preventScroll: true });
+  if (!element.contains(document.activeElement)) focusTopOf(element);
+}
+
+/** Where the focus waits when its control has gone, so that the next Tab goes on from here. */
+export function focusTopOf(element) {
+  const top = [...element.querySelectorAll("h1, h2, h3, .answer__main")].find((each) => each.offsetParent) ?? element;
+  top.tabIndex = -1;
+  top.focus({ preventScroll: true });
 }

@@ -1,5 +1,6 @@
 // The state is { chips, cards }: a slot for each chip in the order drawn, and three for each person's seat.
 // A tap on a chip or card fills the first empty slot, and a tap on a full slot empties it.
+import { speak } from "../../site/js/speak.js";
 import { fill, gettext } from "../../site/js/words.js";
 
 const CARDS_A_SEAT = 3;
@@ -15,7 +16,7 @@ export default function chipsPad(root, { change }, table) {
   const [bag, deck] = [all("[data-chip]"), all("[data-card]")];
   const [chipSlots, cardSlots] = [all("[data-chip-slot]"), all("[data-card-slot]")];
   const [typing, typingProblem] = [root.querySelector("form"), root.querySelector("[data-typing-problem]")];
-  let state, stage;
+  let state, stage, changed;
 
   /** Copy the picture from the button that chose it. */
   function show(slot, value, button, isNext) {
@@ -23,9 +24,15 @@ export default function chipsPad(root, { change }, table) {
     slot.classList.toggle("slot--next", isNext);
     if (slot.dataset.holds === (value ?? "")) return;
     slot.dataset.holds = value ?? "";
+    changed.push(slot);
     const picture = button?.querySelector("[role=img]").cloneNode(true);
     slot.firstElementChild.replaceChildren(picture ?? "");
     slot.setAttribute("aria-label", picture ? `${slot.dataset.remove}: ${picture.getAttribute("aria-label")}` : fill(gettext("%(slot)s: empty"), { slot: slot.dataset.name }));
+  }
+
+  function describe(slot) {
+    const picture = slot.querySelector("[role=img]");
+    return picture ? `${slot.dataset.name}: ${picture.getAttribute("aria-label")}` : slot.getAttribute("aria-label");
   }
 
   function drawChips(next) {
@@ -106,11 +113,13 @@ export default function chipsPad(root, { change }, table) {
       state = now;
       const [nextChip, nextCard] = [state.chips.indexOf(null), state.cards.indexOf(null)];
       const before = stage;
+      changed = [];
       stage = root.dataset.stage = nextChip >= 0 ? "chips" : nextCard >= 0 ? "cards" : "done";
       root.querySelector("[data-bag]").hidden = stage !== "chips";
       root.querySelector("[data-cards]").hidden = stage === "chips";
       drawChips(nextChip);
       drawCards(nextCard);
+      if (before && changed.length === 1) speak(describe(changed[0]));
       if (stage !== before && stage === "cards") root.querySelector("[data-cards]").scrollIntoView();
       if (stage !== before && stage === "chips" && before) scrollTo(0, 0);
     },

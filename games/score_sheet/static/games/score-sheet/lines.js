@@ -46,7 +46,9 @@ export default function linesPad(root, { change }) {
 
   function next() {
     // Out of the boxes, so that the verdict may come into view.
-    if (nextEmpty(state.cells) === undefined && inputs.includes(document.activeElement)) document.activeElement.blur();
+    if (nextEmpty(state.cells) === undefined && inputs.includes(document.activeElement)) {
+      pad.querySelector("[data-key=next]").focus({ preventScroll: true });
+    }
     put(filled(state.cells[at]) ? state.cells[at] : "0", null);
     moveTo(nextEmpty(state.cells) ?? at);
   }
@@ -92,7 +94,12 @@ export default function linesPad(root, { change }) {
       replacing = false;
       put(input.value, null, { typed: true });
     });
-    input.addEventListener("keydown", ({ key }) => key === "Enter" && next());
+    input.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      // Or the key would go on to press the button that gets the focus.
+      event.preventDefault();
+      next();
+    });
   });
 
   return {

@@ -1,4 +1,5 @@
 // The pad for a game with no scores. Its state is the places given so far, best first: [[2], [1, 4]].
+import { speak } from "../../site/js/speak.js";
 
 export default function placesPad(root, { change }) {
   const players = [...root.querySelectorAll("[data-seat]")];
@@ -19,6 +20,7 @@ export default function placesPad(root, { change }) {
     if (seat) change([...groups, [Number(seat)]]);
     else if (level) change([...groups.slice(0, -1), [...groups.at(-1), Number(level)]]);
     else change([...groups, seats.filter((each) => !placeOf(each, groups))]);
+    for (const placed of groups.at(-1) ?? []) speak(players[placed - 1].textContent);
   });
 
   return {

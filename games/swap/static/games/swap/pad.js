@@ -1,5 +1,6 @@
 // The state is { dice, turns }: the dice so far, and each seat's trade. The engine says which trades are legal.
 // With a bot at the table the server keeps the round, and the state holds only the dice before they are sent.
+import { speak } from "../../site/js/speak.js";
 import { fill, gettext, listed, pgettext } from "../../site/js/words.js";
 
 const PASS = { give: [], take: [] };
@@ -74,6 +75,7 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
       });
       if (!seat) continue;
       row.toggleAttribute("data-to-move", seat === (now.thrown ? now.seat : now.order.at(-1)));
+      row.setAttribute("aria-current", row.hasAttribute("data-to-move"));
       row.toggleAttribute("data-refused", seat === sight.refusal?.seat);
       const [taken, made] = [now.turns[seat], row.querySelector("[data-made]")];
       made.disabled = !taken || byTurns;
@@ -132,12 +134,14 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
     const { seat } = now;
     const name = names[seat - 1];
     const label = move.give.length ? fill(gettext("%(name)s gives %(give)s for %(take)s"), { name, give: spell(move.give), take: spell(move.take) }) : fill(gettext("%(name)s passes"), { name });
+    speak(label);
     if (byTurns) turn({ seat, move }, label);
     else change({ ...state, turns: { ...state.turns, [seat]: move } });
   }
 
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("button");
+    if (button?.matches("[data-face]")) speak(button.firstElementChild.getAttribute("aria-label"));
     if (button?.matches("[data-face]")) change({ ...state, dice: [...state.dice, Number(button.value)] });
     if (button?.matches("[data-die-slot]")) {
       const removed = state.dice.indexOf(Number(button.value));
@@ -189,7 +193,7 @@ export default function swapPad(root, { change, turn }, { names, bots, by_turns:
       one("[data-needs-server]").hidden = !needsServer || !sight.unchecked;
       one("[data-mend]").hidden = byTurns || !now.turns[sight.refusal?.seat];
       one("[data-roller]").textContent = names[now.order.at(-1) - 1];
-      one("[data-mover]").textContent = names[now.seat - 1] ?? "";
+      if (moved) one("[data-mover]").textContent = names[now.seat - 1] ?? "";
       one("[data-throwing]").hidden = !byTurns || now.dice.length < colours.length;
       one("[data-faces]").hidden = now.dice.length === colours.length;
       drawBoard();
