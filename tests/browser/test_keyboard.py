@@ -130,6 +130,7 @@ def test_a_round_of_swap(keys):
     keys.press(*(f"Die showing {die}" for die in (6, 3, 2, 1)))
     keys.press(page.locator("[data-gives] button").first, page.locator("[data-takes] button").first)
     expect(page.locator("[data-made]:enabled")).to_have_count(1)
+    expect(button(page, "Pass")).to_be_focused()
     assert faults(page) == []
     keys.press("Pass")
     keys.save()

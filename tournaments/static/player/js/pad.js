@@ -125,7 +125,9 @@ function drawBar() {
 /** A key press often disables or hides its own button. */
 function keepFocus(pressed) {
   const usable = (control) => control.offsetParent && !control.disabled && page.contains(control);
-  if (usable(document.activeElement) || document.querySelector("dialog[open]")) return;
+  // It waits on the heading only until there is something to choose.
+  const waiting = document.activeElement === part("round-heading");
+  if ((usable(document.activeElement) && !waiting) || document.querySelector("dialog[open]")) return;
   const neighbours = [...(pressed.closest("[data-choices]")?.querySelectorAll("button") ?? [])];
   const later = neighbours.slice(neighbours.indexOf(pressed) + 1);
   const next = [...later, ...page.querySelectorAll("[data-choices] button, #save, #play-on")].find(usable);
