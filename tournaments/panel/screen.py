@@ -13,7 +13,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 from django.views.generic import TemplateView
 from django_stubs_ext import StrOrPromise
 
@@ -63,7 +63,10 @@ class Screen(Scope, TemplateView):
         except WouldReseat as error:
             return self.ask_before_reseating(error)
         except NotFound as error:
-            self.title, self.template_name = _("Not here"), "panel/gone.html"
+            self.title, self.template_name = (
+                pgettext("heading of a page that is gone", "Not here"),
+                "panel/gone.html",
+            )
             return self.render_to_response(self.frame() | {"error": error}, status=404)
 
     def ask_before_reseating(self, error: WouldReseat) -> HttpResponse:

@@ -26,8 +26,10 @@ from tournaments.rosters.roster import COLUMN_NAMES, RosterError, quote
 from tournaments.rosters.values import is_blank, read_name, read_team
 
 OUTCOMES: dict[str, Outcome] = {
-    **dict.fromkeys(("bye", "exempt", "freilos", "spielfrei", "descansa", "vrij"), "bye"),
-    **dict.fromkeys(("forfeit", "forfeited", "forfait", "ff", "no show", "no-show", "dns", "dq"), "forfeit"),
+    **dict.fromkeys(("bye", "exempt", "exemption", "freilos", "spielfrei", "descansa", "vrij"), "bye"),
+    **dict.fromkeys(
+        ("forfeit", "forfeited", "forfait", "aufgabe", "ff", "no show", "no-show", "dns", "dq"), "forfeit"
+    ),
     # As our own export marks a table whose result does not count yet.
     **dict.fromkeys(("playing", "finished", "disputed"), "unplayed"),
 }

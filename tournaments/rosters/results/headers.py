@@ -31,14 +31,14 @@ WORDS = {
     Column.GAME: "game games match partie spiel partida juego partij spel partita",
     Column.SEAT: "seat turnorder startposition siege sitz sitzplatz asiento stoel",
     Column.SCORE: """score scores finalscore gamescore totalscore rawscore vp vps victorypoints gamepoints
-        pointsvictoire pv siegpunkte spielpunkte puntosvictoria puntuacion punteggio счет""",
+        pointsvictoire pv punktzahl siegpunkte spielpunkte puntosvictoria puntuacion punteggio счет""",
     Column.POINTS: "points point pts punkte puntos punten punti pontos poang punkty очки",
     Column.TOTAL: "total sum summe gesamt totaal totale",
     Column.RESULT: "result results resultat ergebnis resultado uitslag risultato",
     Column.PLACE: """place placing placement position pos rank finish finishingposition finalplace rang
         classement platz platzierung puesto posicion plaats posto miejsce место""",
     Column.STATUS: "status statut estado",
-    Column.EVIDENCE: "evidence",
+    Column.EVIDENCE: "evidence preuve nachweis",
 }
 COLUMNS = {fold(word): column for column, words in WORDS.items() for word in words.split()}
 SCORES = (Column.SCORE, Column.POINTS, Column.RESULT, Column.TOTAL)

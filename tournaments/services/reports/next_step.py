@@ -125,7 +125,7 @@ def _before_start(tournament: Tournament, stage: Stage) -> NextStep:
     return NextStep(
         "add_players",
         _("Who is playing?"),
-        _("A heat needs at least %(stage)s.") % {"stage": fewest_for(stage)},
+        _("A heat needs at least %(count)s.") % {"count": fewest_for(stage)},
     )
 
 
