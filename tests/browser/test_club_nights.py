@@ -43,7 +43,6 @@ def test_a_regular_is_ticked_off_and_their_phone_finds_the_night(desktop, phone)
         expect(desktop.get_by_text(f"Added {name}.")).to_be_visible()
     assert Tournament.objects.count() == 2
 
-    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     onward = phone.get_by_role("button", name="Go to that night")
     expect(onward).to_be_visible()
     check(phone)

@@ -11,9 +11,10 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 from uuid import UUID
 
+from django.db.models import Exists, F, OuterRef, Q
 from django.utils.translation import gettext as _
 
-from tournaments.models import Entrant, Match, Season, Seat, Tournament
+from tournaments.models import Entrant, Match, Night, Season, Seat, Tournament
 from tournaments.models.match import MatchQuerySet
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.errors import Forbidden, Invalid, NotFound
@@ -22,6 +23,7 @@ from tournaments.services.base.season_revisions import season_revision
 
 MOST_TOPICS = 8
 TOPIC = re.compile(r"(standings|seating|tables)|(match|entrant):([0-9]{1,15})")
+IS_A_NIGHT = Q(series__isnull=False) | Exists(Night.objects.filter(tournament=OuterRef("pk")))
 
 
 class Kind(StrEnum):
@@ -138,7 +140,7 @@ def watch_season(season: Season) -> Watch:
 def look(
     subject: Subject, topics: Collection[Topic], *, links: bool = False, before: Sight | None = None
 ) -> Sight:
-    """In at most six queries, however many follow it.
+    """In at most seven queries, however many follow it.
 
     `links` asks which entrants' links still work. What cannot have changed since `before` is not read again.
     """
@@ -151,10 +153,10 @@ def look(
         ids[kind].append(pk)
     with snapshot():
         columns = "uid", "public", "state", "club__name", "revision__standings", "revision__seating"
-        found = Tournament.objects.filter(pk=tournament_id).values_list(*columns).first()
+        found = Tournament.objects.filter(pk=tournament_id).values_list(*columns, IS_A_NIGHT).first()
         if found is None:
             return Sight(None, False, None, {})
-        uid, public, state, club, standings, seating = found
+        uid, public, state, club, standings, seating, is_a_night = found
         matches = Match.objects.filter(tournament=tournament_id).order_by()
         in_play = (
             _versions(matches.open()) if ids[Kind.MATCH] or ids[Kind.ENTRANT] or ids[Kind.TABLES] else {}
@@ -166,6 +168,7 @@ def look(
         field = before.field if before and before.field and before.field.revision == found else None
         if field is None and (links or ids[Kind.ENTRANT]):
             field = _read_field(tournament_id, found)
+        later = _later_entries(tournament_id) if is_a_night and ids[Kind.ENTRANT] else {}
 
     marks = {
         Topic(Kind.STANDINGS): Mark({"revision": standings}),
@@ -178,7 +181,7 @@ def look(
     if field:
         for pk in ids[Kind.ENTRANT]:
             playing = {match: in_play.get(match) for match in field.matches.get(pk, ())}
-            own = state, seating, field.statuses.get(pk), playing
+            own = state, seating, field.statuses.get(pk), playing, later.get(pk)
             marks[Topic(Kind.ENTRANT, pk)] = Mark({"id": pk}, own, standings)
     return Sight(uid, public, field, marks)
 
@@ -191,6 +194,20 @@ def _read_field(tournament_id: int, revision: Hashable) -> Field:
     for entrant, match in seats.values_list("entrant_id", "match_id"):
         matches[entrant].append(match)
     return Field(revision, {row[:2] for row in people}, {pk: status for pk, _, status in people}, matches)
+
+
+def _later_entries(tournament_id: int) -> dict[int, set[Hashable]]:
+    """By entrant, their player's later entries that are not over, one of which their page may offer."""
+    entries = Entrant.objects.filter(
+        tournament=tournament_id,
+        player__entries__gt=F("pk"),
+        player__entries__tournament__state__in=(Tournament.State.OPEN, Tournament.State.RUNNING),
+    )
+    shown = (f"player__entries__tournament__{name}" for name in ("id", "state", "name", "date"))
+    later = defaultdict[int, set[Hashable]](set)
+    for pk, *night in entries.order_by().values_list("pk", *shown):
+        later[pk].add(tuple(night))
+    return later
 
 
 def _versions(matches: MatchQuerySet) -> dict[int, tuple[int, object]]:

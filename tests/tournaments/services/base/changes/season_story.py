@@ -8,7 +8,7 @@ from tournaments.services.clubs.setup import delete_tournament, update_tournamen
 
 def over_a_season():
     club = Regulars()
-    event, other = club.night("P1 P2"), club.night("P2 P3", played=False)
+    event, other = club.night("P1 P2"), club.night("P2 P3 P1", played=False)
     season, desk = club.season(event), {"actor": club.organiser}
     yield event
     for action in (
