@@ -28,6 +28,7 @@ def read(source):
         "Date,Player 1,Score 1,Player 2,Score 2\n3/6/2025,Ann,5,Bo,3\n3/13/2025,Bo,4,Cy,2",
         "Date\tAnn\tBo\tCy\nThu 6 Mar 2025\t5\t3\t\n13 mars 2025\t\t4\t2",
         "Night,Game,Player,Score\n2025-03-06,1,Ann,5\n2025-03-06,1,Bo,3\n2025-03-13,1,Bo,4\n2025-03-13,1,Cy,2",
+        "date,name,score\n45722,Ann,5\n45722,Bo,3\n45729.8,Bo,4\n45729.8,Cy,2",
         "date,name,score\n2025-03-06\n,Ann,5\n,Bo,3\n2025-03-13\ndate,name,score\n,Bo,4\n,Cy,2",
     ],
 )
@@ -38,6 +39,10 @@ def test_a_column_of_dates_parts_a_sheet_of_any_layout(sheet):
 def test_nights_go_by_their_numbers_and_take_their_dates():
     sheet = "Week no,Date,Name,Score\n10,,Bo,4\n10,,Cy,2\n9,2025-03-06,Ann,5\n9,,Bo,3"
     assert read(sheet) == [("9", MARCH_6, FIRST), ("10", None, SECOND)]
+
+
+def test_a_large_number_is_a_date_only_under_a_header_that_says_so():
+    assert read("event,name,score\n45722,Ann,5\n45722,Bo,3") == [("45722", None, FIRST)]
 
 
 def test_a_workbooks_dates_are_read():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from datetime import date
+from datetime import date, timedelta
 
 from roundkeeper.messages import Message
 from tournaments.names import fold
@@ -23,12 +23,15 @@ IN_WORDS = (
     re.compile(rf"{WEEKDAY}{DAY}[- ]{MONTH},?[- ]{YEAR}"),
     re.compile(rf"{WEEKDAY}{MONTH} {DAY},? {YEAR}"),
 )
+# What a spreadsheet shows for a date that has lost its format: days since its day 0, from 1982 to 2091.
+SERIAL = re.compile(r"([3-6][0-9]{4})(?:[.,][0-9]+)?")
+DAY_ZERO = date(1899, 12, 30)
 
 Parts = tuple[int, int, int]
 
 
-def looks_like_a_date(cell: str) -> bool:
-    return _parts(cell, month_first=False) is not None
+def looks_like_a_date(cell: str, *, or_serial: bool = True) -> bool:
+    return (or_serial or not SERIAL.fullmatch(cell)) and _parts(cell, month_first=False) is not None
 
 
 def read_dates(cells: Collection[str], notes: list[str]) -> dict[str, date]:
@@ -59,6 +62,8 @@ def _dates(cells: Collection[str], *, month_first: bool) -> dict[str, date]:
 def _parts(cell: str, *, month_first: bool) -> Parts | None:
     """The year, the month and the day, which may be no day of the calendar."""
     text = fold(cell)
+    if found := SERIAL.fullmatch(text):
+        return (DAY_ZERO + timedelta(days=int(found[1]))).timetuple()[:3]
     if found := YEAR_FIRST.fullmatch(text):
         return int(found[1]), int(found[2]), int(found[3])
     if found := YEAR_LAST.fullmatch(text):

@@ -118,7 +118,11 @@ def _find_columns(lines: list[Line]) -> _Columns | None:
         if any(kinds) and len(line.filled) > 2 and not any(map(is_number, line.filled)):
             # "Played" and "Day" head other things too, so the one that holds dates goes first.
             body = lines[place + 1 : place + HEADER_WITHIN]
-            dated = [n for n, kind in enumerate(kinds) if kind and any(looks_like_a_date(r[n]) for r in body)]
+            dated = [
+                n
+                for n, kind in enumerate(kinds)
+                if kind and any(looks_like_a_date(row[n], or_serial=kind == "date") for row in body)
+            ]
             others = [n for n, kind in enumerate(kinds) if kind and n not in dated]
             named = [n for n in others if kinds[n] == "night"] or ([] if dated else others)
             return _Columns(place, next(iter(named), None), next(iter(dated), None))
