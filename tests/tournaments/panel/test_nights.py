@@ -55,3 +55,20 @@ def test_a_final_is_set_up_from_the_seasons_screen():
     page = words(client.post(reverse("admin:final", args=[season.slug]), {"entrants": 2}, follow=True))
     assert "P2 3rd in the season Here P1 4th in the season" in page
     assert "Go to the final" in words(client.get(screen))
+
+
+def test_regulars_are_in_the_alphabets_order_whatever_their_accents():
+    first = Event(0)
+    for name in ("Zoe", "Émile", "ada"):
+        enter_player(actor=first.organiser, tournament=first.tournament, name=name)
+    assert "ada 1 night Here Émile 1 night Here Zoe" in Desk(next_night(first)).read("players")
+
+
+def test_a_night_and_its_season_lead_to_each_other():
+    night = Event(4, ONE_HEAT)
+    desk, screen = Desk(night), reverse("admin:season", args=[season_of(night).slug])
+    assert f'<a href="{screen}">Season</a>' in desk.get("players").text
+    to_the_night = f'button--primary" href="{desk.url("tournament")}"'
+    assert to_the_night in desk.client.get(screen).text
+    night.play_to_the_end()
+    assert to_the_night not in desk.client.get(screen).text

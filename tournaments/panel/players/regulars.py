@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.models import Player, Tournament
+from tournaments.names import fold
 from tournaments.panel.players.adding import MOST_REGULARS_SHOWN, Entering
 from tournaments.panel.screen import Button, Screen
 from tournaments.services.clubs.last_seen import with_entries
@@ -27,7 +28,7 @@ def regulars_context(screen: Screen) -> dict[str, Any]:
     regulars = list(with_entries(found) if ranks else with_entries(found)[: MOST_REGULARS_SHOWN + 1])
     for each in regulars:
         each.season_rank = ranks.get(each.pk)
-    regulars.sort(key=lambda each: each.season_rank or len(ranks) + 1)
+    regulars.sort(key=lambda each: (each.season_rank or len(ranks) + 1, fold(each.name)))
     return {
         "regulars": regulars[:MOST_REGULARS_SHOWN],
         "more_regulars": len(regulars) > MOST_REGULARS_SHOWN,

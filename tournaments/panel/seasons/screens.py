@@ -47,9 +47,11 @@ class SeasonPage(SeasonScreen):
     def context(self) -> dict[str, Any]:
         table = season_table(self.season, public=False)
         page = self.page_of([row for row in table.rows if finds(self.search, row.name)])
+        nights = (night.tournament for night in table.nights)
         return {
             "club": self.season.club,
             "table": table,
+            "tonight": next((each for each in nights if each.state != Tournament.State.FINISHED), None),
             "latest": latest_night(self.season),
             "is_going": is_going(self.season),
             "page": page,

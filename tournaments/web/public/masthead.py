@@ -30,9 +30,12 @@ def tab_page(
 
 
 def masthead(tournament: Tournament, tab: str) -> str:
-    return part(
-        "public/parts/masthead.html", tournament, lambda: {**progress(tournament), "tab": tab}, tab=tab
-    )
+    def build() -> Context:
+        # A season leaves out a private or unlisted night, and may have no public page at all.
+        seasons = tournament.seasons.all() if tournament.public and tournament.listed else ()
+        return {**progress(tournament), "tab": tab, "seasons": seasons}
+
+    return part("public/parts/masthead.html", tournament, build, tab=tab)
 
 
 def progress(tournament: Tournament) -> Context:

@@ -50,3 +50,15 @@ def test_a_cold_page_takes_as_many_queries_for_a_long_season_as_for_a_short_one(
                 assert client.get(url.format(slug)).status_code == 200
             counts.append(len(queries))
         assert counts[0] == counts[1] < 12
+
+
+def test_a_listed_night_links_to_its_seasons(client):
+    club = Regulars()
+    nights = [club.night("Ann Bo", played=False, listed=listed) for listed in (True, False)]
+    listed, unlisted = (night.tournament.get_absolute_url() for night in nights)
+    assert "/s/autumn/" not in client.get(listed).text
+    club.season(*nights)
+    assert 'href="/s/autumn/">Season<' in client.get(listed).text
+    club.season(*nights, name="Year")
+    assert 'href="/s/year/"><bdi>Year<' in client.get(listed).text
+    assert "/s/autumn/" not in client.get(unlisted).text
