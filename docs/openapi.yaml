@@ -7657,6 +7657,30 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewSeasonRequest'
+            examples:
+              PointsByFinalRank:
+                value:
+                  slug: autumn
+                  name: Autumn league
+                  tournaments:
+                  - friday-1
+                  - friday-2
+                  points:
+                  - 10
+                  - 6
+                  - 3
+                  best: 1
+                  attendance: 0.5
+                  minimum: 2
+                  planned_nights: 6
+                summary: Points by final rank
+              PointsAsEarned:
+                value:
+                  name: Ladder
+                  tournaments:
+                  - friday-1
+                  points: earned
+                summary: Points as earned
         required: true
       security:
       - token: []
@@ -7666,6 +7690,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Season'
+              examples:
+                PointsByFinalRank:
+                  value:
+                    id: 3
+                    club: 1
+                    slug: autumn
+                    name: Autumn league
+                    tournaments:
+                    - friday-1
+                    - friday-2
+                    points:
+                    - 10
+                    - 6
+                    - 3
+                    best: 1
+                    attendance: 0.5
+                    minimum: 2
+                    planned_nights: 6
+                  summary: Points by final rank
           description: ''
         '400':
           content:
@@ -7773,6 +7816,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PatchedSeasonChangeRequest'
+            examples:
+              TheBestFourCount:
+                value:
+                  best: 4
+                  minimum: 4
+                summary: The best four count
       security:
       - token: []
       responses:
@@ -7980,6 +8029,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/FinalRequest'
+            examples:
+              TheBestFour:
+                value:
+                  entrants: 4
+                summary: The best four
         required: true
       security:
       - token: []
@@ -8064,6 +8118,16 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NightsImportRequest'
+            examples:
+              TwoNights:
+                value:
+                  text: |-
+                    date,name,score
+                    2029-03-06,Ann,10
+                    ,Bo,8
+                    2029-03-13,Bo,9
+                    ,Cy,7
+                summary: Two nights
           multipart/form-data:
             schema:
               $ref: '#/components/schemas/NightsImportRequest'
@@ -8141,6 +8205,16 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NightsSheetRequest'
+            examples:
+              TwoNights:
+                value:
+                  text: |-
+                    date,name,score
+                    2029-03-06,Ann,10
+                    ,Bo,8
+                    2029-03-13,Bo,9
+                    ,Cy,7
+                summary: Two nights
           multipart/form-data:
             schema:
               $ref: '#/components/schemas/NightsSheetRequest'
@@ -8224,6 +8298,44 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SeasonStandings'
+              examples:
+                TheLeader,WithANightDropped:
+                  value:
+                    final: false
+                    nights:
+                    - number: 1
+                      tournament: friday-1
+                      name: Friday 1
+                      date: '2030-01-04'
+                      state: finished
+                      counts: true
+                    - number: 2
+                      tournament: friday-2
+                      name: Friday 2
+                      date: '2030-01-11'
+                      state: finished
+                      counts: true
+                    standings:
+                    - rank: 1
+                      player: 7
+                      name: Ann
+                      display_name: Ann
+                      points: 11
+                      played: 2
+                      qualified: true
+                      decided_by: points
+                      nights:
+                      - night: 1
+                        entrant: 11
+                        rank: 1
+                        points: 10
+                        counted: true
+                      - night: 2
+                        entrant: 24
+                        rank: 3
+                        points: 3
+                        counted: false
+                  summary: The leader, with a night dropped
           description: ''
         '304':
           description: It still has the ETag that If-None-Match names.
@@ -11257,6 +11369,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NextNightRequest'
+            examples:
+              OnAnotherDay:
+                value:
+                  date: '2030-01-19'
+                summary: On another day
       security:
       - token: []
       responses:
@@ -11553,6 +11670,18 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedRegularList'
+              examples:
+                NotHereYet:
+                  value:
+                    count: 123
+                    next: http://api.example.org/accounts/?page=4
+                    previous: http://api.example.org/accounts/?page=2
+                    results:
+                    - player: 7
+                      name: Ann
+                      email: ''
+                      nights: 2
+                  summary: Not here yet
           description: ''
         '304':
           description: It still has the ETag that If-None-Match names.
@@ -11597,6 +11726,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ArrivalRequest'
+            examples:
+              AnnIsHere:
+                value:
+                  player: 7
+                summary: Ann is here
         required: true
       security:
       - token: []

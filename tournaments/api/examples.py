@@ -129,6 +129,41 @@ RATING = {
     "sigma": 8.07,
     "matches": 1,
 }
+SEASON = {
+    "slug": "autumn",
+    "name": "Autumn league",
+    "tournaments": ["friday-1", "friday-2"],
+    "points": [10, 6, 3],
+    "best": 1,
+    "attendance": 0.5,
+    "minimum": 2,
+    "planned_nights": 6,
+}
+SEASON_STANDINGS = {
+    "final": False,
+    "nights": [
+        {"number": number, "tournament": f"friday-{number}", "name": f"Friday {number}", "date": date}
+        | {"state": "finished", "counts": True}
+        for number, date in enumerate(("2030-01-04", "2030-01-11"), 1)
+    ],
+    "standings": [
+        {
+            "rank": 1,
+            "player": 7,
+            "name": "Ann",
+            "display_name": "Ann",
+            "points": 11,
+            "played": 2,
+            "qualified": True,
+            "decided_by": "points",
+            "nights": [
+                {"night": 1, "entrant": 11, "rank": 1, "points": 10, "counted": True},
+                {"night": 2, "entrant": 24, "rank": 3, "points": 3, "counted": False},
+            ],
+        }
+    ],
+}
+NIGHTS_SHEET = {"Two nights": {"text": "date,name,score\n2029-03-06,Ann,10\n,Bo,8\n2029-03-13,Bo,9\n,Cy,7"}}
 
 
 def _refusal(kind: str, code: str, detail: str, **details: Any) -> dict[str, Json]:
@@ -171,6 +206,16 @@ REQUESTS: dict[str, dict[str, Any]] = {
             "seats": [{"name": "Ann"}, {"name": "Bo"}, {"bot": "expert"}],
         }
     },
+    "post_seasons": {
+        "Points by final rank": SEASON,
+        "Points as earned": {"name": "Ladder", "tournaments": ["friday-1"], "points": "earned"},
+    },
+    "patch_one_season": {"The best four count": {"best": 4, "minimum": 4}},
+    "post_preview_nights": NIGHTS_SHEET,
+    "post_import_nights": NIGHTS_SHEET,
+    "post_next_night": {"On another day": {"date": "2030-01-19"}},
+    "post_regulars": {"Ann is here": {"player": 7}},
+    "post_final": {"The best four": {"entrants": 4}},
     "post_verify": {"One round of Bag of Chips": RECORD},
 }
 # By operation and status, then by name. A list's example is one of its items.
@@ -199,6 +244,9 @@ ANSWERS: dict[tuple[str, str], dict[str, Any]] = {
     ("get_seating", "200"): {"A table and a bye": SEATING},
     ("get_bracket", "200"): {"A final": {"stage": 2, "format": "knockout", "heats": 1, "nodes": [FINAL]}},
     ("get_club_ratings", "200"): {"After one win": RATING},
+    ("post_seasons", "201"): {"Points by final rank": {"id": 3, "club": 1, **SEASON}},
+    ("get_season_standings", "200"): {"The leader, with a night dropped": SEASON_STANDINGS},
+    ("get_regulars", "200"): {"Not here yet": {"player": 7, "name": "Ann", "email": "", "nights": 2}},
     ("get_cards", "200"): {"Bag of Chips": {"id": "9", "wording": "At least 3 green and 2 red", "points": 9}},
     ("post_verify", "200"): {
         "Valid": {"valid": True, "finished": True, "places": [1, 2], "rounds": MATCH["rounds"]},
