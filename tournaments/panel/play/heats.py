@@ -49,7 +49,7 @@ class SeatHeat(HeatButton):
 
 class SeatAgain(SeatingQuestion):
     title = gettext_lazy("Seat heat {heat.number} again?")
-    text = gettext_lazy("The tables are drawn afresh. Any swaps or tables that you made by hand are lost.")
+    text = gettext_lazy("The tables are drawn afresh. Any exchanges or tables made by hand are lost.")
     button = gettext_lazy("Seat it again")
     tab = "tables"
     template_name = "panel/play/game.html"

@@ -1,4 +1,4 @@
-"""Who sits where: swaps, latecomers and no-shows."""
+"""Who sits where: exchanges, latecomers and no-shows."""
 
 from typing import Any
 
@@ -31,11 +31,11 @@ class SwapForm(ChoiceForm, ReasonForm):
 
 
 class Swap(SeatingQuestion, Choosing):
-    title = gettext_lazy("Swap {entrant} with…")
+    title = gettext_lazy("Exchange {entrant} with…")
     text: StrOrPromise = gettext_lazy(
         "The two change seats. Any rounds already entered stay with the seats, and are checked again."
     )
-    button = gettext_lazy("Swap them")
+    button = gettext_lazy("Exchange them")
     tab = "tables"
     form_class = SwapForm
 
@@ -63,7 +63,7 @@ class Swap(SeatingQuestion, Choosing):
 
     def perform(self, choice: Entrant, reason: str = "") -> str:
         swap_entrants(actor=self.actor, heat=self.heat, first=self.entrant, second=choice, reason=reason)
-        return _("Swapped %(entrant)s and %(choice)s.") % {"entrant": self.entrant, "choice": choice}
+        return _("Exchanged %(entrant)s and %(choice)s.") % {"entrant": self.entrant, "choice": choice}
 
 
 class SeatLatecomer(Choosing):

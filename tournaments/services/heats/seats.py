@@ -47,7 +47,7 @@ def swap_entrants(*, actor: Actor, heat: Heat, first: Entrant, second: Entrant, 
         matches = [lock_match(pk) for pk in {seat.match_id for seat in seats}]
         if heat.stage.is_bracket and len(matches) > 1:
             raise Conflict(
-                "bracket_decides", _("The bracket decides who meets, so swap seats within one table.")
+                "bracket_decides", _("The bracket decides who meets, so exchange seats within one table.")
             )
         for match in matches:
             _require_swappable(match, bot_moves=bool(first.bot or second.bot))

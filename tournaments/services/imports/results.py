@@ -269,7 +269,7 @@ def _seated_otherwise(heat: Heat, rows: Sequence[ResultRow]) -> Conflict:
         }
     else:
         why = _(
-            "heat %(heat)s is seated already, and has no table of %(names)s. Swap them, or take it back."
+            "heat %(heat)s is seated already, and has no table of %(names)s. Exchange them, or take it back."
         ) % {"heat": heat.number, "names": names}
     return Conflict(
         "seated_otherwise",

@@ -134,7 +134,7 @@ def _with_draft(heat: Heat) -> NextStep:
         detail = _("Someone has come or gone since it was seated, or the seeds have changed.")
         if heat.by_hand:
             detail = _(
-                "Someone at these tables has left. Swap them, take their table away, or draw the heat."
+                "Someone at these tables has left. Exchange them, take their table away, or draw the heat."
             )
         return NextStep(
             "seat_again", _("%(heat)s is out of date") % {"heat": heat}, detail, heat=heat, number=heat.number

@@ -73,7 +73,7 @@ class SeatsSwapped(Change):
     heat: int
     first: Entrant
     second: Entrant
-    sentence = _("Heat {heat}: swapped {first} and {second}")
+    sentence = _("Heat {heat}: exchanged {first} and {second}")
 
 
 @kind("seat.added", Touches.BOTH)
