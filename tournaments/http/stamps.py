@@ -34,7 +34,7 @@ def table(match_id: int) -> Stamp:
 def home(entrant_id: int) -> Stamp:
     """One result moves nearly everybody's rank, and that is less pressing than where they are to sit."""
     now = entrant_revision(entrant_id)
-    return Stamp(now[:-1], leisurely=now[-1:])
+    return Stamp(now._replace(standings=None), leisurely=now.standings)
 
 
 def news(entrant_id: int) -> Stamp:

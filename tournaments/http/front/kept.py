@@ -1,7 +1,7 @@
 """The answers that a process keeps, and serves again without Django while their stamp is the same.
 
 A stamp is read after the request arrives and before the view runs, so no answer is older than its request.
-A public answer is kept whole and shared. Of anyone's own answer only the headers are kept, to say 304 with.
+A public answer is kept whole and shared. Of anyone's own nothing is kept: its ETag carries a seal instead.
 """
 
 import asyncio
@@ -23,6 +23,7 @@ from django.utils.translation import get_language_from_request
 from tournaments.http.front.checks import Checks
 from tournaments.http.front.exchange import Answer
 from tournaments.http.front.pool import Lane, Pool, Ticket
+from tournaments.http.front.seals import Seal, unchanged, unseal
 from tournaments.http.keeping import Keeping, Stamp, already_has
 from tournaments.http.limits import KB, MB
 
@@ -39,7 +40,7 @@ class _Entry(NamedTuple):
     asked_at: float
     etag: str
     unchanged: Answer
-    whole: Answer | None
+    whole: Answer
     size: int
 
     def answer(self, stamp: Stamp, arrived: float, if_none_match: str) -> Answer | None:
@@ -62,12 +63,29 @@ class Kept:
         # Only Django can tell whether a token still works.
         wanted = "HTTP_AUTHORIZATION" not in environ and _has_parameter(address[1], keeping.only_with)
         stamp = await self._checks.stamp(keeping.stamp_of, route.kwargs.values()) if wanted else None
+        sent = environ.get("HTTP_IF_NONE_MATCH", "")
+        shown, held = unseal(sent)
+        if held:
+            environ["HTTP_IF_NONE_MATCH"] = shown
         if stamp is None:
-            async with _Turn(self._turns, address, ticket):
-                return await self._pool.ask(ticket, environ)
+            return await self._in_turn(ticket, address)
+        if stamp.public:
+            return await self._shared(ticket, address, stamp, arrived)
 
-        told, shown = _told(environ), environ.get("HTTP_IF_NONE_MATCH", "")
-        key = address, told, None if stamp.public else environ.get("HTTP_COOKIE", "")
+        seal = Seal.of((address, _told(environ), environ.get("HTTP_COOKIE", "")), stamp)
+        if held == seal:
+            return unchanged(sent)
+        if ticket.lane is Lane.REFRESH and held and held.revision == seal.revision:
+            ticket.lane = Lane.LEISURE
+        return seal.put_on(await self._in_turn(ticket, address))
+
+    async def _in_turn(self, ticket: Ticket, address: Hashable) -> Answer:
+        async with _Turn(self._turns, address, ticket):
+            return await self._pool.ask(ticket, ticket.environ)
+
+    async def _shared(self, ticket: Ticket, address: Hashable, stamp: Stamp, arrived: float) -> Answer:
+        told, shown = _told(ticket.environ), ticket.environ.get("HTTP_IF_NONE_MATCH", "")
+        key = address, told
         if entry := self._entries.get(key):
             if answer := entry.answer(stamp, arrived, shown):
                 self._entries.move_to_end(key)
@@ -78,7 +96,7 @@ class Kept:
             if (entry := self._entries.get(key)) and (answer := entry.answer(stamp, arrived, shown)):
                 return answer
             asked_at = time.perf_counter()
-            answer = await self._pool.ask(ticket, _anonymous(environ, told) if stamp.public else environ)
+            answer = await self._pool.ask(ticket, _anonymous(ticket.environ, told))
             entry = self._keep(key, stamp, asked_at, answer)
             return entry.unchanged if entry and already_has(shown, entry.etag) else answer
 
@@ -86,12 +104,11 @@ class Kept:
         if old := self._entries.pop(key, None):
             self._size -= old.size
         etag = answer.header(b"etag")
-        if answer.status not in (200, 304) or not etag or (stamp.public and answer.header(b"set-cookie")):
+        if answer.status != 200 or not etag or answer.header(b"set-cookie"):
             return None
-        unchanged = Answer(304, answer.headers_without(*ABOUT_THE_BODY, b"set-cookie"))
-        whole = answer if stamp.public else None
-        size = OVERHEAD + len(repr(key)) + (len(answer.body) if whole else 0)
-        entry = self._entries[key] = _Entry(stamp, asked_at, etag, unchanged, whole, size)
+        bare = Answer(304, answer.headers_without(*ABOUT_THE_BODY))
+        size = OVERHEAD + len(repr(key)) + len(answer.body)
+        entry = self._entries[key] = _Entry(stamp, asked_at, etag, bare, answer, size)
         self._size += size
         while self._size > MOST_BYTES:
             self._size -= self._entries.popitem(last=False)[1].size

@@ -38,6 +38,22 @@ class MatchRevision(NamedTuple):
     seating: int | None = None
 
 
+class EntrantRevision(NamedTuple):
+    """All are None where there is no such entrant."""
+
+    uid: object = None
+    state: str | None = None
+    status: str | None = None
+    seating: int | None = None
+    # These three are over all of their matches.
+    versions: int | None = None
+    move_deadline: object = None
+    calls: int | None = None
+    # Of the player's later entries, to which their link may lead on. None for most, who have none.
+    later_entries: int | None = None
+    standings: int | None = None
+
+
 def revisions_at(slug: str) -> TournamentRevision:
     query = (
         "SELECT t.uid, t.public, c.name, r.standings, r.seating FROM tournaments_tournament t"
@@ -56,12 +72,10 @@ def match_revision(match_id: int) -> MatchRevision:
     return MatchRevision(*_one_row(query, match_id))
 
 
-def entrant_revision(entrant_id: int) -> tuple[Any, ...]:
-    """Changes with an entrant's own matches and status. The last part is the standings revision."""
-    return _one_row(
+def entrant_revision(entrant_id: int) -> EntrantRevision:
+    query = (
         "SELECT t.uid, t.state, e.status, r.seating, SUM(m.version), MAX(m.move_deadline),"
         " SUM(CASE WHEN m.called_at IS NOT NULL THEN m.id END),"
-        # The player's later entries, to which their link may lead on. Most have none.
         " (SELECT SUM(n.id + nr.seating) FROM tournaments_entrant n"
         " JOIN tournaments_revision nr ON nr.tournament_id = n.tournament_id"
         " JOIN tournaments_tournament nt ON nt.id = n.tournament_id"
@@ -70,9 +84,9 @@ def entrant_revision(entrant_id: int) -> tuple[Any, ...]:
         " JOIN tournaments_revision r ON r.tournament_id = t.id"
         " LEFT JOIN tournaments_seat s ON s.entrant_id = e.id"
         " LEFT JOIN tournaments_match m ON m.id = s.match_id"
-        " WHERE e.id = %s GROUP BY e.id, t.id, r.tournament_id",
-        entrant_id,
+        " WHERE e.id = %s GROUP BY e.id, t.id, r.tournament_id"
     )
+    return EntrantRevision(*_one_row(query, entrant_id))
 
 
 def _one_row(sql: str, key: int | str) -> tuple[Any, ...]:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
-from tournaments.http import stamps
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Entrant, Match, Tournament
 from tournaments.services.base.built_once import BuiltOnce
+from tournaments.services.base.revisions import entrant_revision
 from tournaments.services.entrants.attendance import may_check_in, waiting_place
 from tournaments.services.entrants.onward_links import next_entry
 from tournaments.services.reports import entrant_summary
@@ -34,10 +34,11 @@ class Day(entrant_summary.Day):
         """`held` are the entrants of all the links on their phone."""
         super().__init__(entrant)
         self._held = held
-        stamp = stamps.home(entrant.pk)
-        # The entrant was read before the stamp, so what is drawn from them may be older than it.
-        self._own_revision = entrant.status, entrant.moved_at, self.tournament.state, stamp.revision
-        self.etag = etag_for(entrant.pk, self._own_revision, stamp.leisurely)
+        self._now = entrant_revision(entrant.pk)
+        own = self._now._replace(standings=None)
+        # The entrant was read before the revision, so what is drawn from them may be older than it.
+        self._own_revision = entrant.status, entrant.moved_at, self.tournament.state, own
+        self.etag = etag_for(entrant.pk, self._own_revision, self._now.standings)
 
     @cached_property
     def at_rest(self) -> AtRest | None:
@@ -55,7 +56,7 @@ class Day(entrant_summary.Day):
 
     @cached_property
     def next_entry(self) -> Entrant | None:
-        return next_entry(self.entrant, self._held)
+        return next_entry(self.entrant, self._held) if self._now.later_entries else None
 
     @cached_property
     def agreement(self) -> Agreement | None:

@@ -10,6 +10,7 @@ from tests.factories import SWISS, Event, fresh, player
 from tournaments.api.views import standings as board
 from tournaments.http import stamps
 from tournaments.http.front import kept, pool
+from tournaments.http.front.seals import unseal
 from tournaments.services.base.tokens import entrant_token, issue_organiser_token, revoke_link
 from tournaments.services.clubs.organisers import rename_club
 from tournaments.services.clubs.setup import update_tournament
@@ -35,8 +36,8 @@ class Region:
 
     def refresh(self):
         answer = self.front.get(self.path, Cookie=self.cookie, HX_Request="true", If_None_Match=self.etag)
-        if answer.status == 200:
-            self.etag, self.content = answer.headers["ETag"], answer.content
+        if answer.status in (200, 304):
+            self.etag, self.content = answer.headers["ETag"], answer.content or self.content
         return answer.status
 
 
@@ -69,7 +70,7 @@ def test_whatever_is_kept_is_what_django_would_say_after_every_change(front):
             status, truth = region.refresh(), direct.get(region.path)
             assert (200 if status == 304 else status) == truth.status_code, region.path
             if truth.status_code == 200:
-                assert region.etag == truth["ETag"], region.path
+                assert unseal(region.etag)[0] == truth["ETag"], region.path
                 asked = len(front.reached_django)
                 assert (region.refresh(), len(front.reached_django)) == (304, asked), region.path
 
@@ -102,6 +103,30 @@ def test_what_is_kept_is_no_way_round_a_host_a_token_or_a_link(front):
     assert front.get("/t/cup/?live=1").status == front.get(STANDINGS).status == 404
     revoke_link(actor=event.organiser, entrant=event["P1"])
     assert pad.refresh() == 404
+
+
+def test_a_seal_answers_for_the_one_reader_page_and_language_that_it_was_given_to(front, settings):
+    event = Event(4)
+    [match] = event.seat()
+    pad = Region(front, f"/play/m/{match.pk}/table/", event["P1"])
+    own = {"Cookie": pad.cookie, "If_None_Match": pad.etag}
+
+    assert (pad.refresh(), len(front.reached_django)) == (304, 1)
+    assert front.get(pad.path, **own | {"Cookie": cookie(event["P2"])}).status == 200
+    assert front.get(pad.path, **own, Accept_Language="fr").status == 200
+    assert front.get(f"/play/as/{event['P1'].pk}/day/", **own).status == 200
+    settings.SECRET_KEY = "another"
+    assert pad.refresh() == 403
+
+
+def test_the_etag_that_a_page_came_with_is_sealed_by_its_first_refresh(front):
+    event = Event(4)
+    [match] = event.seat()
+    pad = Region(front, f"/play/m/{match.pk}/table/", event["P1"])
+    sealed, pad.etag = pad.etag, unseal(pad.etag)[0]
+
+    assert (pad.refresh(), pad.refresh(), pad.etag) == (304, 304, sealed)
+    assert len(front.reached_django) == 2
 
 
 @pytest.fixture
