@@ -10,6 +10,7 @@ from games.jsontypes import Json
 from games.records import Record, read_ending
 from games.replay import Result, replay
 from tournaments.models import Match, Round, Seat, Tournament
+from tournaments.models.bulk import insert_rows, update_rows
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.matches import ResultCounted, ResultUncounted
@@ -64,7 +65,7 @@ def judge(record: Record) -> Result:
 def add_rounds(actor: Actor, match: Match, rounds: Sequence[Json], *, first: int) -> None:
     """Store canonical rounds, each as the next version of its number."""
     earlier = Counter(each.number for each in Round.objects.numbers_at(match.pk))
-    Round.objects.bulk_create(
+    insert_rows(
         Round(
             match=match,
             number=number,
@@ -103,10 +104,8 @@ def store_result(actor: Actor, match: Match, result: Result) -> None:
     was_finished = match.finished
     _take_result(actor, match, result)
     if match.finished or was_finished:
-        # For one table, a bulk query takes longer to write than these take to run.
-        for seat in match.seats.all():
-            seat.save(update_fields=SEAT_RESULT)
-    match.save()
+        update_rows(match.seats.all(), SEAT_RESULT)
+    update_rows([match])
 
 
 def store_results(actor: Actor, results: Mapping[Match, Result]) -> None:
@@ -115,9 +114,8 @@ def store_results(actor: Actor, results: Mapping[Match, Result]) -> None:
         _take_result(actor, match, result)
     seats = [seat for match in results for seat in match.seats.all()]
     fields = (*MATCH_RESULT, "changed_by", "steps", "move_deadline", "bots_due_at", "status", "version")
-    # Every row exists, so these only update. `bulk_update` would take several times as long.
-    Seat.objects.bulk_create(seats, update_conflicts=True, unique_fields=["id"], update_fields=SEAT_RESULT)
-    Match.objects.bulk_create(results, update_conflicts=True, unique_fields=["id"], update_fields=fields)
+    update_rows(seats, SEAT_RESULT)
+    update_rows(results, fields)
 
 
 def _take_result(actor: Actor, match: Match, result: Result) -> None:

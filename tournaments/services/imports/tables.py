@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any
 
-from django.db.models import Model, TextChoices
+from django.db.models import TextChoices
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -18,7 +17,8 @@ from games.records import Record
 from games.refusal import Refusal
 from games.replay import Result
 from roundkeeper.messages import render
-from tournaments.models import Match, Round, Seat
+from tournaments.models import Match, Round
+from tournaments.models.bulk import insert_rows, update_rows
 from tournaments.phrases import REPLACED
 from tournaments.rosters import ResultRow
 from tournaments.services.base.actors import Actor
@@ -128,7 +128,7 @@ def store_results(actor: Actor, results: Mapping[Match, Result]) -> None:
     rounds = Round.objects.filter(match__in=[match.pk for match in results])
     versions = Counter(rounds.filter(number=1).values_list("match_id", flat=True))
     rounds.standing().update(withdrawn_at=timezone.now(), withdrawn_because=REPLACED)
-    Round.objects.bulk_create(
+    insert_rows(
         Round(match=match, number=1, version=versions[match.pk] + 1, data=data, user=actor.user)
         for match, result in results.items()
         for data in result.record.rounds
@@ -140,12 +140,5 @@ def store_results(actor: Actor, results: Mapping[Match, Result]) -> None:
         match.dealt, match.steps, match.move_deadline, match.bots_due_at = False, [], None, None
         match.bot_error = ""
         set_status(actor, match, Match.Status.CONFIRMED)
-    _save_all(Match, list(results), (*MATCH_RESULT, *MATCH_STATE))
-    _save_all(Seat, [seat for match in results for seat in match.seats.all()], SEAT_RESULT)
-
-
-def _save_all(model: type[Any], rows: Sequence[Model], fields: Sequence[str]) -> None:
-    # Many times quicker than `bulk_update`, which writes a CASE for every cell.
-    model.objects.bulk_create(
-        rows, batch_size=500, update_conflicts=True, unique_fields=["id"], update_fields=fields
-    )
+    update_rows(results, (*MATCH_RESULT, *MATCH_STATE))
+    update_rows((seat for match in results for seat in match.seats.all()), SEAT_RESULT)

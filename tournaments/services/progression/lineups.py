@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.seeds import derive
 from tournaments.models import Entrant, Heat, LateRound, Match, Playing, Seat
+from tournaments.models.bulk import insert_rows
 from tournaments.services.base import queue
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.bot_levels import read_bot_level
@@ -43,7 +44,7 @@ def create_matches(
         )
         for table, lineup in sorted(tables.items())
     )
-    Seat.objects.bulk_create(seat for match in matches for seat in _seats(match, tables[match.table]))
+    insert_rows(seat for match in matches for seat in _seats(match, tables[match.table]))
     return matches
 
 

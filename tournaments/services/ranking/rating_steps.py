@@ -18,6 +18,7 @@ from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet, Subqu
 from games.registry import all_games
 from scoring.ratings import Rating, rate
 from tournaments.models import Club, Heat, Ladder, Match, Player, RatingStep, Seat, Tournament
+from tournaments.models.bulk import insert_rows
 from tournaments.names import name_key
 from tournaments.services.base import queue
 from tournaments.services.base.locks import snapshot
@@ -209,8 +210,8 @@ def _store_some(club_id: int, *, public: bool) -> bool:
         # A player may have been merged away since the snapshot. Their matches have then changed again.
         players = set(ladder.club.players.values_list("pk", flat=True)) if steps else set()
         for step in steps:
-            step.ladder = ladder
-        RatingStep.objects.bulk_create(step for step in steps if step.player_id in players)
+            step.ladder_id = ladder.pk
+        insert_rows(step for step in steps if step.player_id in players)
     return until is None
 
 

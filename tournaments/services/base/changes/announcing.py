@@ -11,6 +11,7 @@ from django.db import connection, transaction
 from django.db.models import F
 
 from tournaments.models import AuditEntry, Entrant, Mention, News, Player, Revision
+from tournaments.models.bulk import insert_rows
 from tournaments.services.base.changes.change import Change, Touches
 from tournaments.services.base.changes.outbox import leave, news_of
 from tournaments.services.base.notices import notify
@@ -106,8 +107,11 @@ def _advance_unless_hooked(tournament: int, touches: Touches) -> bool:
 
 def _write_history(changes: Sequence[Change]) -> None:
     written = [_entry_for(change) for change in changes]
-    AuditEntry.objects.bulk_create(entry for entry, _ in written)
-    Mention.objects.bulk_create(mention for _, mentions in written for mention in mentions)
+    if mentions := [mention for _, own in written for mention in own]:
+        AuditEntry.objects.bulk_create(entry for entry, _ in written)
+        Mention.objects.bulk_create(mentions)
+    else:
+        insert_rows(entry for entry, _ in written)
 
 
 def _entry_for(change: Change) -> tuple[AuditEntry, list[Mention]]:
