@@ -20,14 +20,14 @@ _Rounds = models.Manager.from_queryset(RoundQuerySet)
 
 
 class RoundManager(_Rounds["Round"]):
-    """Each lookup takes a match's id, and reads only the fields that its name gives."""
+    """Each lookup takes a match's id."""
 
     data_at: Prepared["Round"] = Prepared(lambda pk: Round.objects.standing().filter(match=pk).only("data"))
-    authors_at: Prepared["Round"] = Prepared(
-        lambda pk: Round.objects.standing().filter(match=pk).select_related("entrant").defer("data")
-    )
-    # Withdrawn versions too.
+    # These two find withdrawn versions too.
     numbers_at: Prepared["Round"] = Prepared(lambda pk: Round.objects.filter(match=pk).only("number"))
+    versions_at: Prepared["Round"] = Prepared(
+        lambda pk: Round.objects.filter(match=pk).select_related("entrant")
+    )
 
 
 class Round(models.Model):

@@ -68,9 +68,10 @@ def lineup_stamp(match: Match) -> str:
     return blake2s(repr((seats, match.game)).encode(), digest_size=8).hexdigest()
 
 
-def times_taken_back(match: Match) -> Counter[int]:
-    """By round number, how many versions have been withdrawn."""
-    stored = Counter(each.number for each in Round.objects.numbers_at(match.pk))
+def times_taken_back(match: Match, versions: Sequence[Round] | None = None) -> Counter[int]:
+    """By round number, how many versions have been withdrawn. Pass all of them if they have been read."""
+    versions = Round.objects.numbers_at(match.pk) if versions is None else versions
+    stored = Counter(each.number for each in versions)
     return stored - Counter(range(1, match.rounds_played + 1))
 
 

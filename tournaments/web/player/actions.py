@@ -51,17 +51,17 @@ def read_sent(request: HttpRequest) -> Sent:
     return sent
 
 
-def writes(change: Callable[[Pad, Sent], object], *, leavers: bool = False) -> View:
+def writes(change: Callable[[Pad, Sent], Match], *, leavers: bool = False) -> View:
     """Make the change, and answer with the table as it then stands, refused or not."""
 
     @require_POST
     def view(request: HttpRequest, match_id: int) -> HttpResponse:
         pad, answer = open_pad(request, match_id, leavers=leavers), {}
         try:
-            change(pad, read_sent(request))
+            match = change(pad, read_sent(request))
         except ServiceError as error:
-            answer = _refusal(error)
-        pad = replace(pad, match=Match.objects.read_whole(match_id) or pad.match)
+            match, answer = Match.objects.read_whole(match_id) or pad.match, _refusal(error)
+        pad = replace(pad, match=match)
         if not pad.is_open_to_actor:
             return JsonResponse(answer | {"unseated": True})
         table = {"html": render_table(request, pad), "etag": pad.etag, "version": pad.match.version}
@@ -80,7 +80,7 @@ def check(request: HttpRequest, match_id: int) -> HttpResponse:
 
 
 @partial(writes, leavers=True)
-def save(pad: Pad, sent: Sent) -> object:
+def save(pad: Pad, sent: Sent) -> Match:
     if pad.correcting:
         return rounds.correct_round(
             actor=pad.actor,
@@ -101,7 +101,7 @@ def save(pad: Pad, sent: Sent) -> object:
 
 
 @writes
-def turn(pad: Pad, sent: Sent) -> object:
+def turn(pad: Pad, sent: Sent) -> Match:
     if sent.move is None:
         return moves.enter_throw(
             actor=pad.actor, match=pad.match, number=sent.number, throw=sent.chance, version=sent.version
@@ -118,41 +118,41 @@ def turn(pad: Pad, sent: Sent) -> object:
 
 
 @writes
-def take_back_move(pad: Pad, sent: Sent) -> object:
+def take_back_move(pad: Pad, sent: Sent) -> Match:
     return moves.take_back_move(actor=pad.actor, match=pad.match, version=sent.version)
 
 
 @writes
-def take_back_throw(pad: Pad, sent: Sent) -> object:
+def take_back_throw(pad: Pad, sent: Sent) -> Match:
     return moves.take_back_throw(actor=pad.actor, match=pad.match, version=sent.version)
 
 
 @writes
-def take_back(pad: Pad, sent: Sent) -> object:
+def take_back(pad: Pad, sent: Sent) -> Match:
     return rounds.take_back_round(
         actor=pad.actor, match=pad.match, number=sent.number, reason=sent.reason, version=sent.version
     )
 
 
 @writes
-def end(pad: Pad, sent: Sent) -> object:
+def end(pad: Pad, sent: Sent) -> Match:
     return rulings.call_time(actor=pad.actor, match=pad.match, version=sent.version)
 
 
 @writes
-def resume(pad: Pad, sent: Sent) -> object:
+def resume(pad: Pad, sent: Sent) -> Match:
     return rulings.withdraw_ruling(actor=pad.actor, match=pad.match, version=sent.version)
 
 
 @writes
-def confirm(pad: Pad, sent: Sent) -> object:
+def confirm(pad: Pad, sent: Sent) -> Match:
     return confirmation.confirm(
         actor=pad.actor, match=pad.match, seat=sent.seat or None, version=sent.version
     )
 
 
 @writes
-def dispute(pad: Pad, sent: Sent) -> object:
+def dispute(pad: Pad, sent: Sent) -> Match:
     return confirmation.dispute(actor=pad.actor, match=pad.match, reason=sent.reason, version=sent.version)
 
 

@@ -10,7 +10,7 @@ from games.places import leaders
 from games.replay import Result, replay
 from tournaments.models import Match, Round
 from tournaments.services.base.actors import Actor
-from tournaments.services.base.records import result_of
+from tournaments.services.base.records import record_with
 from tournaments.services.matches.late_rounds import lineup_stamp, times_taken_back
 from tournaments.services.matches.moves import is_stepwise, round_in_play
 from tournaments.services.matches.rounds import may_take_back
@@ -80,8 +80,18 @@ class Pad:
         return Notes(self.match)
 
     @cached_property
+    def versions(self) -> list[Round]:
+        """Of every round, withdrawn or not."""
+        return Round.objects.versions_at(self.match.pk)
+
+    @cached_property
+    def rounds(self) -> dict[int, Round]:
+        """Those that stand, by number."""
+        return {each.number: each for each in self.versions if each.withdrawn_at is None}
+
+    @cached_property
     def result(self) -> Result:
-        return result_of(self.match)
+        return replay(record_with(self.match, [each.data for each in self.rounds.values()]))
 
     @cached_property
     def position(self) -> Json:
@@ -115,9 +125,7 @@ class Pad:
         return [self.names[seat - 1] for seat in leaders(result.places)]
 
     def author_of(self, number: int) -> Author | None:
-        stored = next(
-            (each for each in Round.objects.authors_at(self.match.pk) if each.number == number), None
-        )
+        stored = self.rounds.get(number)
         if stored and stored.entrant:
             return Author(stored.entrant.name)
         return Author("") if stored and stored.user_id else None
@@ -140,7 +148,7 @@ class Pad:
                 "seats": etag_for(self.names, self.shape, self.seat, lineup_stamp(self.match)),
                 "shape": self.shape,
                 "lineup": lineup_stamp(self.match),
-                "taken_back": times_taken_back(self.match),
+                "taken_back": times_taken_back(self.match, self.versions),
                 "names": self.names,
                 "bots": self.bots,
                 "open": bool(self.correcting) or not (finished or self.notes.holds_up_play),

@@ -42,8 +42,12 @@ class Line(NamedTuple):
     @property
     def content(self) -> object:
         """All that the line shows, but for its rank."""
-        below = self.below and self.below.name
-        return self.row[1:], below, self.reason, self.adjustment, self.columns
+        row, below, name = self.row, self.below, self.row.decided_by
+        parted: object = None
+        if below and name in self.tiebreaks and name not in REASONS:
+            parted = self.tiebreaks[name].label, row.tiebreaks[name], below.tiebreaks[name]
+        own = row._replace(rank=0, tiebreaks={})
+        return tuple(own), self.cells, self.adjustment, below and below.name, parted
 
     @property
     def cells(self) -> list[tuple[Value, bool]]:
