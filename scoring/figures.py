@@ -35,9 +35,8 @@ def opponents(tally: Tally, ties: Ties, lots: Lots) -> Values:
     common = lcm(*{len(earned) for earned in tally.earned.values()})
     averages = {entrant: sum(earned) * (common // len(earned)) for entrant, earned in tally.earned.items()}
     sums, meetings = _over_opponents(tally, averages)
-    return {
-        entrant: Fraction(sums[entrant], tally.unit * common * (meetings[entrant] or 1)) for entrant in lots
-    }
+    mean = cache(Fraction)
+    return {entrant: mean(sums[entrant], tally.unit * common * (meetings[entrant] or 1)) for entrant in lots}
 
 
 def opponents_total(tally: Tally, ties: Ties, lots: Lots) -> Values:
@@ -154,6 +153,8 @@ class _Sums:
     def __init__(self) -> None:
         self._tops: dict[int, Parts] = {}
         self._bottoms: dict[int, Parts] = {}
+        # Many entrants come to the same sum, and a fraction is slow to make.
+        self._reduced = cache(Fraction)
 
     def add(self, entrant: int | None, top: Parts, bottom: Parts) -> None:
         if entrant is not None:
@@ -162,4 +163,4 @@ class _Sums:
             self._bottoms[entrant] = before * bottom
 
     def of(self, entrant: int, over: int = 1) -> Fraction:
-        return Fraction(self._tops.get(entrant, 0), self._bottoms.get(entrant, 1) * over)
+        return self._reduced(self._tops.get(entrant, 0), self._bottoms.get(entrant, 1) * over)

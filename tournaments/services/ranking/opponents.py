@@ -1,6 +1,6 @@
 """A player's record against each person whom they have met."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import NamedTuple
 
 from tournaments.models import Player, Seat
@@ -34,10 +34,14 @@ def record_against(actor: Actor, player: Player) -> list[Rivalry]:
     seats = played.filter(match__in=own.values("match"), entrant__player__isnull=False)
     with snapshot():
         rows = list(seats.values_list("match", "entrant__player", "place"))
-        met = Player.objects.filter(pk__in=seats.values("entrant__player"))
-        names = {each.pk: each.name if organiser else each.public_name for each in met}
+        met = Player.objects.filter(pk__in={who for _, who, _ in rows}).order_by()
+        names = {
+            pk: alias if alias and not organiser else name
+            for pk, name, alias in met.values_list("pk", "name", "alias")
+        }
     places = {match: place or 0 for match, who, place in rows if who == player.pk}
-    tallies: dict[int, Counter[int]] = defaultdict(Counter)
+    # Indexed by the sign of the lead: level, ahead, behind.
+    tallies: dict[int, list[int]] = defaultdict(lambda: [0, 0, 0])
     for match, who, place in rows:
         if who != player.pk:
             lead = (place or 0) - places[match]

@@ -4,7 +4,7 @@ from tournaments.models import Player, Season, Tournament
 from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.season_visibility import visible_seasons
 from tournaments.services.base.visibility import listed_tournaments
-from tournaments.services.ranking.seasons import SeasonRow, season_table
+from tournaments.services.ranking.seasons import SeasonRow, public_table, season_table
 
 # Each needs its table worked out.
 MOST_SEASONS = 12
@@ -26,5 +26,5 @@ def seasons_of(player: Player) -> list[tuple[Season, SeasonRow]]:
     """Their row in the public's table of each of their latest seasons."""
     nights = listed_tournaments(PUBLIC).filter(entrants__player=player)
     seasons = visible_seasons(PUBLIC).filter(tournaments__in=nights).distinct()[:MOST_SEASONS]
-    rows = ((season, row) for season in seasons for row in season_table(season, public=True).rows)
+    rows = ((season, row) for season in seasons for row in public_table(season).rows)
     return [(season, row) for season, row in rows if row.player == player.pk]

@@ -15,7 +15,9 @@ from scoring.seasons.rules import Rules, read_attendance, read_by_rank
 from scoring.seasons.table import Row, rank_season
 from tournaments.models import Player, Season, Tournament
 from tournaments.names import labels_for
+from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.locks import reread, snapshot
+from tournaments.services.base.season_revisions import SeasonRevision, season_revision
 from tournaments.services.base.season_visibility import shown_nights
 from tournaments.services.ranking.final_ranks import Ranked, ranks_of
 
@@ -108,8 +110,17 @@ class SeasonTable:
         return needed(self.rules, [row.ranked for row in self.rows], MOST_CONTENDERS)
 
 
+_public_tables: BuiltOnce[SeasonTable] = BuiltOnce(size=16)
+
+
 def rules_of(season: Season) -> Rules:
     return Rules(read_by_rank(season.points), season.best, read_attendance(season.attendance), season.minimum)
+
+
+def public_table(season: Season, now: SeasonRevision | None = None) -> SeasonTable:
+    """For pages. It is built once for each revision: give that as `now`, if it has been read."""
+    now = now or season_revision(pk=season.pk)
+    return _public_tables.get(season.uid, now.shown, lambda: season_table(season, public=True))
 
 
 def season_table(season: Season, *, public: bool) -> SeasonTable:

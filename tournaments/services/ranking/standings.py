@@ -144,7 +144,8 @@ def rank_entrants(
             rows = _put_above(
                 top, rows or [Row(n, pk, Fraction(), 0, {}, "seed") for n, pk in enumerate(lots)], "progress"
             )
-    absent = _never_came(tournament, begun=bool(begun)) if absent_last else {}
+    some_away = absent_last and {each[-1] for each in people.values()} != {Entrant.Status.PRESENT}
+    absent = _never_came(tournament, begun=bool(begun)) if some_away else {}
     for status in (Entrant.Status.EXPECTED, Entrant.Status.DROPPED):
         if last := {pk for pk, own in absent.items() if own == status}:
             rows = _put_above(_without(rows, last), rows, "attendance")

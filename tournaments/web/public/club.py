@@ -26,7 +26,7 @@ from tournaments.services.entrants.attendance import places_left
 from tournaments.services.entrants.sign_up import sign_up_is_open
 from tournaments.services.ranking.rated_games import rated_games
 from tournaments.services.ranking.ratings import ladder
-from tournaments.services.ranking.seasons import season_table
+from tournaments.services.ranking.seasons import public_table
 from tournaments.services.ranking.winners import winners_of
 from tournaments.services.reports.calendar import calendar_of
 from tournaments.web.public.pages import page
@@ -66,7 +66,7 @@ def club_page(request: HttpRequest, club_id: int) -> HttpResponse:
         ),
         "feed": feed,
         "subscription": "webcal:" + feed.partition(":")[2],
-        "seasons": [season_table(season, public=True) for season in seasons[:SEASONS_RANKED]],
+        "seasons": [public_table(season) for season in seasons[:SEASONS_RANKED]],
         "older_seasons": seasons[SEASONS_RANKED:],
         "past": past,
         "winners": [(tournament, winners[tournament.pk]) for tournament in past],

@@ -9,6 +9,9 @@ from django.core.paginator import Paginator
 from django.db.models import F, Max
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.http import require_safe
 
 from scoring.ratings import UNRATED, Rating
@@ -21,7 +24,7 @@ from tournaments.services.base.visibility import (
     visible_players,
 )
 from tournaments.services.ranking.final_ranks import Ranked, ranks_of
-from tournaments.services.ranking.opponents import record_against
+from tournaments.services.ranking.opponents import Rivalry, record_against
 from tournaments.services.ranking.ratings import ratings_of
 from tournaments.services.ranking.season_ranks import seasons_of
 from tournaments.web.public.chart import Chart, draw_chart
@@ -79,11 +82,24 @@ def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
         ],
         "first_rating": UNRATED.shown,
         "seasons": seasons_of(player),
-        "rivalries": record_against(PUBLIC, player),
+        "rivalries": _rows_of(record_against(PUBLIC, player)),
         "tournaments": shown,
         "entries": _history(list(shown), ratings),
     }
     return page(request, "public/player.html", context, indexed=player.club.indexed)
+
+
+def _rows_of(rivalries: Sequence[Rivalry]) -> list[SafeString]:
+    """A regular has met hundreds of people, over whom a template would take most of the page's time."""
+    address = reverse("public:player", args=[0]).removesuffix("0/")
+    return [
+        mark_safe(
+            f'<tr><td><a class="name" href="{address}{player}/"><bdi>{escape(name)}</bdi></a></td>'
+            f'<td class="number">{ahead}</td><td class="number">{level}</td>'
+            f'<td class="number">{behind}</td></tr>'
+        )
+        for player, name, ahead, level, behind in rivalries
+    ]
 
 
 def _shown(rating: Rating) -> list[int]:

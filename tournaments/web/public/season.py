@@ -19,14 +19,13 @@ from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.season_revisions import SeasonRevision, season_revision
 from tournaments.services.base.season_visibility import visible_seasons
-from tournaments.services.ranking.seasons import SeasonTable, season_table
+from tournaments.services.ranking.seasons import SeasonTable, public_table
 from tournaments.web.public.pages import Context, live_page, page
 from tournaments.web.public.race import draw_race
 from tournaments.web.public.standings import EMBEDDED_ROWS, THEMES
 from tournaments.web.search import read_asked, read_number
 from tournaments.web.seasons import ROWS_A_PAGE, lines_of, needs_in_words, rules_in_words
 
-_tables: BuiltOnce[SeasonTable] = BuiltOnce(size=8)
 _parts: BuiltOnce[str] = BuiltOnce(size=64)
 
 
@@ -117,7 +116,7 @@ def _part(
     """Built once for each revision and `choice`. With no choice, as for a search, it is not kept."""
 
     def draw() -> str:
-        table = _tables.get(now.uid, now.shown, lambda: season_table(season, public=True))
+        table = public_table(season, now)
         return render_to_string(template, {"season": table.season, "table": table, **build(table)})
 
     return _parts.get((now.uid, template, get_language(), choice), now.shown, draw) if choice else draw()
