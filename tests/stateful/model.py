@@ -4,7 +4,7 @@ It takes the seats and their places as stored, which the actions check as they e
 of a bracket from `plan_bracket`, which has tests of its own.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
 
 from scoring.seating.brackets import plan_bracket
@@ -15,9 +15,9 @@ def places_for(totals):
     return [1 + sum(other > total for other in totals) for total in totals]
 
 
-def points_in(hall, stage):
-    """What each entrant has earned in one stage, by id."""
-    scale, points = hall.ledger.scale, Counter()
+def results_in(hall, stage):
+    """What each of an entrant's matches, byes and forfeits in one stage has earned, by id."""
+    scale, results = hall.ledger.scale, defaultdict(list)
     forfeit = Fraction(scale.get("forfeit", 0))
     bye = Fraction(scale.get("bye", _mean(_worth(scale, stage.table_size))))
     voided = [entrant for entrant, number in hall.ledger.voided.items() if number == stage.number]
@@ -27,11 +27,22 @@ def points_in(hall, stage):
         worth = _worth(scale, len(places)) if len(places) > 1 else [bye]
         for seat in seats:
             covered = worth[sum(place < seat.place for place in places) :][: places.count(seat.place)]
-            points[seat.entrant_id] += forfeit if seat.forfeited else _mean(covered)
+            results[seat.entrant_id].append(forfeit if seat.forfeited else _mean(covered))
     for sit_out in (
         SitOut.objects.filter(heat__stage=stage).exclude(heat__status="draft").exclude(entrant__in=voided)
     ):
-        points[sit_out.entrant_id] += {"bye": bye, "forfeit": forfeit}[sit_out.kind]
+        results[sit_out.entrant_id].append({"bye": bye, "forfeit": forfeit}[sit_out.kind])
+    return results
+
+
+def points_in(hall, stage):
+    """What each entrant has earned in one stage, by id."""
+    scale, points = hall.ledger.scale, Counter()
+    # A bracket's matches add nothing to an earlier stage's mean or best few.
+    earns = not (stage.is_bracket and stage.number > 1 and {"best", "total"} & set(scale))
+    for entrant, results in results_in(hall, stage).items() if earns else ():
+        counted = sorted(results, reverse=True)[: scale.get("best")]
+        points[entrant] = _mean(counted) if scale.get("total") == "mean" else sum(counted)
     for entrant, number, given in hall.ledger.adjustments:
         if number == stage.number:
             points[entrant] += Fraction(given)

@@ -7,16 +7,24 @@ from importlib import import_module
 import pytest
 from django.core.cache import cache
 from django.db import transaction
+from django.utils import translation
 from hypothesis import HealthCheck, Phase, assume, note, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from tests.stateful import actions, invariants
+from tests.stateful.actions.by_hand import form_teams
+from tests.stateful.actions.entrants import enter_bot
+from tests.stateful.actions.outbox import add_a_webhook, deliver
+from tests.stateful.actions.privacy import shorten_every_name
+from tests.stateful.actions.remote_bots import enter_a_remote_bot
 from tests.stateful.hall import ACTIONS, INVARIANTS, TALLY, Hall, StepOverError, stored_rows
+from tests.stateful.languages import ENGLISH, FOREIGN, marked_translations
 from tests.stateful.playing import take_next_step
 from tests.stateful.setups import random_setup
 from tournaments.models import Heat
 
+import_module("tests.stateful.crossings")
 for package in (actions, invariants):
     for module in pkgutil.iter_modules(package.__path__):
         import_module(f"{package.__name__}.{module.name}")
@@ -24,6 +32,9 @@ for package in (actions, invariants):
 QUICK, THOROUGH = (2, 20), (int(os.environ.get("FUZZ_RUNS", "3")), 40)
 SEED = os.environ.get("FUZZ_SEED", "0")
 MOST_STEPS_TO_THE_END = 300
+# Each is done before the first heat of some tournaments, so that all that follows meets it.
+OPENINGS = [form_teams, shorten_every_name, add_a_webhook, enter_bot, enter_a_remote_bot]
+LANGUAGES = [ENGLISH] * 3 + list(FOREIGN)
 # Hypothesis favours small numbers, so these only seed each step's choices, which are then even.
 SEEDS = st.integers(0, 2**32)
 
@@ -33,6 +44,7 @@ class Tournaments(RuleBasedStateMachine):
         super().__init__()
         self.undo = ExitStack()
         self.undo.enter_context(transaction.atomic())
+        self.undo.enter_context(marked_translations())
         self.hall = self.checked = None
         self.sound = False
 
@@ -46,7 +58,12 @@ class Tournaments(RuleBasedStateMachine):
         chance = random.Random(f"{SEED} {number}")
         setup = random_setup(chance)
         note(f"    {setup}")
-        self.hall = Hall(*setup)
+        with translation.override(chance.choice(LANGUAGES)):
+            self.hall = Hall(*setup)
+        for opening in OPENINGS:
+            if chance.random() < 0.5:
+                with suppress(StepOverError):
+                    opening(self.hall, chance)
         for _ in range(chance.choice([0, 3, 8, 12, 16, 20, 24])):
             take_next_step(self.hall, chance, tables=99)
 
@@ -54,11 +71,14 @@ class Tournaments(RuleBasedStateMachine):
         """Often the event moves on a little first, or it would seldom leave the heat that it began in."""
         self.sound = False
         chance = random.Random(f"{SEED} {self.number} {action.__name__} {number}")
+        language = chance.choice(LANGUAGES)
+        note(f"    in {language}")
         if chance.random() < 0.4:
-            take_next_step(self.hall, chance, tables=chance.choice([1, 99, 99]))
+            with translation.override(language):
+                take_next_step(self.hall, chance, tables=chance.choice([1, 99, 99]))
             self.all_is_well()
             self.sound = False
-        with suppress(StepOverError):
+        with translation.override(language), suppress(StepOverError):
             action(self.hall, chance)
         TALLY["steps", "done"] += 1
 
@@ -83,6 +103,7 @@ class Tournaments(RuleBasedStateMachine):
         assert "finished" in steps, "The tournament did not end."
         assert not self.hall.tournament.heats.filter(status=Heat.Status.PUBLISHED).exists()
         self.all_is_well()
+        deliver(self.hall, chance)
         TALLY["tournaments", "done"] += 1
 
 

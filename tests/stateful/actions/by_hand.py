@@ -1,11 +1,12 @@
 """Tables made by hand, games of a table's own, and teams."""
 
-from collections import Counter
+import pytest
+from django.test import Client
 
 from tests.stateful.hall import action, invariant, pick
+from tests.stateful.model import points_in
 from tournaments.services.entrants.teams import set_teams
 from tournaments.services.heats import by_hand
-from tournaments.services.ranking.standings import rank_entrants
 from tournaments.services.ranking.teams import rank_all_teams
 
 GAMES = [
@@ -66,9 +67,13 @@ def form_teams(hall, chance):
 def a_team_has_its_members_points(hall):
     tournament = hall.tournament
     teams = {entrant.pk: entrant.team for entrant in hall.entrants() if entrant.team}
-    if teams and not tournament.stages.first().has_fixed_field:
-        totals = Counter()
-        for row in rank_entrants(tournament, through_stage=1):
-            if row.entrant in teams:
-                totals[teams[row.entrant]] += row.points
-        assert {row.name: row.points for row in rank_all_teams(tournament, through_stage=1)} == dict(totals)
+    if not teams:
+        return
+    totals = dict.fromkeys(teams.values(), 0)
+    for stage in tournament.stages.all():
+        points = points_in(hall, stage)
+        for entrant, team in teams.items():
+            totals[team] += points[entrant]
+    assert {row.name: row.points for row in rank_all_teams(tournament)} == totals
+    answer = Client().get(f"/api/v1/tournaments/{tournament.slug}/teams/standings/").json()["standings"]
+    assert {row["name"]: row["points"] for row in answer} == pytest.approx(totals, abs=0.006)

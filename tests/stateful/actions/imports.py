@@ -37,11 +37,13 @@ def import_the_next_heat(hall, chance):
     _import(hall, chance, hall.tournament.heats.shown().count() + 1, tables)
 
 
-@action
+@action(weight=2)
 def import_the_export(hall, chance):
     """It says nothing that the tournament does not know, so nothing changes."""
     pick(chance, hall.published_matches(status="confirmed"))
-    sheet = export_table(actor=hall.organiser, tournament=hall.tournament, table="results", format="csv")
+    sheet = hall.must(
+        export_table, tournament=hall.tournament, table="results", format=chance.choice(["csv", "xlsx"])
+    )
     rows = read_results_upload(source=sheet.content).rows
     report = hall.must(import_results, tournament=hall.tournament, rows=rows)
     assert report.entered == []

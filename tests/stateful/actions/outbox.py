@@ -6,6 +6,7 @@ from unittest import mock
 from django.core import mail
 from django.test import override_settings
 
+from tests.stateful.actions.privacy import names_withheld
 from tests.stateful.hall import action, pick
 from tests.support.receivers import send_everything
 from tournaments.models import Delivery, Letter, News
@@ -17,10 +18,9 @@ from tournaments.services.webhooks import managing, posting
 
 @action(weight=2)
 def add_a_webhook(hall, chance):
-    format = chance.choice(["standard", "discord"])
-    hall.attempt(
-        managing.add_webhook, club=hall.tournament.club, url=f"https://{format}.invalid/", format=format
-    )
+    format, private = chance.choice(["standard", "discord"]), chance.random() < 0.3
+    url = f"https://{format}.invalid/{'private' * private}"
+    hall.attempt(managing.add_webhook, club=hall.tournament.club, url=url, format=format, private=private)
 
 
 @action
@@ -35,8 +35,13 @@ def deliver(hall, chance):
         send_everything()
     assert not News.objects.exists()
     assert not Delivery.objects.waiting().filter(webhook__paused="").exists()
-    for _, body, _ in (call.args for call in post.call_args_list):
+    withheld = names_withheld(hall)
+    for url, body, _ in (call.args for call in post.call_args_list):
         told = json.loads(body)
+        if not url.endswith("private") and hall.tournament.slug in body.decode():
+            assert not [name for name in withheld if name in body.decode()]
+            if any(short in body.decode() for short in withheld.values()):
+                hall.reached("a_webhook_is_told_short_names")
         assert len(told.get("content", "")) <= 2000
         assert b"example.org" not in body
         if told.get("type") == "match.confirmed":
@@ -47,7 +52,7 @@ def deliver(hall, chance):
 @override_settings(MAIL_IS_SET=True)
 def email_the_links(hall, chance):
     entrant = pick(chance, hall.entrants(bot="", player__anonymised=False, status="present"))
-    address = f"{hall.new_name().lower()}@example.org"
+    address = f"{hall.new_name().split()[0].lower()}@example.org"
     hall.must(update_player, player=entrant.player, name=entrant.player.name, email=address)
     with mock.patch.object(posting, "post", return_value=posting.Reply(204, {})):
         for _ in range(2):

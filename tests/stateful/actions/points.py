@@ -12,8 +12,13 @@ from tournaments.services.entrants.adjustments import adjust_points, withdraw_ad
 
 @action(weight=3)
 def penalise(hall, chance):
-    entrant, stage = pick(chance, hall.entrants()), pick(chance, hall.tournament.stages.all()[:2])
-    points, reason = Decimal(chance.choice(["-9", "-0.5", "3", "20"])), f"Ruling {hall.new_name()[1:]}"
+    give_a_penalty(
+        hall, chance, pick(chance, hall.entrants()), pick(chance, hall.tournament.stages.all()[:2])
+    )
+
+
+def give_a_penalty(hall, chance, entrant, stage):
+    points, reason = Decimal(chance.choice(["-9", "-0.5", "3", "20"])), f"Ruling {chance.randrange(10**9)}"
     hall.attempt(adjust_points, entrant=entrant, points=points, reason=reason, stage=stage)
     hall.ledger.adjustments.append((entrant.pk, stage.number, points))
 

@@ -2,9 +2,22 @@
 
 from tests.stateful.hall import action, invariant, pick
 from tournaments.models import ShownAs
+from tournaments.names import unnumbered
 from tournaments.services.base.actors import Actor
 from tournaments.services.clubs.privacy import ask_to_be_anonymised, set_club_privacy, set_public_name
 from tournaments.services.reports.own_data import export_own_data
+
+
+def names_withheld(hall):
+    """The public name for each whole one that the public must not read, unless a namesake shows it."""
+    entrants = hall.entrants()
+    shown = " ".join(each.name for each in entrants)
+    return {each.whole_name: each.name for each in entrants if unnumbered(each.whole_name)[0] not in shown}
+
+
+@action
+def shorten_every_name(hall, chance):
+    hall.must(set_club_privacy, club=hall.tournament.club, shown_as=ShownAs.INITIAL)
 
 
 @action

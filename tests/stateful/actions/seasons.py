@@ -75,6 +75,17 @@ def merge_a_guest(hall, chance):
     hall.attempt(merge_players, keep=pick(chance, hall.entrants(bot="")).player, duplicate=guest)
 
 
+@action(weight=2)
+def merge_two_who_have_played_nights(hall, chance):
+    """They may have met, or played on the same night, which is refused."""
+    season = _season(hall, chance)
+    _store()
+    came = season.club.players.filter(entries__tournament__in=season.tournaments.filter(state="finished"))
+    keep = pick(chance, came.distinct().order_by("pk"))
+    guests = came.exclude(pk=keep.pk).exclude(entries__tournament=hall.tournament_id)
+    hall.attempt(merge_players, keep=keep, duplicate=pick(chance, guests.distinct().order_by("pk")))
+
+
 @action
 def hide_or_delete_another_night(hall, chance):
     night = _other_night(hall, chance)

@@ -47,7 +47,7 @@ def the_page_the_api_and_the_export_agree(hall):
     truth = [(row.rank, row.name, pytest.approx(float(row.points), abs=0.006)) for row in rows]
 
     answer = visitor.get(f"/api/v1/tournaments/{tournament.slug}/standings/").json()
-    assert [(row["rank"], row["name"], row["points"]) for row in answer["standings"]] == truth
+    assert [(row["rank"], row["display_name"], row["points"]) for row in answer["standings"]] == truth
     assert answer["final"] == (tournament.state == "finished")
 
     export = export_table(actor=hall.organiser, tournament=tournament, table="standings", format="csv")
