@@ -1,12 +1,12 @@
 """Words, lists and numbers in the reader's language, for what Django's own translation does not reach."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from django.conf import settings
 from django.utils.formats import get_format
-from django.utils.translation import get_language, gettext, ngettext, pgettext
+from django.utils.translation import get_language, gettext, ngettext, override, pgettext
 
 from roundkeeper.messages import ENGLISH, Joint, Language, Message, Number, render
 
@@ -41,6 +41,15 @@ def language_now() -> Language:
 def say(message: str) -> str:
     """A message as plain text for the present reader. A plain string is left as it is."""
     return render(message)
+
+
+def in_every_language(worded: Callable[[], str]) -> set[str]:
+    """To recognise Roundkeeper's own words, whoever was reading when they were written."""
+    found = set()
+    for code, _name in settings.LANGUAGES:
+        with override(code):
+            found.add(worded())
+    return found
 
 
 def said(data: Any) -> Any:

@@ -67,7 +67,7 @@ class Actor:
             return self.user.get_username()
         if self.entrant:
             return self.entrant.name
-        return _("Roundkeeper") if self.is_server else VISITOR
+        return "Roundkeeper" if self.is_server else VISITOR
 
     @property
     def is_host(self) -> bool:

@@ -12,7 +12,6 @@ from hashlib import blake2s
 from typing import Any, NamedTuple
 
 from django.db.models import Q, TextChoices
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournaments.limits import MAX_NAME, MAX_REASON
@@ -71,7 +70,8 @@ class Passage:
 
 
 def anonymous_name(player: Player) -> str:
-    return _("Anonymous %(player)s") % {"player": player.pk}
+    """Not translated: it is stored for every reader, and nobody can change it afterwards."""
+    return f"Anonymous {player.pk}"
 
 
 def passages_about(*, actor: Actor, player: Player) -> list[Passage]:

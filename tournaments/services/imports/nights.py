@@ -37,6 +37,7 @@ from tournaments.services.clubs.setup import create_tournament
 from tournaments.services.imports.people import likely_misspelt
 from tournaments.services.imports.results import Report, import_results
 from tournaments.services.imports.tables import Verdict
+from tournaments.wording import in_every_language
 
 # What a new night takes from the tournament that it is to be like. Its format comes from the sheet.
 COPIED = ("game", "options", "scale", "tiebreaks", "public", "listed")
@@ -148,7 +149,7 @@ def _naming(night: SheetNight) -> Iterator[None]:
 def _stored(season: Season, night: SheetNight, all_nights: Sequence[SheetNight]) -> Tournament | None:
     """The season's night of that address or name, or else the only one of that date."""
     own = season.tournaments.filter(club=season.club_id)
-    names = {_name(season, night), night.label}
+    names = {*in_every_language(lambda: _name(season, night)), night.label}
     if found := own.filter(Q(slug=_slug(season, night)) | Q(name__in=names, date=night.date)).first():
         return found
     alone = night.date and sum(each.date == night.date for each in all_nights) == 1

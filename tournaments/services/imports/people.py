@@ -4,11 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
+from functools import partial
 from itertools import count, takewhile
 
 from django.utils.translation import gettext as _
 
-from tournaments.models import Entrant, Tournament
+from scoring.points import TABLE_SIZES
+from tournaments.models import Entrant, Seat, Tournament
 from tournaments.names import fold, name_key, unnumbered
 from tournaments.rosters import ResultRow, RosterRow
 from tournaments.services.base.actors import Actor
@@ -17,7 +19,7 @@ from tournaments.services.base.changes.entrants import MarkedPresent
 from tournaments.services.base.errors import Invalid
 from tournaments.services.base.games import games_in
 from tournaments.services.entrants.rosters import import_roster, preview_roster
-from tournaments.wording import listed
+from tournaments.wording import in_every_language, listed
 
 HOUSE_BOT = re.compile(r"house bot \d+")
 NUMBERED = re.compile(r"(.+) \(([1-9])\)")
@@ -34,6 +36,7 @@ def find_people(
     for entrant in entrants:
         namesakes[name_key(unnumbered(entrant.whole_name)[0])].append(entrant.whole_name)
     has_bots = any(each.rules.bot_levels for each in games_in(tournament))
+    house_bots = _house_bots() if has_bots else set()
     unknown: dict[str, ResultRow] = {}
     for row in rows:
         if (key := name_key(row.name)) in people:
@@ -45,7 +48,7 @@ def find_people(
                 "namesakes": listed(namesakes[key][:3], "or"),
             }
             raise Invalid("which_namesake", message, row=row.number)
-        if HOUSE_BOT.fullmatch(key) and row.table is not None and has_bots:
+        if (HOUSE_BOT.fullmatch(key) or key in house_bots) and row.table is not None and has_bots:
             people[key] = None
         elif key not in unknown or (row.team and not unknown[key].team):
             unknown[key] = row
@@ -61,6 +64,12 @@ def find_people(
     notes += likely_misspelt(rows, unknown, [each.whole_name for each in (*entrants, *entered)])
     _mark_present(actor, tournament, [people[key] for key in {name_key(row.name) for row in rows}])
     return people, entered
+
+
+def _house_bots() -> set[str]:
+    """The `name_key` of each name that an export can give one, in any language."""
+    seats = [Seat(number=number) for number in range(1, TABLE_SIZES[-1] + 1)]
+    return {name_key(name) for seat in seats for name in in_every_language(partial(str, seat.name))}
 
 
 def _as_roster(unknown: dict[str, ResultRow], entered: Collection[str]) -> dict[str, RosterRow]:
