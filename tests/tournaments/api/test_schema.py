@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import socket
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,7 @@ from tests.support.routes import undone
 from tests.tournaments.api.world import World
 from tournaments.api.examples import ANSWERS, REQUESTS
 from tournaments.api.views.reference import openapi_schema
+from tournaments.services.webhooks import posting
 from tournaments.site.wsgi import application
 
 COMMITTED = Path(__file__).parents[3] / "docs" / "openapi.yaml"
@@ -62,7 +64,19 @@ def in_one_transaction(db):
         signal.connect(close_old_connections)
 
 
-def test_generated_requests_get_only_answers_that_the_schema_describes(in_one_transaction):
+@pytest.fixture
+def offline(in_one_transaction, monkeypatch):
+    """Generated requests invent webhook addresses, which nothing may look up or connect to."""
+
+    def refuse(*args, **kwargs):
+        pytest.fail(f"A request reached for the network: {args}")
+
+    for name in ("getaddrinfo", "gethostbyname", "create_connection"):
+        monkeypatch.setattr(socket, name, refuse)
+    monkeypatch.setattr(posting, "post", refuse)
+
+
+def test_generated_requests_get_only_answers_that_the_schema_describes(offline):
     world = World()
     schema = schemathesis.openapi.from_dict(json.loads(json.dumps(openapi_schema())))
     schema.app = application
