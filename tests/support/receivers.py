@@ -28,9 +28,11 @@ class Heard(NamedTuple):
 class Receiver(ThreadingHTTPServer):
     """It gives `answers` in turn, and then 204. Each is a status, a tuple for `reply`, or a function."""
 
-    def __init__(self):
+    def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/hook"
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}/hook"
         self.heard, self.answers = [], []
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
@@ -67,15 +69,16 @@ class Handler(BaseHTTPRequestHandler):
 class MailServer:
     """`refusals` has the answer for each address that it does not take. `before_taking` may be replaced."""
 
-    def __init__(self):
-        self.port, self.mail, self.refusals = free_port(), [], {}
+    def __init__(self, **options):
+        self.port, self.mail, self.refusals, self.options = free_port(), [], {}, options
         self.url = f"smtp://127.0.0.1:{self.port}"
         self.start()
 
     def start(self):
         from aiosmtpd.controller import Controller
 
-        self.controller = Controller(self, hostname="127.0.0.1", port=self.port, server_hostname="localhost")
+        where = {"hostname": "127.0.0.1", "port": self.port, "server_hostname": "localhost"}
+        self.controller = Controller(self, **where, **self.options)
         self.controller.start()
 
     def stop(self):

@@ -9,7 +9,7 @@ from environ import Env
 from tournaments.site.settings.address import PUBLIC_URL
 from tournaments.site.settings.environment import checked, text
 
-_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 587, "smtp+ssl": 465}
+_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 
 
 def _is_mail_server(address: str) -> bool:

@@ -10,8 +10,9 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from tests.factories import Event
+from tests.factories import Event, fresh
 from tests.releases import contents
+from tests.support.receivers import read_all_news, send_everything
 from tournaments.models import Club, Match
 from tournaments.server.backups import saving
 from tournaments.server.backups.contents import tables
@@ -20,6 +21,7 @@ from tournaments.server.home import read_secret_key
 from tournaments.server.schema import is_migrated, latest_migrations
 from tournaments.services.base.tokens import entrant_token
 from tournaments.services.clubs.sheets import save_sheet
+from tournaments.services.webhooks.managing import add_webhook
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -74,6 +76,17 @@ def test_every_row_and_the_key_come_back_and_play_goes_on(event, tmp_path, setti
     assert read_secret_key(tmp_path) == settings.SECRET_KEY
     assert file.stat().st_mode & 0o777 == (0o600 if os.name == "posix" else 0o666)
     assert [match.status for match in event.play_heat()] == [Match.Status.CONFIRMED] * 2
+
+
+def test_a_restore_sends_nothing_that_was_waiting_and_all_that_follows(event, receiver):
+    add_webhook(actor=event.organiser, club=event.tournament.club, url=receiver.url)
+    first, second = event.seat()
+    read_all_news()
+    event.score(first)
+    restore(BytesIO(backup()), replace=True)
+    event.score(fresh(second))
+    send_everything()
+    assert [each.json["data"].get("match") for each in receiver.heard] == [second.pk]
 
 
 def test_a_backup_is_of_one_instant_and_holds_no_result_up(event):

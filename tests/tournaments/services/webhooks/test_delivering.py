@@ -20,7 +20,7 @@ from tournaments.services.clubs.setup import delete_tournament, update_tournamen
 from tournaments.services.heats.publishing import take_back_heat
 from tournaments.services.heats.seats import swap_entrants
 from tournaments.services.imports.results import import_results, preview_results, read_results_upload
-from tournaments.services.outbox.owed import drop_owed_messages, forget_old_messages
+from tournaments.services.outbox.owed import forget_old_messages
 from tournaments.services.webhooks import delivering, discord, managing, posting
 
 pytestmark = pytest.mark.django_db
@@ -216,7 +216,7 @@ def test_an_anonymised_name_is_in_no_message_that_was_waiting(receiver):
     assert [b"Ottoline" in each.body for each in receiver.heard] == [False] * 3
 
 
-def test_imports_previews_deleting_and_restores_flood_nobody(receiver):
+def test_imports_previews_and_deleting_flood_nobody(receiver):
     event = hooked(receiver, stage={"format": "swiss", "table_size": 2, "heats": 2})
     whole = event.desk | {"tournament": event.tournament}
     sheet = "1,1,P1,3,P2,1\n1,2,P3,3,P4,1\n2,1,P1,3,P3,1\n2,2,P2,3,P4,1"
@@ -236,13 +236,9 @@ def test_imports_previews_deleting_and_restores_flood_nobody(receiver):
     doomed.score(match)
     delete_tournament(**event.desk, tournament=doomed.tournament)
     send_everything()
-    Event(4, ONE_HEAT, organiser=event.organiser).seat()
-    read_all_news()
-    drop_owed_messages()
-    send_everything()
     assert len(receiver.heard) == 2
 
-    Delivery.objects.filter(status="delivered").update(at=timezone.now() - timedelta(days=31))
+    Delivery.objects.filter(type="results.imported").update(at=timezone.now() - timedelta(days=31))
     forget_old_messages()
     assert Delivery.objects.count() == 1
 
