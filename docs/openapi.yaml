@@ -14137,6 +14137,9 @@ components:
             type: integer
           readOnly: true
           description: Too many signed up with their address.
+        delayed:
+          type: boolean
+          description: Some that are waiting have been tried, and not taken.
       required:
       - unsent
       - waiting
@@ -14145,6 +14148,7 @@ components:
       - no_address
       - stopped
       - held_back
+      - delayed
     Match:
       type: object
       description: |-

@@ -9,6 +9,7 @@ from tournaments.models.tournament import Tournament
 
 # With this long for a move, a player is not expected to keep the table open.
 SLOW_MOVE_SECONDS = 600
+LONG_HEAT_MINUTES = 12 * 60
 
 
 def between(least: int, most: int) -> list[MinValueValidator | MaxValueValidator]:
@@ -105,6 +106,11 @@ class Stage(models.Model):
     @property
     def is_slow(self) -> bool:
         return self.online and self.move_seconds >= SLOW_MOVE_SECONDS
+
+    @property
+    def is_played_at_leisure(self) -> bool:
+        """Nobody waits in a hall, or at a screen, for its heats to begin."""
+        return self.is_slow or (self.minutes or 0) >= LONG_HEAT_MINUTES
 
     @property
     def has_fixed_field(self) -> bool:

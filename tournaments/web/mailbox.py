@@ -6,7 +6,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from tournaments.services.mail.mailboxes import mailbox_for_token, set_wanted
+from tournaments.services.mail.consent import set_wanted
+from tournaments.services.mail.mailboxes import mailbox_for_token
 
 
 # The token is the proof, and a mail program's one-click unsubscribe (RFC 8058) posts with no cookie.

@@ -21,3 +21,4 @@ class MailingSerializer(Answer):
     no_address = EntrantIds()
     stopped = EntrantIds(help_text="They have asked for no more email.")
     held_back = EntrantIds(help_text="Too many signed up with their address.")
+    delayed = serializers.BooleanField(help_text="Some that are waiting have been tried, and not taken.")

@@ -45,7 +45,8 @@ class MailLinks(Button):
 
     def perform(self) -> str:
         if not (count := mail_links(actor=self.actor, tournament=self.tournament)):
-            return _("There was nobody left to send a link to.")
+            waiting = mailing_of(actor=self.actor, tournament=self.tournament).waiting
+            return "" if waiting else _("There was nobody left to send a link to.")
         return ngettext("Sending %(count)s link.", "Sending %(count)s links.", count) % {"count": count}
 
 

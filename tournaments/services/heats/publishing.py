@@ -230,7 +230,7 @@ def _seat_next(
 
 def _publish(actor: Actor, tournament: Tournament, heat: Heat) -> None:
     heat.status, heat.published_at = Heat.Status.PUBLISHED, timezone.now()
-    if tournament.auto_seat and heat.stage.minutes:
+    if heat.stage.minutes and (tournament.auto_seat or heat.stage.is_played_at_leisure):
         heat.deadline = timezone.now() + timedelta(minutes=heat.stage.minutes)
     heat.save()
     refresh_state(actor, tournament)

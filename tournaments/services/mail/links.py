@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tournaments.models import Entrant, Letter, Tournament
+from tournaments.models.mail import LetterQuerySet
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import announce
 from tournaments.services.base.changes.subscribers import LinksMailed
@@ -14,7 +15,7 @@ from tournaments.services.base.errors import Conflict, NotFound
 from tournaments.services.base.locks import organising, reread
 from tournaments.services.base.tokens import entrant_link
 from tournaments.services.mail.mailboxes import address_of, digest_of, held_back, require_mail, wishes_in
-from tournaments.services.mail.sending import post
+from tournaments.services.mail.sending import hurry, post
 from tournaments.services.reports.exports import Download
 from tournaments.services.reports.spreadsheets import FORMATS, Row
 
@@ -33,14 +34,17 @@ class Mailing:
     stopped: list[Entrant] = field(default_factory=list)
     # Too many signed up with their address.
     held_back: list[Entrant] = field(default_factory=list)
+    # Some of those that are waiting have been tried, and not taken.
+    delayed: bool = False
 
 
 def mailing_of(*, actor: Actor, tournament: Tournament) -> Mailing:
     require_organiser(actor, tournament.club_id)
-    letters = Letter.objects.filter(entrant__tournament=tournament, kind=Letter.Kind.LINK)
+    letters = _letters(tournament)
     # The latest of each, where one has been sent again.
     statuses = {key.partition("#")[0]: status for key, status in letters.values_list("key", "status")}
     mailing, wishes, too_many = Mailing(), wishes_in(tournament.club_id), held_back(tournament)
+    mailing.delayed = letters.waiting().filter(attempts__gt=0).exists()
     by_status = {Status.WAITING: mailing.waiting, Status.SENT: mailing.sent, Status.FAILED: mailing.failed}
     for entrant in _with_a_place(tournament):
         address = address_of(entrant)
@@ -58,12 +62,12 @@ def mailing_of(*, actor: Actor, tournament: Tournament) -> Mailing:
 
 
 def mail_links(*, actor: Actor, tournament: Tournament) -> int:
-    """Send the link of everyone who has not been sent it, and say how many those are."""
+    """Send the link of everyone who has not been sent it, ending any back-off, and say how many go."""
     with organising(actor, tournament.pk) as tournament:
         require_mail()
         mailing = mailing_of(actor=actor, tournament=tournament)
         _post(actor, tournament, owed := mailing.unsent + mailing.failed)
-    return len(owed)
+        return len(owed) + hurry(_letters(tournament))
 
 
 def mail_link(*, actor: Actor, entrant: Entrant) -> None:
@@ -89,6 +93,10 @@ def links_sheet(*, actor: Actor, tournament: Tournament, format: str) -> Downloa
     rows += [(each.whole_name, address_of(each), entrant_link(each)) for each in _with_a_place(tournament)]
     content_type, write = FORMATS[format]
     return Download(f"{tournament.slug}-links.{format}", content_type, write(rows))
+
+
+def _letters(tournament: Tournament) -> LetterQuerySet:
+    return Letter.objects.filter(entrant__tournament=tournament, kind=Letter.Kind.LINK)
 
 
 def _with_a_place(tournament: Tournament) -> QuerySet[Entrant]:

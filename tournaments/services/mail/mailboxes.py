@@ -59,11 +59,6 @@ def mailbox_for_token(token: str) -> Mailbox | None:
     return mailbox if mailbox and constant_time_compare(token, _token(mailbox)) else None
 
 
-def set_wanted(mailbox: Mailbox, wanted: bool) -> None:
-    mailbox.wanted = wanted
-    Mailbox.objects.filter(pk=mailbox.pk).update(wanted=wanted)
-
-
 def _token(mailbox: Mailbox) -> str:
     signed = salted_hmac("mailbox", f"{mailbox.pk}:{mailbox.address}", algorithm="sha256")
     return f"{mailbox.pk}-{signed.hexdigest()[:32]}"

@@ -6,13 +6,12 @@ from datetime import timedelta
 from django.conf import settings
 from django.utils import timezone
 
-from tournaments.models import Entrant, Heat, Letter, Match, News, Seat, Stage, Tournament
+from tournaments.models import Entrant, Heat, Letter, Mailbox, Match, News, Seat, Tournament
 from tournaments.services.mail.mailboxes import address_of, digest_of, held_back, is_doubtful, wishes_in
 from tournaments.services.matches.turns import Turn, waiting_turns
 
 Kind, Topic = Letter.Kind, News.Topic
 
-SLOW_HEAT_MINUTES = 12 * 60
 # Someone who has just moved may well be at the table still. If they move again in this time, nothing is sent.
 GRACE = timedelta(minutes=1)
 
@@ -25,6 +24,22 @@ def letters_for(tournament: Tournament, news: Sequence[News]) -> list[Letter]:
     matches = {each.match for each in news if each.topic == Topic.TURN}
     letters = [*_tables(tournament, heats), *_turns(matches)]
     return list(_wanted(tournament, letters)) if letters else []
+
+
+def letters_missed(mailbox: Mailbox) -> Iterator[Letter]:
+    """The notices that are true of this address just now. Not yet saved, and some may have been posted."""
+    seats = Seat.objects.filter(
+        entrant__player__club=mailbox.club_id,
+        entrant__player__email=mailbox.address,
+        heat__status=Heat.Status.PUBLISHED,
+        match__finished=False,
+    )
+    for seat in seats.select_related("heat__stage", "heat__tournament"):
+        heat = seat.heat
+        letters = [_table(seat, heat)] if heat.stage.is_played_at_leisure else []
+        if heat.stage.is_slow:
+            letters += [each for each in _turns({seat.match_id}) if each.entrant_id == seat.entrant_id]
+        yield from _wanted(heat.tournament, letters)
 
 
 def table_key(seat: Seat, heat: Heat) -> str:
@@ -41,16 +56,15 @@ def _publication(heat: Heat) -> int:
     return int(heat.published_at.timestamp() * 1000) if heat.published_at else 0
 
 
-def _is_slow(stage: Stage) -> bool:
-    return stage.is_slow or (stage.minutes or 0) >= SLOW_HEAT_MINUTES
-
-
 def _tables(tournament: Tournament, numbers: set[int | None]) -> Iterator[Letter]:
     for heat in tournament.heats.shown().with_stage().filter(number__in=numbers):
-        if _is_slow(heat.stage):
+        if heat.stage.is_played_at_leisure:
             for seat in heat.seats.filter(match__finished=False, entrant__isnull=False):
-                key = table_key(seat, heat)
-                yield Letter(kind=Kind.TABLE, key=key, entrant_id=seat.entrant_id, match=seat.match_id)
+                yield _table(seat, heat)
+
+
+def _table(seat: Seat, heat: Heat) -> Letter:
+    return Letter(kind=Kind.TABLE, key=table_key(seat, heat), entrant_id=seat.entrant_id, match=seat.match_id)
 
 
 def _turns(match_ids: set[int | None]) -> Iterator[Letter]:

@@ -40,6 +40,14 @@ def wake() -> None:
     queue.send("send_mail", [0])
 
 
+def hurry(letters: LetterQuerySet) -> int:
+    """End their back-off, and say how many had one. A wait no longer than a lease may be a lease."""
+    now = timezone.now()
+    if count := letters.waiting().filter(attempts__gt=0, due_at__gt=now + LEASE).update(due_at=now):
+        wake()
+    return count
+
+
 def due_letters() -> LetterQuerySet:
     """A time further ahead than any that is ever set means that the clock was put back."""
     now, waiting = timezone.now(), Letter.objects.waiting()
@@ -65,8 +73,10 @@ def _attempt(server: BaseEmailBackend, letter: Letter) -> None:
     try:
         server.open()
         refusal = _hand_over(server, email)
-    except OSError as error:
-        logger.warning("The mail server is not taking mail, and will be tried again: %r", error)
+    except (OSError, UnicodeEncodeError) as error:
+        # smtplib cannot sign in with an accent, and its complaint would quote the password.
+        why = repr(error) if isinstance(error, OSError) else "the username and password must be ASCII"
+        logger.warning("The mail server is not taking mail, and will be tried again: %s", why)
         _hang_up(server)
         # The rest would fare no better.
         _put_off(row | due_letters())

@@ -116,6 +116,30 @@ def test_at_real_tables_only_a_long_heat_is_mailed(mail_server, minutes, mails):
     assert len(mail_server.mail) == mails
 
 
+@pytest.mark.parametrize(("stage", "starts"), [(SLOW, True), (SLOW | {"move_seconds": 60}, False)])
+def test_a_slow_heats_clock_starts_by_itself_and_the_email_gives_its_end(mail_server, stage, starts):
+    (match,) = with_addresses(2, stage | {"minutes": 600}, game="swap").seat()
+    send_everything()
+    assert (fresh(match).deadline is not None) == starts
+    assert sum("must be over by" in each.get_content() for each in mail_server.mail) == 2 * starts
+
+
+def test_the_organiser_sees_that_mail_is_stuck_and_can_try_now(mail_server):
+    event = with_addresses(slug="cup")
+    desk, page = signed_in(event.organiser.user), "/admin/t/cup/players/links/"
+    mail_links(**event.whole)
+    assert "Try now" not in desk.get(page).text
+    mail_server.stop()
+    for _ in range(3):
+        skip_the_wait()
+    mail_server.start()
+    send_everything()
+    assert (mail_server.mail, "Try now" in desk.get(page).text) == ([], True)
+    assert (mail_links(**event.whole), mail_links(**event.whole)) == (2, 0)
+    send_everything()
+    assert (len(mail_server.mail), "Try now" in desk.get(page).text) == (2, False)
+
+
 def test_a_press_on_the_link_in_any_email_stops_them_all(mail_server):
     event = with_addresses(2, SLOW, game="bag-of-chips")
     mail_links(**event.whole)
@@ -148,11 +172,11 @@ def test_sign_up_sends_a_stranger_nothing_of_the_visitors(mail_server):
     assert (mail_links(**event.whole), mail_links(**event.whole)) == (4, 0)
     send_everything()
 
-    Client().post(stop_link(question), {"wanted": "yes"})
-    for match in matches:
-        play_for_bots(match.pk)
-    send_everything()
-    assert [each[:9] for each in subjects(mail_server.mail[5:])] == ["Your turn"] * 4
+    # The move clock is running, so a yes must not have to wait for the next move.
+    for _ in range(2):
+        Client().post(stop_link(question), {"wanted": "yes"})
+        send_everything()
+    assert [each.split()[1] for each in subjects(mail_server.mail[5:])] == ["table", "turn"] * 4
     assert not any("pills" in each.get_content() for each in mail_server.mail)
 
 
