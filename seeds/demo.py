@@ -19,15 +19,18 @@ EVENTS = {
     "demo-chips-online": events.chips_online,
     "demo-swap": events.swap_for_bots,
     "demo-chips": events.chips_for_bots,
+    "demo-teams": events.team_cup,
     "demo-night": events.club_night,
 }
 PAGES = {
     "demo-chips": "Bots playing Bag of Chips",
     "demo-swap": "Bots playing Swap",
+    "demo-teams": "Teams, on a score sheet",
     "demo-night": "A club night in progress",
 }
 PRIVATE_LINKS = {
     "demo-night": "One player's link for that night",
+    "demo-teams": "A player's link for the team event",
     "demo-chips-online": "Play against three bots",
     "demo-swap-online": "The same, at Swap",
 }

@@ -1,10 +1,11 @@
 """The demo's tournaments."""
 
+import random
 from itertools import cycle
 
 from games.play import play_match
 from games.seeds import derive
-from seeds.names import BOTS, PLAYERS
+from seeds.names import BOTS, PLAYERS, TEAMS
 from tournaments.limits import MAX_HEATS
 from tournaments.models import Club, Tournament
 from tournaments.services.base.actors import Actor
@@ -15,6 +16,15 @@ from tournaments.services.matches.confirmation import confirm
 from tournaments.services.matches.rounds import submit_round
 
 WEEK = 7 * 24 * 3600
+HARBOURS = {
+    "title": "Harbours",
+    "categories": [
+        {"name": "Cargo", "min": 0},
+        {"name": "Ships", "weight": 2, "min": 0},
+        {"name": "Loans", "weight": -3, "min": 0},
+    ],
+    "ties": ["Ships"],
+}
 
 
 def chips_for_bots(actor: Actor, club: Club, slug: str) -> None:
@@ -67,6 +77,28 @@ def club_night(actor: Actor, club: Club, slug: str) -> None:
         for number, played in enumerate(record.rounds, 1):
             submit_round(actor=actor, match=match, number=number, data=played)
         confirm(actor=actor, match=match)
+    seat_heat(actor=actor, tournament=tournament, publish=True)
+
+
+def team_cup(actor: Actor, club: Club, slug: str) -> None:
+    """An invented game on a score sheet with categories. Two of its three heats have been played."""
+    tournament = create_tournament(
+        actor=actor,
+        club=club,
+        slug=slug,
+        name="Team cup",
+        game="score-sheet",
+        options=HARBOURS,
+        confirmation=Tournament.Confirmation.NONE,
+        stages=[{"format": "rotation", "table_size": 4, "heats": 3}],
+    )
+    for name, team in zip(PLAYERS[:12], cycle(TEAMS)):
+        enter_player(actor=actor, tournament=tournament, name=name, team=team)
+    chance = random.Random(slug)
+    for _ in range(2):
+        for match in seat_heat(actor=actor, tournament=tournament, publish=True).matches.all():
+            sheets = [[chance.randint(10, 40), chance.randint(0, 9), chance.randint(0, 3)] for _ in TEAMS]
+            submit_round(actor=actor, match=match, number=1, data={"sheets": sheets})
     seat_heat(actor=actor, tournament=tournament, publish=True)
 
 

@@ -1,4 +1,4 @@
-"""Invented names for the demo's players and bots."""
+"""Invented names for the demo's players, teams and bots."""
 
 PLAYERS = (
     "Ada Example",
@@ -15,6 +15,8 @@ PLAYERS = (
     "Lena Sketch",
     "Mateo Pattern",
 )
+
+TEAMS = ("Anchors", "Beacons", "Compasses", "Dinghies")
 
 BOTS = (
     "Abacus",

@@ -6,6 +6,7 @@ from tests.factories import run_tasks
 from tournaments.models import AuditEntry, Season, Tournament, User
 from tournaments.services.ranking.seasons import season_table
 from tournaments.services.ranking.standings import standings_of
+from tournaments.services.ranking.teams import team_standings_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -20,6 +21,9 @@ def test_bots_finish_their_events_and_a_second_run_changes_nothing(sent_tasks, r
     assert Tournament.objects.get(slug="demo-night").matches.filter(status="playing").count() == 4
     league = season_table(Season.objects.get(), public=True)
     assert (league.nights_counted, league.nights_left, bool(league.needs())) == (5, 1, True)
+    teams = Tournament.objects.get(slug="demo-teams")
+    assert teams.playing.name == "Harbours"
+    assert [row.played for row in team_standings_of(teams).rows] == [6] * 4
     assert authenticate(rf.get("/"), username=demo.username, password=demo.password)
 
     changes = AuditEntry.objects.count()

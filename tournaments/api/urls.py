@@ -150,7 +150,7 @@ webhook = [
     path("deliveries/", webhooks.Deliveries.as_view()),
     path("deliveries/<int:delivery>/resend/", webhooks.SendAgain.as_view()),
 ]
-club = [
+club: list[URLPattern | URLResolver] = [
     path("", clubs.OneClub.as_view()),
     path("privacy/", privacy.ClubPrivacy.as_view()),
     path("lapsed/", privacy.LapsedPlayers.as_view()),
