@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from games.bag_of_chips.bag import BAG, Counts
-from games.colours import so_many
+from games.bag_of_chips.wording import COMPARED, OF_ONE, so_many_chips
 from games.jsontypes import Json
 from roundkeeper.messages import ENGLISH, Listed, Message, Plural, render
 
@@ -70,7 +70,7 @@ class Card:
     def reason(self, counts: Counts, last: int, colours: Sequence[str]) -> Message:
         """The facts of the draw that decide this card."""
         if self.kind == "last":
-            return Message("The last chip was {colour}", colour=colours[last])
+            return Message("The last chip was {colour}", colour=OF_ONE[colours[last]])
         return _drawn(tuple([(counts[kind], colours[kind]) for kind in self.chips]))
 
     def to_json(self, colours: Sequence[str]) -> Json:
@@ -91,8 +91,8 @@ class Card:
 @cache
 def _wording(card: Card, colours: tuple[str, ...]) -> Message:
     names = [colours[kind] for kind in card.chips]
-    first, second = names[0], names[-1]
-    asked = Listed(map(so_many, card.amounts, names))
+    one, first, second = OF_ONE[names[0]], COMPARED[names[0]], COMPARED[names[-1]]
+    asked = Listed(map(so_many_chips, card.amounts, names))
     match card.kind:
         case "at_least" if len(names) == len(BAG):
             return Message("At least {least} of every colour", least=card.amounts[0])
@@ -105,15 +105,15 @@ def _wording(card: Card, colours: tuple[str, ...]) -> Message:
         case "more_than":
             return Message("More {first} than {second}", first=first, second=second)
         case "last":
-            return Message("The last chip is {colour}", colour=first)
+            return Message("The last chip is {colour}", colour=one)
         case "none":
-            return Message("No {colour}", colour=first)
+            return Message("No {colour}", colour=one)
         case "per_chip":
             return Plural(
                 "{count} point for each {colour}",
                 "{count} points for each {colour}",
                 card.points,
-                colour=first,
+                colour=one,
             )
     return Message("More {first} than {second} wins the match", first=first, second=second)
 
@@ -121,6 +121,7 @@ def _wording(card: Card, colours: tuple[str, ...]) -> Message:
 @lru_cache(maxsize=4096)
 def _drawn(facts: tuple[tuple[int, str], ...]) -> Message:
     chips = (
-        so_many(count, colour) if count else Message("no {colour}", colour=colour) for count, colour in facts
+        so_many_chips(count, colour) if count else Message("no {colour}", colour=OF_ONE[colour])
+        for count, colour in facts
     )
     return Message("Drawn: {chips}", chips=Listed(chips))

@@ -6,7 +6,7 @@ from games.bag_of_chips.choices import Hand, Sight
 from games.bag_of_chips.editions import Edition
 from games.bag_of_chips.odds import card_odds
 from games.bag_of_chips.rounds import Round
-from games.colours import so_many
+from games.bag_of_chips.wording import so_many_chips
 from roundkeeper.messages import Listed, Message, Plural
 
 
@@ -23,7 +23,9 @@ def review_round(round: Round, seat: int, edition: Edition, rewards: tuple[int, 
         ]
         completion = card_odds(edition.deck).completion(sight.drawn)
         drawn = (
-            so_many(out, colour) for out, colour in zip(sight.drawn, edition.colour_words, strict=True) if out
+            so_many_chips(out, colour)
+            for out, colour in zip(sight.drawn, edition.colours, strict=True)
+            if out
         )
         advice.append(
             Advice(

@@ -7,9 +7,14 @@ import pytest
 from django.test import Client
 from django.utils.translation import override
 
+from games.bag_of_chips.editions import EDITIONS
 from tests.factories import Event, history, refused
-from tests.languages.catalogues import TRANSLATED
+from tests.languages.catalogues import ROOT, TRANSLATED
+from tests.tournaments.panel.desk import Desk
 from tests.tournaments.services.imports.test_results import bring
+from tournaments.models import Adjustment
+from tournaments.ordinals import nth
+from tournaments.panel.fields import minutes_field
 from tournaments.services.clubs.setup import update_tournament
 from tournaments.services.reports.exports import export_table
 
@@ -112,6 +117,43 @@ def test_a_translated_export_has_the_same_cells_and_reads_back_in(language):
         {seat.name: seat.score for seat in each.matches(1)[0].seats.all()} for each in (copy, event)
     )
     assert first == second
+
+
+@pytest.mark.parametrize("language", ["en-gb", "fr", "de"])
+def test_the_panel_takes_a_decimal_comma(event, language):
+    desk = Desk(event)
+    desk.client.cookies["django_language"] = language
+    assert 'type="number"' not in desk.get("adjust", event["P1"]).text
+    for typed in ("1,5", "1.5"):
+        desk.post("adjust", event["P1"], sign=-1, points=typed, reason=typed)
+    assert [each.points for each in Adjustment.objects.all()] == [-1.5, -1.5]
+    with override(language):
+        assert minutes_field().widget.value_from_datadict({"m": "1,5", "m-unit": "60"}, {}, "m") == "90"
+
+
+@pytest.mark.parametrize(
+    ("language", "places"), [("en-gb", "1st 2nd 21st"), ("fr", "1er 2e 21e"), ("de", "1. 2. 21.")]
+)
+def test_ordinals_are_plain_text(language, places):
+    with override(language):
+        assert [nth(number) for number in (1, 2, 21, None)] == [*places.split(), ""]
+
+
+def test_no_page_uses_djangos_ordinals():
+    assert not [
+        path
+        for package in ("games", "tournaments")
+        for path in (ROOT / package).rglob("*.html")
+        if "|ordinal" in path.read_text("utf-8")
+    ]
+
+
+def test_a_card_inflects_its_colours():
+    edition = EDITIONS["2021"]
+    with override("fr"):
+        worded = {str(card.wording(edition.colour_words)) for card in edition.deck}
+    assert "Plus de vertes que de jaunes" in " ".join(worded)
+    assert not any("×" in each or " en " in each for each in worded)
 
 
 def test_scripts_get_the_catalogue_of_a_known_language():

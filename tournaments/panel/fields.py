@@ -34,6 +34,18 @@ class ExactNumber(forms.CharField):
         return typed_number(super().to_python(value) or "")
 
 
+class FractionField(forms.DecimalField):
+    """A text box, because a number box in an English browser drops the comma of "1,5" and sends 15."""
+
+    widget = forms.TextInput({"inputmode": "decimal", "autocomplete": "off"})
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(localize=True, **options)
+
+    def to_python(self, value: Any) -> Any:
+        return super().to_python(typed_number(value) if isinstance(value, str) else value)
+
+
 def told_apart(player: Any) -> SafeString:
     """The label of a player from `with_entries`, with all that tells them from a namesake."""
     entries = render_to_string("panel/club/entries.html", {"each": player})

@@ -9,6 +9,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext, gettext_lazy
 
+from tournaments.wording import typed_number
+
 UNITS = {
     1: gettext_lazy("seconds"),
     60: gettext_lazy("minutes"),
@@ -20,15 +22,15 @@ MINUTE = 60
 UNIT = "-unit"
 
 
-class SpanInput(forms.NumberInput):
+class SpanInput(forms.TextInput):
     """`smallest` is that unit's length in seconds."""
 
     def __init__(self, smallest: int, attrs: dict[str, Any] | None = None) -> None:
-        super().__init__({"step": "any", **(attrs or {})})
+        super().__init__({"inputmode": "decimal", "autocomplete": "off", **(attrs or {})})
         self.units = {size // smallest: name for size, name in UNITS.items() if size >= smallest}
 
     def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> Any:
-        typed = data.get(name)
+        typed = data.get(name) and typed_number(str(data[name]))
         size = next((size for size in self.units if str(size) == data.get(name + UNIT)), 1)
         if size == 1 or not typed:
             return typed
@@ -66,7 +68,3 @@ class SpanField(forms.IntegerField):
             error_messages={"min_value": out_of_bounds, "max_value": out_of_bounds},
             **options,
         )
-
-    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        # The browser would hold the number to the bounds whatever its unit.
-        return {"min": 0}

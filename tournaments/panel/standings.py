@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournaments.models import Adjustment, Stage
-from tournaments.panel.fields import ReasonForm, reason_field
+from tournaments.panel.fields import FractionField, ReasonForm, reason_field
 from tournaments.panel.play.live import step_context
 from tournaments.panel.screen import Question, Screen
 from tournaments.services.entrants.adjustments import adjust_points, stage_reached, withdraw_adjustment
@@ -99,7 +99,7 @@ class AdjustForm(forms.Form):
         initial=-1,
         widget=forms.RadioSelect,
     )
-    points = forms.DecimalField(
+    points = FractionField(
         min_value=Decimal("0.01"), max_digits=8, decimal_places=2, label=gettext_lazy("Points")
     )
     stage = forms.ModelChoiceField(

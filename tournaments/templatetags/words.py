@@ -8,11 +8,12 @@ from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
 
 from roundkeeper.messages import Joint
-from tournaments import phrases, wording
+from tournaments import ordinals, phrases, wording
 
 register = template.Library()
 register.filter("say", wording.say)
 register.filter("said", wording.said)
+register.filter("nth", ordinals.nth)
 register.filter("bot_of", phrases.bot_of)
 register.filter("stock", phrases.stock)
 

@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.urls import reverse
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
@@ -14,6 +13,7 @@ from django.utils.translation import ngettext
 
 from scoring.seasons.last_night import PointsNeeded, RankNeeded
 from scoring.seasons.rules import Rules
+from tournaments.ordinals import nth
 from tournaments.services.ranking.seasons import Cell, SeasonRow, SeasonTable
 from tournaments.templatetags.pages import figure
 
@@ -41,7 +41,7 @@ def lines_of(rows: Iterable[SeasonRow], *, account: str = "public:account") -> l
 
     @cache
     def title(rank: int) -> str:
-        return escape(_("Finished %(rank)s") % {"rank": ordinal(rank)})
+        return escape(_("Finished %(rank)s") % {"rank": nth(rank)})
 
     @cache
     def shown(top: int, bottom: int) -> str:
@@ -110,9 +110,7 @@ def _for_a_rank(need: RankNeeded) -> list[str]:
     elif sure == 1:
         sentences.append(_("Is sure of first place by winning the night."))
     elif sure:
-        sentences.append(
-            _("Is sure of first place by finishing %(rank)s or better.") % {"rank": ordinal(sure)}
-        )
+        sentences.append(_("Is sure of first place by finishing %(rank)s or better.") % {"rank": nth(sure)})
     if chance == sure or (sure and chance in ("absent", "playing")):
         return sentences
     if chance == "absent":
@@ -121,7 +119,7 @@ def _for_a_rank(need: RankNeeded) -> list[str]:
         return [_("Needs to play, and for other results to go their way.")]
     if chance == 1:
         return [_("Needs to win the night, and for other results to go their way.")]
-    rank = {"rank": ordinal(chance)}
+    rank = {"rank": nth(chance)}
     if sure:
         return [*sentences, _("Could still do it from %(rank)s, if other results go their way.") % rank]
     return [_("Needs to finish %(rank)s or better, and for other results to go their way.") % rank]

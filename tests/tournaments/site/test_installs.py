@@ -54,6 +54,9 @@ def test_the_installed_demo_plays_to_the_end(source, wheel, programs, new_deploy
     page = demo.get("/t/demo-chips/")
     assert page.status_code == 200
     assert {demo.status(path) for path in re.findall(r'"(/static/[^"]+)"', page.text)} == {200}
+    german = demo.get("/t/demo-chips/", headers={"Accept-Language": "de"})
+    assert "Rangliste" in german.text
+    assert "Enregistrement" in demo.get("/words/fr.js").text
     username, password = re.findall(r"Organiser's (?:username|password) +(\S+)", demo.output)
     assert demo.sign_in(username, password).status_code == 302
     assert demo.stop() == 0

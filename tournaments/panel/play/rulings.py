@@ -3,11 +3,11 @@
 from typing import Any
 
 from django import forms
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.places import places_by
+from tournaments.ordinals import nth
 from tournaments.panel.fields import RulingForm, VersionForm, reason_field
 from tournaments.panel.play.matches import MatchQuestion
 from tournaments.services.matches.rounds import take_back_round
@@ -23,7 +23,7 @@ class DeclareForm(VersionForm):
         meant = places_by([-place for place in given])
         if all(given) and list(meant) != given:
             ranked = sorted(zip(meant, (str(field.label) for field in seats), strict=True))
-            listed = ", ".join(f"{name} {ordinal(place)}" for place, name in ranked)
+            listed = ", ".join(f"{name} {nth(place)}" for place, name in ranked)
             raise forms.ValidationError(
                 _(
                     "A place is one more than the number of players ahead. In the order that you gave, "
@@ -44,7 +44,7 @@ class DeclareResult(MatchQuestion):
 
     def prepare(self, form: Any) -> None:
         seats = self.match.seats.all()
-        places = [("", _("Choose")), *((place, ordinal(place)) for place in range(1, len(seats) + 1))]
+        places = [("", _("Choose")), *((place, nth(place)) for place in range(1, len(seats) + 1))]
         for seat in seats:
             form.fields[f"seat_{seat.number}"] = forms.TypedChoiceField(
                 label=seat.name, choices=places, coerce=int, initial=seat.place

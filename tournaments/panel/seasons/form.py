@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from scoring.seasons.rules import EARNED, MOST_NIGHTS
 from tournaments.limits import MAX_NAME
 from tournaments.models import Club, Season, Tournament
-from tournaments.panel.fields import explained
+from tournaments.panel.fields import FractionField, explained
 
 BY_RANK = "rank"
 USUAL_POINTS = (10, 8, 6, 5, 4, 3, 2, 1)
@@ -43,7 +43,7 @@ class SeasonForm(forms.Form):
     planned_nights = _nights_field(_("Nights in the season"), _("Leave it empty if you do not know yet."))
     best = _nights_field(_("Best nights that count"), _("Leave it empty to count them all."))
     minimum = _nights_field(_("Nights needed"), _("Those with fewer are listed last."))
-    attendance = forms.DecimalField(
+    attendance = FractionField(
         label=_("Points for attending"), required=False, min_value=0, help_text=_("For every night played.")
     )
     slug = forms.SlugField(

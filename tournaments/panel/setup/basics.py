@@ -64,7 +64,9 @@ class BasicsForm(forms.Form):
     )
     listed = _switch(
         gettext_lazy("List it on the front page and on its players’ pages"),
-        gettext_lazy("If not, it opens only by its link, and does not count in the public ratings."),
+        gettext_lazy(
+            "If not, it is in no list or public rating, but opens for anyone who has or guesses its link."
+        ),
     )
     standings_hidden = _switch(gettext_lazy("Hide the standings from everyone but organisers"))
     slug = forms.SlugField(

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from scoring.seating.brackets import Node, Source
 from tournaments.models import Heat, Stage
+from tournaments.ordinals import nth
 from tournaments.services.ranking.brackets import ShownBracket
 from tournaments.web.public.layout import WIDTH, Box, curve, feeds, lay_out
 
@@ -103,7 +103,7 @@ class Drawing:
 
     def _origin(self, source: Source) -> str:
         node = self._tree.bracket.node(source.node or "")
-        values = {"nth": ordinal(source.rank), "heat": self._heat_number(node.heat)}
+        values = {"nth": nth(source.rank), "heat": self._heat_number(node.heat)}
         if node.side == "final":
             return _("%(nth)s in the final") % values
         if table := self._table_number(node):
