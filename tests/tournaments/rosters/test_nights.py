@@ -45,6 +45,15 @@ def test_a_large_number_is_a_date_only_under_a_header_that_says_so():
     assert read("event,name,score\n45722,Ann,5\n45722,Bo,3") == [("45722", None, FIRST)]
 
 
+@pytest.mark.parametrize("game", ["Game", "Jeu"])
+def test_each_game_of_a_night_is_a_table_of_its_own(game):
+    sheet = f"Night,{game},Name,Score\n1,Azul,A,5\n,,B,3\n,Catan,C,10\n,catan,D,7\n,Hive,E,1\n,Hive,A,0"
+    [(_, _, rows)] = read(sheet)
+    assert [f"{heat}.{table} {name}" for heat, table, name, _ in rows] == [
+        *("1.1 A", "1.1 B", "1.2 C", "1.2 D", "2.1 E", "2.1 A")
+    ]
+
+
 def test_a_workbooks_dates_are_read():
     saved = io.BytesIO()
     with xlsxwriter.Workbook(saved, {"default_date_format": "dd/mm/yy"}) as workbook:

@@ -77,7 +77,7 @@ def read_nights(
     by_program, entries = not isinstance(opened, str), {}
     for night, own in _parted(lines[columns.header + 1 :], lines[columns.header], columns, notes).items():
         found, layout = read_entries(_for_one_night(header, own, columns), "", notes)
-        entries[night] = _at_tables(found, notes)
+        entries[night] = _at_tables(found, _titles(header, own), notes)
         by_program |= layout.own_export
     if not entries:
         raise RosterError(Message("There are no results in this sheet."))
@@ -194,16 +194,39 @@ def _with_cell(line: Line, columns: _Columns, text: str) -> Line:
     return replace(line, cells=tuple(text if n == _freed(columns) else line[n] for n in range(width)))
 
 
-def _at_tables(entries: list[Entry], notes: list[str]) -> list[Entry]:
-    """Where nothing says who played whom, a night's rows are one table, until a name comes again."""
+def _titles(header: Line, lines: list[Line]) -> dict[int, str]:
+    """By row, what a column of games says was played. An empty cell repeats the one above."""
+    games = (
+        n for n, cell in enumerate(header.cells) if column_of(cell) is Column.GAME or fold(cell) == "jeu"
+    )
+    column, title, titles = next(games, None), "", {}
+    for line in lines:
+        title = titles[line.number] = title if line[column] in DITTO else fold(line[column]) or title
+    return titles
+
+
+def _at_tables(entries: list[Entry], titles: dict[int, str], notes: list[str]) -> list[Entry]:
+    """Where nothing else says who played whom, each game is one table, until a name comes again."""
     if any(each.heat or each.whole_table or each.table not in ("", NO_TABLE) for each in entries):
         return entries
-    notes.append(
-        Message("No heats or tables are given, so a night is one table, and a repeated name begins another.")
-    )
-    heat, seated, placed = 1, set[str](), []
+    if not any(titles.values()):
+        notes.append(
+            Message(
+                "No heats or tables are given, so a night is one table, and a repeated name begins another."
+            )
+        )
+    tables: list[dict[str, Entry]] = []
+    latest: dict[str, dict[str, Entry]] = {}
     for entry in entries:
-        key = name_key(entry.name)
-        heat, seated = (heat + 1, {key}) if key in seated else (heat, seated | {key})
-        placed.append(replace(entry, heat=str(heat)))
+        title, key = titles[entry.row], name_key(entry.name)
+        if title not in latest or key in latest[title]:
+            latest[title] = {}
+            tables.append(latest[title])
+        latest[title][key] = entry
+    heat, number, seated, placed = 1, 0, set[str](), []
+    for table in tables:
+        if seated & table.keys():
+            heat, number, seated = heat + 1, 0, set()
+        number, seated = number + 1, seated | table.keys()
+        placed += [replace(each, heat=str(heat), table=each.table or str(number)) for each in table.values()]
     return placed
