@@ -16,6 +16,7 @@ from django.utils.translation import gettext_lazy
 from django_htmx.http import HttpResponseClientRefresh
 from unfold.sites import UnfoldAdminSite
 
+from tournaments.models import User
 from tournaments.models.readers import whole_names
 from tournaments.panel.forgotten import Forgotten
 from tournaments.panel.screen import Screen
@@ -37,6 +38,10 @@ class SignInForm(AdminAuthenticationForm):
             "That username and password do not match. Capital letters count in both."
         ),
     }
+
+    @property
+    def no_organiser(self) -> bool:
+        return not User.objects.exists()
 
 
 class Panel(UnfoldAdminSite):  # type: ignore[misc]

@@ -9,6 +9,7 @@ from tests.factories import Event, make_organiser
 from tests.tournaments.panel.desk import signed_in, words
 from tournaments.http import first_phone
 from tournaments.models import AuditEntry, Match, Player, Tournament
+from tournaments.services.clubs.account_links import issue_first_link, link_token
 from tournaments.services.clubs.organisers import add_organiser, reset_password
 from tournaments.services.clubs.setup import create_tournament
 from tournaments.services.entrants.entering import enter_player, enter_players
@@ -88,3 +89,14 @@ def test_a_backup_is_for_someone_who_organises_every_club_and_knows_their_passwo
     assert any(b'"P1"' in line for line in lines)
     assert AuditEntry.objects.filter(action="backup.downloaded").count() == 2
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.django_db
+def test_the_sign_in_says_where_the_first_account_is_made_and_does_not_give_the_link(client):
+    token = link_token(issue_first_link())
+    page = client.get("/admin/", follow=True)
+    assert "There is no organiser yet" in words(page)
+    assert token not in page.text
+
+    make_organiser()
+    assert "There is no organiser yet" not in words(client.get("/admin/", follow=True))
