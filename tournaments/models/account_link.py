@@ -35,6 +35,8 @@ class AccountLink(models.Model):
     issuer = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="issued_links")
     # Whom an invitation is meant for, in the issuer's words.
     note = models.CharField(max_length=MAX_NAME, blank=True)
+    # Whether a reset went to the account's own email address.
+    mailed = models.BooleanField(default=False)
     expires_at = models.DateTimeField()
 
     objects = AccountLinkQuerySet.as_manager()

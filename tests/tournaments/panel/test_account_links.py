@@ -144,3 +144,17 @@ def test_the_commands_print_links_that_no_log_or_history_shows(club, kim):
         printed("invite")
     with pytest.raises(CommandError, match="No organiser is called nobody"):
         printed("password", "nobody")
+
+
+@pytest.mark.parametrize(("mailed", "kept"), [(True, "kim@example.org"), (False, "")])
+def test_a_reset_keeps_the_email_address_only_if_it_came_through_it(client, mailed, kept):
+    kim = make_organiser().user
+    kim.email = "kim@example.org"
+    kim.save()
+    page = path(links.issue_reset_link(actor=SERVER, user=kim, mailed=mailed))
+    assert ("removes your email address" in client.get(page).text) is not mailed
+
+    client.post(page, {"password": PHRASE, "again": PHRASE})
+
+    kim.refresh_from_db()
+    assert (kim.check_password(PHRASE), kim.email) == (True, kept)

@@ -33,6 +33,7 @@ Kind = AccountLink.Kind
 # The logs hide whatever has this shape: see site/redaction.py.
 TOKEN = re.compile(r"rkl_([0-9]{1,18})_[0-9a-f]{32}")
 LIFETIMES = {Kind.FIRST: timedelta(days=1), Kind.INVITATION: timedelta(days=7), Kind.RESET: timedelta(days=1)}
+MAILED_LIFETIME = timedelta(hours=2)
 
 
 def link_token(link: AccountLink) -> str:
@@ -66,14 +67,14 @@ def issue_invitation(*, actor: Actor, club: Club, note: str = "") -> AccountLink
 
 
 @acting()
-def issue_reset_link(*, actor: Actor, user: User, lifetime: timedelta | None = None) -> AccountLink:
+def issue_reset_link(*, actor: Actor, user: User, mailed: bool = False) -> AccountLink:
     """It replaces the actor's own earlier one. The old password works until the link is used."""
     user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
     if refusal := why_no_reset(actor, user):
         raise Forbidden("cannot_reset", refusal)
     user.reset_links.filter(issuer=actor.user).delete()
     announce(*(ResetLinkIssued(actor, club, user.username) for club in user.clubs.all()))
-    return _issue(actor, Kind.RESET, lifetime, user=user)
+    return _issue(actor, Kind.RESET, user=user, mailed=mailed)
 
 
 def why_no_reset(actor: Actor, user: User) -> str:
@@ -151,10 +152,16 @@ def join_with_account(*, token: str, user: User) -> None:
 
 @acting()
 def choose_new_password(*, token: str, password: str) -> User:
-    """Whoever had the old password is shut out: its sessions, its API token and its links all end."""
-    user = _use(token, Kind.RESET).user
+    """Whoever had the old password is shut out: its sessions, its API token and its links all end.
+
+    They may have set the email address too, so it is kept only if this link came through it.
+    """
+    link = _use(token, Kind.RESET)
+    user = link.user
     assert user
     _check_password(password, user)
+    if not link.mailed:
+        user.email = ""
     reset_password(user=user, password=password)
     for rows in (user.tokens, user.issued_links):
         rows.all().delete()
@@ -162,11 +169,13 @@ def choose_new_password(*, token: str, password: str) -> User:
     return user
 
 
-def _issue(actor: Actor, kind: Kind, lifetime: timedelta | None = None, **fields: Any) -> AccountLink:
+def _issue(actor: Actor, kind: Kind, *, mailed: bool = False, **fields: Any) -> AccountLink:
     now = timezone.now()
     AccountLink.objects.filter(expires_at__lte=now).delete()
-    expires_at = now + (lifetime or LIFETIMES[kind])
-    return AccountLink.objects.create(kind=kind, issuer=actor.user, expires_at=expires_at, **fields)
+    expires_at = now + (MAILED_LIFETIME if mailed else LIFETIMES[kind])
+    return AccountLink.objects.create(
+        kind=kind, issuer=actor.user, mailed=mailed, expires_at=expires_at, **fields
+    )
 
 
 def _use(token: str, kind: Kind) -> AccountLink:

@@ -16,7 +16,6 @@ from tournaments.services.clubs.account_links import issue_reset_link
 from tournaments.services.mail.mailboxes import require_mail
 from tournaments.services.mail.sending import post
 
-LIFETIME = timedelta(hours=2)
 APART = timedelta(minutes=5)
 MOST_IN_A_DAY = 5
 
@@ -39,6 +38,6 @@ def ask_for_password(who: str) -> None:
     for user in accounts.select_for_update(no_key=True).order_by("pk"):
         today = user.letters.filter(created_at__gt=now - timedelta(days=1))
         if today.count() < MOST_IN_A_DAY and not today.filter(created_at__gt=now - APART).exists():
-            issue_reset_link(actor=SERVER, user=user, lifetime=LIFETIME)
+            issue_reset_link(actor=SERVER, user=user, mailed=True)
             key = f"password:{user.pk}:{now.timestamp():.6f}"
             post([Letter(kind=Letter.Kind.PASSWORD, key=key, user=user, language=get_language())])

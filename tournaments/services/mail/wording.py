@@ -25,7 +25,7 @@ def email_for(letter: Letter) -> EmailMessage | None:
 
 
 def _to_organiser(letter: Letter, user: User) -> EmailMessage | None:
-    link = AccountLink.objects.current().filter(user=user, issuer=None).first()
+    link = AccountLink.objects.current().filter(user=user, mailed=True).first()
     if not (link and user.email and user.is_active):
         return None
     context = {"user": user, "link": link_url(link), "site": settings.PUBLIC_URL}
