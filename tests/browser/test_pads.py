@@ -124,7 +124,7 @@ def test_short_forms_a_slip_taken_back_and_time_called(phone):
     sit(phone, match, 1)
     press(phone, "Totals only")
     type_scores(phone, 9999, 25)
-    expect(phone.locator("#problem")).to_contain_text("seat 1's score must be a whole number")
+    expect(phone.locator("#problem")).to_contain_text(f"{names(match)[0]}'s score must be a whole number")
     expect(button(phone, "Save round 1")).to_be_disabled()
     type_scores(phone, 0, 25)
     save(phone, 1)

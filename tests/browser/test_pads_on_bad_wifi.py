@@ -77,7 +77,9 @@ def test_swap_rounds_are_taken_unchecked_and_an_illegal_trade_comes_back_to_be_m
     expect(status(phone)).to_contain_text("Rounds 1 to 2 will be sent")
 
     phone.context.set_offline(False)
-    expect(phone.locator("#problem")).to_contain_text("Seat 2 takes grey, worth 6, but hands in red")
+    expect(phone.locator("#problem")).to_contain_text(
+        f"{names(match)[1]} takes grey, worth 6, but hands in red"
+    )
     assert fresh(match).rounds_played == 0
     phone.locator("[data-stock='2'] button").tap()
     press(phone, "Pass", "Save round 1")

@@ -10,6 +10,7 @@ from games.jsontypes import Json
 from games.live import preview
 from games.records import Ending, Record
 from games.replay import Result, replay, same_round
+from roundkeeper.messages import Message
 from tournaments.models import Match
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import announce
@@ -188,7 +189,7 @@ def _judge_correction(match: Match, record: Record, number: int, data: object) -
                 "number": misfit - 1
             }
         else:
-            cause = _("This correction does not fit a later round. %(reason)s") % {"reason": error.message}
+            cause = Message("This correction does not fit a later round. {reason}", reason=error.message)
         remedy = (
             _("Nothing was saved, and round %(first)s still stands. Take it back, then correct this one.")
             if misfit == len(record.rounds)
@@ -197,7 +198,9 @@ def _judge_correction(match: Match, record: Record, number: int, data: object) -
                 "Take them back, then correct this one."
             )
         ) % {"first": misfit, "last": len(record.rounds)}
-        raise Invalid(error.code, f"{cause} {remedy}", **error.details) from error
+        raise Invalid(
+            error.code, Message("{cause} {remedy}", cause=cause, remedy=remedy), **error.details
+        ) from error
 
 
 def _entered(match: Match, record: Record, number: int, data: object) -> Json:

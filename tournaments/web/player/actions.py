@@ -14,6 +14,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
 from games.jsontypes import Json
+from roundkeeper.messages import render
 from tournaments.models import Match
 from tournaments.services.base.errors import ServiceError
 from tournaments.services.matches import confirmation, late_rounds, moves, rounds, rulings
@@ -60,7 +61,7 @@ def writes(change: Callable[[Pad, Sent], Match], *, leavers: bool = False) -> Vi
         try:
             match = change(pad, read_sent(request))
         except ServiceError as error:
-            match, answer = Match.objects.read_whole(match_id) or pad.match, _refusal(error)
+            match, answer = Match.objects.read_whole(match_id) or pad.match, _refusal(error, pad)
         pad = replace(pad, match=match)
         if not pad.is_open_to_actor:
             return JsonResponse(answer | {"unseated": True})
@@ -76,7 +77,7 @@ def check(request: HttpRequest, match_id: int) -> HttpResponse:
     try:
         return JsonResponse(said(verdict_on(pad, sent.number, round=sent.round, steps=sent.steps)))
     except ServiceError as error:
-        return JsonResponse(_refusal(error))
+        return JsonResponse(_refusal(error, pad))
 
 
 @partial(writes, leavers=True)
@@ -156,5 +157,6 @@ def dispute(pad: Pad, sent: Sent) -> Match:
     return confirmation.dispute(actor=pad.actor, match=pad.match, reason=sent.reason, version=sent.version)
 
 
-def _refusal(error: ServiceError) -> Json:
-    return {"refusal": {"code": error.code, "message": str(error.message), "seat": error.details.get("seat")}}
+def _refusal(error: ServiceError, pad: Pad) -> Json:
+    message = render(error.message, names=pad.names)
+    return {"refusal": {"code": error.code, "message": message, "seat": error.details.get("seat")}}
