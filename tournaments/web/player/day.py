@@ -78,6 +78,10 @@ class Day(entrant_summary.Day):
         return sum(bool(self.standing and row.rank == self.standing.rank) for row in rows) > 1
 
     @property
+    def is_voided(self) -> bool:
+        return self.entrant.status == Entrant.Status.DROPPED and self.entrant.voided_in.exists()
+
+    @property
     def has_begun(self) -> bool:
         """From then on the waiting list no longer moves by itself."""
         return self.tournament.state != Tournament.State.OPEN
