@@ -16556,6 +16556,9 @@ components:
         outcome:
           type: string
           description: '`played`, `bye`, `forfeit` or `unplayed`.'
+        game:
+          type: string
+          description: The game's name as the sheet has it, or empty.
       required:
       - row
       - heat
@@ -16564,6 +16567,7 @@ components:
       - score
       - place
       - outcome
+      - game
     ResultsImportRequest:
       type: object
       properties:

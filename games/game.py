@@ -116,6 +116,10 @@ class Game(ABC):
         """A match's final result as its only round, if these options allow a match to be one such round."""
         return None
 
+    def position_at(self, options: Json, scores: Sequence[float]) -> Position | None:
+        """A finished match with these final scores, if they alone can be checked. May raise `Refusal`."""
+        return None
+
     def measures_of(self, options: Json, scores: Sequence[Fraction]) -> tuple[Fraction, ...]:
         """What `Position.measures` gives for these final scores."""
         kind = self.score_kind(options)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from games.game import Position
 from games.places import places_by
 from games.reading import json_number
 from games.records import Ending, Record
@@ -46,5 +47,21 @@ def judge_imported(
         else:
             ruled = replace(result.record, ending=replace(ending, places=ranked))
             return result if result.places == ranked else replay(ruled)
+    if written and not forfeits:
+        game.position_at(blank.options, written)
     declared = tuple(scores) if written and scores else None
     return replay(replace(blank, ending=replace(ending, places=ranked, scores=declared)))
+
+
+def falls_short(result: Result) -> bool:
+    """Whether the game lets an imported result stand only if the match was stopped."""
+    record = result.record
+    position: Position | None = None
+    if record.rounds:
+        position = record.start()
+        for round in record.rounds:
+            position = position.play(round).position
+    elif result.scores:
+        written = [json_number(Fraction(score)) for score in result.scores]
+        position = get_game(record.game).position_at(record.options, written)
+    return position is not None and position.finished and position.shortfall() is not None

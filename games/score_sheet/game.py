@@ -37,6 +37,12 @@ class ScoreSheet(Game):
             return {"places": list(places)}
         return {"scores": list(scores)} if scores and not options.get("categories") else None
 
+    def position_at(self, options: Json, scores: Sequence[float]) -> Position | None:
+        rules = Rules.of(options)._replace(categories=(), ties=())
+        if rules.rounds != 1:
+            return None
+        return Sheet.blank(rules, len(scores)).play({"scores": list(scores)}).position
+
     def measures_of(self, options: Json, scores: Sequence[Fraction]) -> tuple[Fraction, ...]:
         return replace(Sheet.blank(Rules.of(options), len(scores)), totals=tuple(scores)).measures()
 

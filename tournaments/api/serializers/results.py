@@ -27,6 +27,7 @@ class ResultRowSerializer(Answer):
     score = Number(allow_null=True)
     place = serializers.IntegerField(allow_null=True, help_text="If the sheet gives it.")
     outcome = serializers.CharField(help_text="`played`, `bye`, `forfeit` or `unplayed`.")
+    game = serializers.CharField(help_text="The game's name as the sheet has it, or empty.")
 
 
 class ImportedSeatSerializer(Answer):

@@ -78,11 +78,13 @@ class Command(BaseCommand):
 
 
 def _as_json(row: ResultRow, **first: str) -> str:
-    """A place, and a bye or a forfeit, only where the sheet has one."""
+    """A place, a game, and a bye or a forfeit, only where the sheet has one."""
     score = None if row.score is None else json_number(row.score)
     read: dict[str, object] = {"heat": row.heat, "table": row.table, "name": row.name, "score": score}
     if row.place:
         read["place"] = row.place
+    if row.game:
+        read["game"] = row.game
     if row.outcome != "played":
         read["outcome"] = row.outcome
     return json.dumps(first | read)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from roundkeeper.messages import Amount, Message
+from tournaments.limits import MAX_NAME
 from tournaments.names import fold
 from tournaments.rosters.cells import Line
 from tournaments.rosters.limits import MAX_CELLS
@@ -53,6 +54,7 @@ class Entry:
     outcome: Outcome = "played"
     whole_table: bool = False
     team: str = ""
+    game: str = ""
 
 
 def read_entries(lines: list[Line], title: str, notes: list[str]) -> tuple[list[Entry], Layout]:
@@ -147,7 +149,10 @@ def _has_a_name_only(line: Line, layout: Layout) -> bool:
 def _seats_of(line: Line, layout: Layout, heat: str, table: str) -> list[Entry]:
     whole_table = len(layout.seats) > 1
     team = read_team(line[layout.team], line.number)
-    blank = Entry(line.number, heat, table, "", seat=line[layout.seat], whole_table=whole_table, team=team)
+    game = "" if is_blank(line[layout.game]) or line[layout.game] in DITTO else line[layout.game][:MAX_NAME]
+    blank = Entry(
+        line.number, heat, table, "", seat=line[layout.seat], whole_table=whole_table, team=team, game=game
+    )
     both = TWO_SCORES.fullmatch(line[layout.both_scores])
     if line[layout.both_scores] and not both and fold(line[layout.both_scores]) not in OUTCOMES:
         raise RosterError(

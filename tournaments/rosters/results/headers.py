@@ -28,7 +28,7 @@ WORDS = {
     Column.HEAT: """heat heats round rounds rd rnd session hanchan ronde manche tour runde durchgang ronda
         jornada turno rodada runda тур раунд""",
     Column.TABLE: "table tables tbl board pod group tisch mesa tafel tavolo bord stol стол",
-    Column.GAME: "game games match partie spiel partida juego partij spel partita",
+    Column.GAME: "game games match jeu partie spiel partida juego partij spel gioco partita",
     Column.SEAT: "seat turnorder startposition siege sitz sitzplatz asiento stoel",
     Column.SCORE: """score scores finalscore gamescore totalscore rawscore vp vps victorypoints gamepoints
         pointsvictoire pv punktzahl siegpunkte spielpunkte puntosvictoria puntuacion punteggio счет""",

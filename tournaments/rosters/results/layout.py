@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from roundkeeper.messages import Message
 from tournaments.rosters.cells import Line
 from tournaments.rosters.columns import HEADER_WITHIN, column_letter, name_columns, note_unused
-from tournaments.rosters.headers import NAME_PARTS, Field, field_of
+from tournaments.rosters.headers import NAME_PARTS, Field, field_of, header_key
 from tournaments.rosters.results.headers import (
     FINALS,
     SCORES,
@@ -26,6 +26,7 @@ ADD_A_HEADER = Message(
     "2, score 2”."
 )
 LOWER_HEADERS = {Column.NAME, Column.PLACE, *SCORES}
+TITLE_HEADERS = {"game", "jeu", "spiel", "juego", "spel", "gioco"}
 NAME_AND_SCORE = re.compile(r"(.+?) ?(?:[:=] ?|\(| )([-+]?\d[\d.,]*)\)?")
 TWO_SCORES = re.compile(r"([\d.,½]+) ?[-–:] ?([\d.,½]+)")
 
@@ -51,13 +52,15 @@ class Layout:
     seat: int | None = None
     status: int | None = None
     team: int | None = None
+    game: int | None = None
     # Two players' scores in one cell, as in "3-1".
     both_scores: int | None = None
     own_export: bool = False
 
     def used(self) -> set[int | None]:
         of_seats = (column for each in self.seats for column in (*each.name, each.score, each.place))
-        return {self.heat, self.table, self.seat, self.status, self.team, self.both_scores, *of_seats}
+        of_table = (self.heat, self.table, self.game, self.both_scores)
+        return {*of_table, self.seat, self.status, self.team, *of_seats}
 
 
 def find_header(lines: list[Line]) -> int | None:
@@ -90,7 +93,9 @@ def layout_under(header: Line, body: list[Line], notes: list[str]) -> Layout:
         if kind := column_of(cell):
             found[kind].append(column)
     heat, table = _heat_and_table(found, header, body)
-    layout = Layout((), heat, table, own_export=bool(found[Column.EVIDENCE] and found[Column.STATUS]))
+    game = next((column for column in found[Column.GAME] if _holds_titles(column, header, body)), None)
+    own_export = bool(found[Column.EVIDENCE] and found[Column.STATUS])
+    layout = Layout((), heat, table, game=game, own_export=own_export)
     if layout.own_export:
         found[Column.POINTS] = found[Column.TOTAL] = []  # Those are the tournament's, not the game's.
     names = [column for column in found[Column.NAME] if not _holds_numbers(column, body)]
@@ -112,12 +117,21 @@ def _heat_and_table(
     heat, table = (_only(found[kind], kind, header, body) for kind in (Column.HEAT, Column.TABLE))
     # "Game" counts heats or tables, whichever has no column of its own, unless it holds games' titles.
     for game in found[Column.GAME]:
-        cells = [line[game] for line in body if line[game]]
-        if _mostly(
-            [label_number(cell) is not None or bool(FINALS.fullmatch(cell.lower())) for cell in cells]
-        ):
+        if _counts(game, body):
             heat, table = (game, table) if heat is None else (heat, game if table is None else table)
     return heat, table
+
+
+def _counts(column: int, body: list[Line]) -> bool:
+    cells = [line[column] for line in body if line[column]]
+    return _mostly([label_number(cell) is not None or bool(FINALS.fullmatch(cell.lower())) for cell in cells])
+
+
+def _holds_titles(column: int, header: Line, body: list[Line]) -> bool:
+    """Under "Match" or "Games" there is more often a pairing or a tally than a title."""
+    cells = _filled(column, body)
+    worded = _mostly([any(map(str.isalpha, cell)) and len(cell) > 1 for cell in cells])
+    return worded and header_key(header[column]) in TITLE_HEADERS and not _counts(column, body)
 
 
 def _only(columns: list[int], kind: Column, header: Line, body: list[Line]) -> int | None:

@@ -198,11 +198,11 @@ def _row(entry: Entry, heat: int, table: int | None, mark: str) -> ResultRow:
         )
     seat = SEATS.get(fold(entry.seat)) or label_number(entry.seat) or letter_number(entry.seat)
     if table is None or entry.outcome == "unplayed":
-        return ResultRow(
-            entry.row, heat, table, entry.name, seat=seat, outcome=entry.outcome, team=entry.team
-        )
+        score, placed = "", None
     scored = read_score(score, entry.row, mark) if score else None
-    return ResultRow(entry.row, heat, table, entry.name, scored, placed, seat, entry.outcome, entry.team)
+    return ResultRow(
+        entry.row, heat, table, entry.name, scored, placed, seat, entry.outcome, entry.team, entry.game
+    )
 
 
 def _with_walkovers(rows: list[ResultRow]) -> list[ResultRow]:

@@ -24,6 +24,7 @@ class ResultRow:
     seat: int | None = None
     outcome: Outcome = "played"
     team: str = ""
+    game: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,16 +9,21 @@ from django.utils.translation import gettext as _
 from scoring.points import read_scale
 from tournaments.models import Entrant, Heat, Match, Playing, SitOut, Stage
 from tournaments.services.base.errors import Conflict, Invalid, as_invalid
+from tournaments.services.base.games import check_choice
 from tournaments.services.heats.draws import coming_heat
 from tournaments.services.progression.lineups import Lineup, create_matches
 
 
 @dataclass(frozen=True)
 class GivenTables:
-    """`tables` is by table number. `sit_outs` has the `SitOut.Kind` of those with a result but no seat."""
+    """`tables` is by table number, and so is `games`, for any that do not play the heat's.
+
+    `sit_outs` has the `SitOut.Kind` of those with a result but no seat.
+    """
 
     tables: Mapping[int, Lineup]
     sit_outs: Mapping[Entrant, str] = field(default_factory=dict)
+    games: Mapping[int, Playing] = field(default_factory=dict)
 
     @property
     def entrants(self) -> list[Entrant]:
@@ -44,7 +49,16 @@ def add_tables(heat: Heat, given: GivenTables) -> list[Match]:
     SitOut.objects.bulk_create(
         SitOut(heat=heat, entrant=each, kind=kind) for each, kind in given.sit_outs.items()
     )
-    return create_matches(heat, given.tables)
+    games = {number: given.games.get(number, heat.playing) for number in given.tables}
+    matches: list[Match] = []
+    while games:
+        playing = next(iter(games.values()))
+        if playing != heat.playing:
+            check_choice(heat.stage, playing)
+        tables = {number: given.tables[number] for number, each in games.items() if each == playing}
+        matches += create_matches(heat, tables, playing=playing)
+        games = {number: each for number, each in games.items() if number not in tables}
+    return matches
 
 
 def _check(heat: Heat, given: GivenTables) -> None:
@@ -53,9 +67,9 @@ def _check(heat: Heat, given: GivenTables) -> None:
         raise Conflict(
             "bracket_decides", _("In %(stage)s, the bracket decides who sits where.") % {"stage": stage}
         )
-    sizes = heat.playing.table_sizes
     for number, lineup in given.tables.items():
-        if len(lineup) not in sizes:
+        playing = given.games.get(number, heat.playing)
+        if len(lineup) not in (sizes := playing.table_sizes):
             message = _(
                 "%(heat)s, table %(table)s seats %(count)s, "
                 "but %(game)s is for %(fewest)s to %(most)s players."
@@ -63,7 +77,7 @@ def _check(heat: Heat, given: GivenTables) -> None:
                 "heat": heat,
                 "table": number,
                 "count": len(lineup),
-                "game": heat.playing.name,
+                "game": playing.name,
                 "fewest": sizes[0],
                 "most": sizes[-1],
             }

@@ -21,7 +21,7 @@ from games.replay import replay
 from scoring.points import read_scale
 from scoring.tiebreaks import TIEBREAKS
 from tournaments.limits import MAX_HEATS
-from tournaments.models import Entrant, Heat, Match, Tournament
+from tournaments.models import Entrant, Heat, Match, Playing, Tournament
 from tournaments.names import name_key
 from tournaments.phrases import noun
 from tournaments.rosters import ResultRow, Results, RosterError, read_results
@@ -31,8 +31,10 @@ from tournaments.services.base.changes.imports import TablesAdded
 from tournaments.services.base.errors import Conflict, Invalid
 from tournaments.services.base.locks import lock_matches, organising, reread
 from tournaments.services.base.records import records_of
+from tournaments.services.heats.draws import coming_heat
 from tournaments.services.heats.given_tables import GivenTables, add_tables
 from tournaments.services.heats.publishing import seat_heat
+from tournaments.services.imports.games import NamedGames, note_other_game
 from tournaments.services.imports.people import find_people
 from tournaments.services.imports.tables import (
     ImportedTable,
@@ -89,8 +91,9 @@ def import_results(
         _make_room(actor, tournament, max(heats))
         people, entered = find_people(actor, tournament, rows, report.notes)
         report.entered = [each.whole_name for each in entered]
+        games = NamedGames(tournament)
         for number in sorted(heats):
-            sheet = _HeatSheet(number, heats[number], people)
+            sheet = _HeatSheet(number, heats[number], people, games)
             heat = _published(actor, reread(tournament), sheet, report.notes)
             _make_room(actor, heat.tournament, max(heats))
             _import_heat(actor, heat, sheet, report, replace=replace)
@@ -126,7 +129,8 @@ def _scores_missed(tournament: Tournament, tables: Sequence[ImportedTable]) -> l
 class _HeatSheet:
     """The sheet's rows for one heat."""
 
-    def __init__(self, number: int, rows: Sequence[ResultRow], people: People) -> None:
+    def __init__(self, number: int, rows: Sequence[ResultRow], people: People, games: NamedGames) -> None:
+        self.games = games
         self.number, self.people, self.first_row = number, people, rows[0].number
         self.sit_outs: dict[Entrant, str] = {}
         self.tables: dict[int, list[ResultRow]] = defaultdict(list)
@@ -150,17 +154,20 @@ class _HeatSheet:
     def who(self, row: ResultRow) -> Entrant | None:
         return self.people[name_key(row.name)]
 
-    def given(self, placed: Collection[int | None] = (), taken: Collection[int] = ()) -> GivenTables:
+    def given(
+        self, usual: Playing, placed: Collection[int | None] = (), taken: Collection[int] = ()
+    ) -> GivenTables:
         """Without the tables and byes of those who are `placed`, and round the table numbers `taken`."""
         free = (number for number in count(1) if number not in taken and number not in self.tables)
-        lineups = {number: [self.who(row) for row in rows] for number, rows in self.tables.items()}
+        tables = {
+            next(free) if number in taken else number: rows
+            for number, rows in self.tables.items()
+            if not any(each and each.pk in placed for each in map(self.who, rows))
+        }
         return GivenTables(
-            {
-                next(free) if number in taken else number: lineup
-                for number, lineup in lineups.items()
-                if not any(each and each.pk in placed for each in lineup)
-            },
+            {number: [self.who(row) for row in rows] for number, rows in tables.items()},
             {entrant: kind for entrant, kind in self.sit_outs.items() if entrant.pk not in placed},
+            {number: self.games.for_table(rows, usual) for number, rows in tables.items()},
         )
 
 
@@ -182,7 +189,7 @@ def _published(actor: Actor, tournament: Tournament, sheet: _HeatSheet, notes: l
             *heat.seats.values_list("entrant", flat=True),
             *heat.sit_outs.values_list("entrant", flat=True),
         }
-        more = sheet.given(placed, set(heat.matches.values_list("table", flat=True)))
+        more = sheet.given(heat.playing, placed, set(heat.matches.values_list("table", flat=True)))
         if more.entrants and not heat.stage.is_bracket:
             add_tables(heat, more)
             announce(TablesAdded(actor, tournament, heat.number))
@@ -207,7 +214,7 @@ def _published(actor: Actor, tournament: Tournament, sheet: _HeatSheet, notes: l
         notes.append(
             _("The sheet's tables take the place of the draft of heat %(sheet)s.") % {"sheet": sheet.number}
         )
-    given = sheet.given()
+    given = sheet.given(coming_heat(upcoming.stage).playing)
     heat = seat_heat(actor=actor, tournament=tournament, publish=True, given=given)
     left_out = Entrant.objects.in_field(heat.stage).present().values_list("pk", "whole_name")
     playing = {each.pk for each in given.entrants}
@@ -233,6 +240,7 @@ def _import_heat(actor: Actor, heat: Heat, sheet: _HeatSheet, report: Report, *,
         in_order = [
             waiting.pop([pk for pk, _row in waiting].index(seat.entrant_id))[1] for seat in match.seats.all()
         ]
+        note_other_game(match, rows, report.notes)
         result = judge_table(match, in_order, report.notes)
         if result is None:
             verdict = Verdict.UNPLAYED

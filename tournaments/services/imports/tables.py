@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.imported import judge_imported
+from games.imported import falls_short, judge_imported
 from games.reading import json_number
 from games.records import Record
 from games.refusal import Refusal
@@ -55,6 +55,7 @@ class ImportedTable:
     table: int
     verdict: Verdict
     seats: Sequence[ImportedSeat]
+    game: str
 
 
 def judge_table(match: Match, rows: Sequence[ResultRow], notes: list[str]) -> Result | None:
@@ -86,19 +87,11 @@ def judge_table(match: Match, rows: Sequence[ResultRow], notes: list[str]) -> Re
         notes.append(
             _("%(match)s: the places do not follow the scores. The places count.") % {"match": match}
         )
-    if not forfeits and _falls_short(result.record):
+    if not forfeits and falls_short(result):
         notes.append(
             _("%(match)s: nobody has enough to win, so it is taken that time was called.") % {"match": match}
         )
     return result
-
-
-def _falls_short(record: Record) -> bool:
-    """Whether the game lets these rounds stand only if the match was stopped."""
-    position = record.start()
-    for round in record.rounds:
-        position = position.play(round).position
-    return position.finished and position.shortfall() is not None
 
 
 def is_same(stored: Result, result: Result) -> bool:
@@ -120,7 +113,7 @@ def described(match: Match, verdict: Verdict, result: Result | None) -> Imported
         )
         for index, seat in enumerate(match.seats.all())
     ]
-    return ImportedTable(match.heat.number, match.table, verdict, seats)
+    return ImportedTable(match.heat.number, match.table, verdict, seats, match.playing.name)
 
 
 def store_results(actor: Actor, results: Mapping[Match, Result]) -> None:
