@@ -8,8 +8,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
-from scoring.seasons.rules import NOTHING, Rules
-from scoring.seasons.table import Merit, Row, merit_of
+from scoring.earnings import Parts
+from scoring.seasons.rules import Rules
+from scoring.seasons.table import Merit, Row, common_unit, in_units, merit_of
 
 # The worst finish that will do: a rank, any rank at all, or not even coming.
 Enough: TypeAlias = int | Literal["playing", "absent"]
@@ -39,13 +40,17 @@ def ranks_needed(rules: Rules, rows: Sequence[Row], most: int) -> list[RankNeede
     near = [row for row in _able_to_qualify(rules, rows) if row.points >= reach or not rows[0].qualified]
     finishes: list[Enough] = ["absent", "playing", *range(len(rules.by_rank), 0, -1)]
 
-    def merit(nights: Iterable[Fraction], finish: Enough) -> Merit:
-        if finish == "absent":
-            return merit_of(rules, nights)
-        return merit_of(rules, [*nights, NOTHING if finish == "playing" else rules.worth(finish)])
+    by_rank = {rank: rules.worth(rank) for rank in range(1, len(rules.by_rank) + 2)}
+    unit = common_unit(rules, [by_rank, *(row.worth for row in near)])
+    worth, attendance = in_units(by_rank, unit), in_units({0: rules.attendance}, unit)[0]
+
+    def merit(nights: Iterable[Parts], finish: Enough) -> Merit:
+        last = [] if finish == "absent" else [0 if finish == "playing" else worth[finish]]
+        return merit_of(rules, [*nights, *last], attendance)
 
     # None stands for someone who comes for the first time.
-    nights: dict[int | None, Iterable[Fraction]] = {None: (), **{r.player: r.worth.values() for r in near}}
+    nights: dict[int | None, Iterable[Parts]] = {None: ()}
+    nights |= {row.player: in_units(row.worth, unit).values() for row in near}
     extremes: tuple[Enough, ...] = ("absent", 1, 2)
     merits = {finish: {player: merit(own, finish) for player, own in nights.items()} for finish in extremes}
 
@@ -53,7 +58,7 @@ def ranks_needed(rules: Rules, rows: Sequence[Row], most: int) -> list[RankNeede
         rival = max(each for player, each in merits[rival_finishes].items() if player != row.player)
 
         def wins(finish: Enough) -> bool:
-            own = merit(row.worth.values(), finish)
+            own = merit(nights[row.player], finish)
             return own[0] and own > rival
 
         index = bisect_left(among, True, key=wins)

@@ -55,9 +55,9 @@ def rank_season(rules: Rules, nights: Sequence[Mapping[int, Finish]]) -> list[Ro
         for player, finish in night.items():
             worth[player][index] = rules.worth(finish.rank, finish.points)
     # Whole numbers of a common unit sort and add many times faster than fractions.
-    unit = _common_unit(rules, worth.values())
-    attendance = _in_units({0: rules.attendance}, unit)[0]
-    parts = {player: _in_units(own, unit) for player, own in worth.items()}
+    unit = common_unit(rules, worth.values())
+    attendance = in_units({0: rules.attendance}, unit)[0]
+    parts = {player: in_units(own, unit) for player, own in worth.items()}
     merits = {player: merit_of(rules, own.values(), attendance) for player, own in parts.items()}
     order = sorted(sorted(merits), key=merits.__getitem__, reverse=True)
 
@@ -90,7 +90,7 @@ def running_totals(rules: Rules, row: Row, nights: int) -> list[Fraction]:
     return totals
 
 
-def _common_unit(rules: Rules, worth: Iterable[Mapping[int, Fraction]]) -> int | None:
+def common_unit(rules: Rules, worth: Iterable[Mapping[int, Fraction]]) -> int | None:
     """None where it would be so large that fractions are quicker."""
     unit = rules.attendance.denominator
     for denominator in {each.denominator for own in worth for each in own.values()}:
@@ -99,7 +99,7 @@ def _common_unit(rules: Rules, worth: Iterable[Mapping[int, Fraction]]) -> int |
     return unit
 
 
-def _in_units(worth: Mapping[int, Fraction], unit: int | None) -> Mapping[int, Parts]:
+def in_units(worth: Mapping[int, Fraction], unit: int | None) -> Mapping[int, Parts]:
     if unit is None:
         return worth
     return {index: each.numerator * (unit // each.denominator) for index, each in worth.items()}

@@ -24,7 +24,7 @@ from tournaments.services.base.locks import lock_matches, organising, reread
 from tournaments.services.heats.draws import Draw, coming_heat, draw_ahead, draw_heat
 from tournaments.services.heats.given_tables import GivenTables, store_heat
 from tournaments.services.progression.advancements import due_to_play, fix_orders, forget_heats
-from tournaments.services.progression.cuts import begin_stage, cut_now
+from tournaments.services.progression.cuts import Cut, begin_stage, cut_ahead, cut_now
 from tournaments.services.progression.lineups import awaits_people, clear_match, deal_again, hand_to_bots
 from tournaments.services.progression.next_heat import latest_heat, next_heat
 from tournaments.services.progression.progress import close_heat, refresh_state, settle
@@ -54,16 +54,18 @@ def seat_heat(
         playing = read_choice((draft or coming_heat(upcoming.stage)).playing, game, options)
     draws = not (given or (publish and draft and not playing))
     ahead = draw_ahead(tournament, playing or _chosen_for(draft)) if draws else None
-    return _seat(actor, tournament, given or ahead, publish=publish, number=number, playing=playing)
+    cut = cut_ahead(tournament)
+    return _seat(actor, tournament, given or ahead, cut, publish=publish, number=number, playing=playing)
 
 
 def publish_heat(*, actor: Actor, heat: Heat) -> Heat:
     """Publish this very draft. Publishing twice is harmless."""
+    cut = cut_ahead(Tournament(pk=heat.tournament_id))
     with organising(actor, heat.tournament_id) as tournament:
         heat = reread(heat)
         if heat.status == Heat.Status.DRAFT:
             _require_results(tournament)
-            if not is_current(heat):
+            if not is_current(heat, cut):
                 message = _("Someone has come or gone, or the seeds have changed. Seat this heat again.")
                 raise Conflict("field_changed", message)
             _publish(actor, tournament, heat)
@@ -118,7 +120,7 @@ def discard_draft(*, actor: Actor, heat: Heat) -> None:
 
 def seat_automatically(tournament_id: int) -> None:
     """Publish the next heat of a tournament that seats itself, if it is ready for one."""
-    ahead = draw_ahead(Tournament(pk=tournament_id))
+    ahead, cut = draw_ahead(Tournament(pk=tournament_id)), cut_ahead(Tournament(pk=tournament_id))
     with organising(SERVER, tournament_id) as tournament:
         running = tournament.auto_seat and tournament.state == Tournament.State.RUNNING
         waiting = tournament.matches.open().exists() or Reseating.objects.undecided(tournament).exists()
@@ -128,17 +130,17 @@ def seat_automatically(tournament_id: int) -> None:
             settle(tournament_id)
         elif upcoming:
             try:
-                _seat(SERVER, tournament, ahead, publish=True)
+                _seat(SERVER, tournament, ahead, cut, publish=True)
             except ServiceError as refusal:
                 announce(HeatNotSeated(SERVER, tournament, str(refusal)))
                 settle(tournament_id)
 
 
-def is_current(draft: Heat) -> bool:
+def is_current(draft: Heat, cut: Cut | None = None) -> bool:
     """Whether a draft still fits who is present, and the cut that they would make."""
     stage = draft.stage
     makes_cut = stage.has_fixed_field and stage.seated_heats.first() == draft
-    if makes_cut and cut_now(stage) != list(stage.qualifiers.values_list("earned_by_id", flat=True)):
+    if makes_cut and cut_now(stage, cut) != list(stage.qualifiers.values_list("earned_by_id", flat=True)):
         return False
     seated = set(Seat.objects.filter(heat=draft).exclude(entrant=None).values_list("entrant_id", flat=True))
     sit_outs = dict(draft.sit_outs.values_list("entrant_id", "kind"))
@@ -152,6 +154,7 @@ def _seat(
     actor: Actor,
     tournament: Tournament,
     tables: GivenTables | Draw | None,
+    cut: Cut | None,
     *,
     publish: bool,
     number: int | None = None,
@@ -166,15 +169,15 @@ def _seat(
             )
         _require_results(tournament)
         heat = tournament.heats.filter(status=Heat.Status.DRAFT).first()
-        if heat and publish and heat.by_hand and not (tables or playing or is_current(heat)):
+        if heat and publish and heat.by_hand and not (tables or playing or is_current(heat, cut)):
             message = _("Someone at these tables has left. Take their table away, or seat the heat again.")
             raise Conflict("field_changed", message)
-        if heat and (playing or isinstance(tables, GivenTables) or not (publish and is_current(heat))):
+        if heat and (playing or isinstance(tables, GivenTables) or not (publish and is_current(heat, cut))):
             playing = playing or _chosen_for(heat)
             _delete_draft(actor, heat)
             heat = None
         if heat is None:
-            heat = _seat_next(actor, tournament, last, tables, playing)
+            heat = _seat_next(actor, tournament, last, tables, cut, playing)
         if publish:
             _publish(actor, tournament, heat)
     return heat
@@ -205,6 +208,7 @@ def _seat_next(
     tournament: Tournament,
     last: Heat | None,
     tables: GivenTables | Draw | None,
+    cut: Cut | None,
     playing: Playing | None,
 ) -> Heat:
     upcoming = next_heat(tournament)
@@ -218,7 +222,7 @@ def _seat_next(
         if last and last.stage.is_bracket:
             tree = tree_of(last.stage)
             fix_orders(last.stage, tree, through_heat=tree.bracket.heats)
-        begin_stage(actor, upcoming.stage)
+        begin_stage(actor, upcoming.stage, cut)
     heat = (
         store_heat(upcoming.stage, tables, playing)
         if isinstance(tables, GivenTables)

@@ -1,24 +1,43 @@
 """Who goes on to a stage, and with which seed."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from games.wording import counted
-from tournaments.models import Entrant, Qualifier, SitOut, Stage
+from tournaments.models import Entrant, Qualifier, Revision, SitOut, Stage, Tournament
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import Conflict
-from tournaments.services.progression.next_heat import fewest_for, suited_heats
+from tournaments.services.base.locks import reread, snapshot
+from tournaments.services.progression.next_heat import fewest_for, next_heat, suited_heats
 from tournaments.services.progression.seeding import apply_seeding, in_seeding_order
 from tournaments.services.ranking.standings import Standing, rank_entrants
 
 
-def begin_stage(actor: Actor, stage: Stage) -> None:
+class Cut(NamedTuple):
+    """A later stage's field, by seed. It is good for as long as its `basis` stays the same."""
+
+    basis: Hashable
+    field: list[int]
+
+
+def cut_ahead(tournament: Tournament) -> Cut | None:
+    """The cut that the next heat needs, if any, made before any lock is taken: ranking can take seconds."""
+    with snapshot():
+        tournament = reread(tournament)
+        upcoming = None if tournament.matches.open().exists() else next_heat(tournament)
+        if upcoming and upcoming.begins_stage and upcoming.stage.number > 1:
+            return Cut(_basis(upcoming.stage), cut_now(upcoming.stage))
+    return None
+
+
+def begin_stage(actor: Actor, stage: Stage, ahead: Cut | None = None) -> None:
     """Make the cut, and settle how many heats suit the field. The caller holds the tournament's lock."""
     tournament = stage.tournament
     if stage.number == 1:
         apply_seeding(actor, tournament)
-    field = cut_now(stage)
+    field = cut_now(stage, ahead)
     if len(field) < fewest_for(stage):
         needed = counted(fewest_for(stage), "entrant")
         raise Conflict(
@@ -35,8 +54,10 @@ def begin_stage(actor: Actor, stage: Stage) -> None:
     stage.save(update_fields=["suited_heats", "plan"])
 
 
-def cut_now(stage: Stage) -> list[int]:
+def cut_now(stage: Stage, ahead: Cut | None = None) -> list[int]:
     """The field, by seed, that a stage would have if it began with those who are present."""
+    if ahead and ahead.basis == _basis(stage):
+        return ahead.field
     present = list(stage.tournament.entrants.present().values_list("pk", flat=True))
     if stage.number == 1:
         return present[: stage.entrants]
@@ -111,6 +132,11 @@ def lot_decides_cut(stage: Stage) -> tuple[Standing, Standing] | None:
     last_in, first_out = contending[stage.entrants - 1 : stage.entrants + 1]
     by_lot = all(row.decided_by in ("lot", None) for row in rows[last_in:first_out])
     return (rows[last_in], rows[first_out]) if by_lot else None
+
+
+def _basis(stage: Stage) -> Hashable:
+    revisions = Revision.objects.values_list("standings", "seating").get(pk=stage.tournament_id)
+    return revisions, stage.pk, stage.entrants
 
 
 def _stage_before(stage: Stage) -> Stage:

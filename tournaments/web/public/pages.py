@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from urllib.parse import urlencode
 
 from django.conf import settings
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -40,6 +41,8 @@ def part(template: str, tournament: Tournament, build: Callable[[], Context], **
     """A piece of page that is the same for every reader. `choices` are the query string that selects it."""
 
     def draw() -> str:
+        # Most parts look at them several times.
+        prefetch_related_objects([tournament], "stages")
         query = urlencode({key: value for key, value in choices.items() if value and key != "page"})
         return render_to_string(template, {"tournament": tournament, "query": query, **build()})
 

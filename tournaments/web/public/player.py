@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from django.core.paginator import Paginator
-from django.db.models import F, Max
+from django.db.models import Count, F, Max, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -74,8 +74,7 @@ def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
     results = Seat.objects.filter(entrant__in=counted).confirmed()
     context = {
         "player": player,
-        "matches": results.count(),
-        "wins": results.filter(place=1, forfeited=False).count(),
+        **results.aggregate(matches=Count("pk"), wins=Count("pk", filter=Q(place=1, forfeited=False))),
         "forms": [
             Form(game, rating, max(_shown(rating)[1:]), draw_chart(_shown(rating)))
             for game, rating in ratings.items()
@@ -122,7 +121,8 @@ def _history(entrants: Sequence[Entrant], ratings: Mapping[str, Rating]) -> list
     )
     opponents = defaultdict(list)
     others = Seat.objects.filter(match__in=[seat.match_id for seat in seats]).exclude(entrant__in=shown)
-    for other in others.select_related("entrant").only("match", "number", "entrant__name"):
+    names = "entrant__name", "entrant__whole_name"
+    for other in others.select_related("entrant").only("match", "number", *names):
         opponents[other.match_id].append(other.name)
     for seat in seats:
         appearance = Appearance(seat, seat.match, opponents[seat.match_id], changes.get(seat.match_id))

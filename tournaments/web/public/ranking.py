@@ -120,7 +120,7 @@ def ranking_of(tournament: Tournament, stage: int | None = None) -> Ranking:
             row,
             below if below and below.stage == row.stage else None,
             stages[row.stage],
-            adjustment(row),
+            adjustment(row) if adjusted else None,
             tiebreaks,
         )
         for row, below in zip(rows, [*rows[1:], None], strict=False)

@@ -6,6 +6,7 @@ import pytest
 from tests.factories import Event, names
 from tournaments.services.entrants.attendance import drop
 from tournaments.services.heats import draws, publishing
+from tournaments.services.progression import cuts
 
 pytestmark = pytest.mark.django_db
 
@@ -71,3 +72,21 @@ def test_a_draw_is_thrown_away_if_a_result_changes_before_the_lock(monkeypatch):
     expected = list(map(names, straight.seat()))
     monkeypatch.setattr(publishing, "draw_ahead", correct_meanwhile)
     assert list(map(names, event.seat())) == expected
+
+
+def test_a_cut_is_made_before_the_lock_and_again_if_someone_leaves_meanwhile(monkeypatch):
+    def then_drop(tournament):
+        ahead = cuts.cut_ahead(tournament)
+        drop(actor=event.organiser, entrant=event[first])
+        return ahead
+
+    event = Event(8, {"format": "swiss", "table_size": 4, "heats": 1}, {"format": "knockout", "entrants": 4})
+    event.play_heat()
+    first, *rest = event.order()[:5]
+    with mock.patch.object(cuts, "rank_entrants", wraps=cuts.rank_entrants) as ranking:
+        [final] = event.seat(publish=False)
+    assert (set(names(final)), ranking.call_count) == ({first, *rest[:3]}, 1)
+
+    monkeypatch.setattr(publishing, "cut_ahead", then_drop)
+    [final] = event.seat()
+    assert set(names(final)) == set(rest)

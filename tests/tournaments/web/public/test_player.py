@@ -25,6 +25,18 @@ def test_a_player_has_a_history_and_a_point_on_the_chart_for_each_match(client):
     assert response.text.count("<circle cx") == 3
 
 
+@pytest.mark.django_db
+def test_the_page_makes_no_query_for_each_opponent(client, django_assert_max_num_queries):
+    event = Event(16, {"format": "swiss", "table_size": 4, "heats": 4})
+    for _ in range(4):
+        event.play_heat()
+    address = f"/players/{event['P1'].player_id}/"
+    client.get(address)
+
+    with django_assert_max_num_queries(20):
+        assert client.get(address).status_code == 200
+
+
 @pytest.mark.parametrize("ratings", [[1000, 1000], [1000, 1003, 870], [1000, 2900, -40]])
 def test_a_chart_holds_every_point_between_its_grid_lines(ratings):
     chart = draw_chart(ratings)
