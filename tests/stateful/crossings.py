@@ -37,6 +37,11 @@ def short_names_are_exported(hall, **_):
     return any(each.name != each.whole_name for each in hall.entrants())
 
 
+@crossing("import_results")
+def results_are_imported_after_a_voiding(hall, **_):
+    return hall.ledger.voided
+
+
 @crossing("enter_bot")
 def a_remote_bot_is_entered(hall, level, **_):
     return level == "remote"

@@ -2,6 +2,8 @@
 
 from tests.factories import fresh
 from tests.stateful.actions.by_hand import form_teams
+from tests.stateful.actions.imports import import_the_export
+from tests.stateful.actions.latecomers import void_or_restore
 from tests.stateful.actions.points import give_a_penalty
 from tests.stateful.hall import action, pick
 from tests.stateful.playing import random_places, random_round, take_next_step
@@ -24,6 +26,14 @@ def penalise_someone_with_a_bye(hall, chance):
     byes = SitOut.objects.filter(heat__tournament=hall.tournament_id, kind="bye").order_by("pk")
     bye = pick(chance, byes)
     give_a_penalty(hall, chance, bye.entrant, bye.heat.stage)
+
+
+@action
+def void_and_import_the_export(hall, chance):
+    pick(chance, hall.published_matches(heat__stage__format="rotation", status="confirmed"))
+    if not hall.ledger.voided:
+        void_or_restore(hall, chance)
+    import_the_export(hall, chance)
 
 
 def _bots_at(match):

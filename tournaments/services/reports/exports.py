@@ -172,10 +172,22 @@ def _results(tournament: Tournament) -> Iterator[Row]:
                     continue
                 who: Cells = {"Name": standing.name, "Entrant": standing.entrant}
                 rows.append({"Stage": part.stage.number, "Heat": entry.heat, **who, **_earned(entry)})
-    rows[:0] = _seats(tournament, at_tables)
+    rows = _with_seats(list(_seats(tournament, at_tables)), rows)
     for row in sorted(rows, key=itemgetter("Stage", "Heat")):
         row["Team"] = teams.get(row["Entrant"])
         yield [row.get(column) for column in columns]
+
+
+def _with_seats(seats: list[Cells], others: list[Cells]) -> list[Cells]:
+    """Someone whom a voiding left alone has their bye on their seat's row, to be in the heat only once."""
+    who, rest = itemgetter("Heat", "Entrant"), []
+    seated = {who(row): row for row in seats}
+    for row in others:
+        if row["Status"] in ("bye", "forfeit") and (seat := seated.get(who(row))):
+            seat |= row | {"Status": seat["Status"]}
+        else:
+            rest.append(row)
+    return [*seats, *rest]
 
 
 def _seats(tournament: Tournament, entries: Mapping[tuple[int, int], Entry]) -> Iterator[Cells]:
@@ -190,9 +202,9 @@ def _seats(tournament: Tournament, entries: Mapping[tuple[int, int], Entry]) -> 
             row |= {"Place": seat.place, "Evidence": match.evidence}
             row["Score"] = Fraction(seat.score) if seat.score else None
         if seat.entrant_id and (entry := entries.get((match.pk, seat.entrant_id))):
-            row |= {"Place": entry.place, **_earned(entry)}
+            row |= _earned(entry)
         elif seat.entrant_id and match.status == Match.Status.CONFIRMED:
-            row |= {"Place": None, "Status": "void"}
+            row["Status"] = "forfeit" if seat.forfeited else "void"
         yield row
 
 

@@ -47,8 +47,7 @@ def test_the_export_and_the_archive_follow():
     rows = csv.DictReader(export.content.decode("utf-8-sig").splitlines())
     assert sorted((row["Name"], row["Status"], row["Toward total"]) for row in rows) == [
         ("P1", "void", ""),
-        ("P2", "bye", "4"),
-        ("P2", "void", ""),
+        ("P2", "void", "4"),
     ]
     other, data = make_organiser(), export_archive(actor=event.organiser, tournament=event.tournament).content
     copy = import_archive(actor=other, club=other.user.clubs.first(), data=data)
