@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from roundkeeper.messages import Message
+from scoring.seasons.rules import MOST_NIGHTS
 from tournaments.names import fold, name_key
 from tournaments.rosters.cells import Line
 from tournaments.rosters.columns import HEADER_WITHIN
@@ -52,6 +53,10 @@ class Nights:
     notes: tuple[str, ...]
 
 
+class TooManyNightsError(RosterError):
+    """More than a season can hold."""
+
+
 class _Columns(NamedTuple):
     header: int
     night: int | None
@@ -75,7 +80,10 @@ def read_nights(
         )
     header = _header_without(lines[columns.header], columns)
     by_program, entries = not isinstance(opened, str), {}
-    for night, own in _parted(lines[columns.header + 1 :], lines[columns.header], columns, notes).items():
+    parts = _parted(lines[columns.header + 1 :], lines[columns.header], columns, notes)
+    if len(parts) > MOST_NIGHTS:
+        raise TooManyNightsError(str(len(parts)))
+    for night, own in parts.items():
         found, layout = read_entries(_for_one_night(header, own, columns), "", notes)
         entries[night] = _at_tables(found, _titles(header, own), notes)
         by_program |= layout.own_export

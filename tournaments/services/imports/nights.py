@@ -27,7 +27,7 @@ from tournaments.limits import MAX_HEATS, MAX_NAME
 from tournaments.models import Season, Tournament
 from tournaments.names import name_key
 from tournaments.rosters import ResultRow, RosterError
-from tournaments.rosters.results.nights import Nights, SheetNight, read_nights
+from tournaments.rosters.results.nights import Nights, SheetNight, TooManyNightsError, read_nights
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import rehearsing
 from tournaments.services.base.errors import Invalid, ServiceError
@@ -78,8 +78,14 @@ def read_nights_upload(
 ) -> Nights:
     try:
         return read_nights(source, encoding=encoding, sheet=sheet, decimal=decimal)
+    except TooManyNightsError as error:
+        raise _too_many() from error
     except RosterError as error:
         raise Invalid("bad_results", str(error), row=error.row) from error
+
+
+def _too_many() -> Invalid:
+    return Invalid("too_many_nights", _("A season has at most %(most)s nights.") % {"most": MOST_NIGHTS})
 
 
 def preview_nights(
@@ -121,7 +127,7 @@ def _run(
     if like and like.club_id != season.club_id:
         raise Invalid("other_club", _("A season can hold only its own club's tournaments."), field="like")
     if season.nights.count() + sum(_stored(season, each, nights) is None for each in nights) > MOST_NIGHTS:
-        raise Invalid("too_many_nights", _("A season has at most %(most)s nights.") % {"most": MOST_NIGHTS})
+        raise _too_many()
     new_players, notes = _new_players(season, nights)
     reports = []
     for index, night in enumerate(nights):

@@ -87,6 +87,7 @@ def import_results(
     for row in rows:
         heats[row.heat].append(row)
     with organising(actor, tournament.pk) as tournament:
+        _check_length(tournament, heats)
         lock_matches(tournament.matches.all())
         _make_room(actor, tournament, max(heats))
         people, entered = find_people(actor, tournament, rows, report.notes)
@@ -101,6 +102,16 @@ def import_results(
         report.notes += _scores_missed(tournament, report.tables)
     move_on(tournament.pk)
     return report
+
+
+def _check_length(tournament: Tournament, heats: Mapping[int, Sequence[ResultRow]]) -> None:
+    """Refuse a heat that no set-up of these stages could reach, before importing all that come before it."""
+    stages = tournament.stages.count()
+    if beyond := [number for number in heats if number > stages * MAX_HEATS]:
+        row = heats[min(beyond)][0].number
+        why = _("Stage %(stage)s must have from 1 to %(most)s heats.") % {"stage": stages, "most": MAX_HEATS}
+        message = _("Row %(number)s: %(why)s") % {"number": row, "why": why}
+        raise Invalid("too_many_heats", message, row=row)
 
 
 def _scores_missed(tournament: Tournament, tables: Sequence[ImportedTable]) -> list[str]:
