@@ -8,6 +8,7 @@ from tournaments.services.entrants.attendance import drop
 from tournaments.services.entrants.voiding import void_matches
 from tournaments.services.heats.absences import forfeit
 from tournaments.services.matches.confirmation import confirm
+from tournaments.services.matches.rounds import submit_round
 from tournaments.services.matches.rulings import declare_result
 from tournaments.services.reports.exports import export_table
 
@@ -17,11 +18,13 @@ pytestmark = pytest.mark.django_db
 @pytest.mark.parametrize("size", [2, 3])
 @pytest.mark.parametrize("how", ["scored", "declared", "forfeited"])
 def test_importing_it_changes_nothing(size, how):
-    event = Event(2 * size, {"format": "rotation", "table_size": size, "heats": 2})
+    stage = {"format": "rotation", "table_size": size, "heats": 2}
+    event = Event(2 * size, stage, options={"rounds": 2 if how == "forfeited" else 1})
     actor, matches = event.organiser, event.seat()
     leaver = matches[0].seats.all()[0].entrant
     for match in matches:
         if how == "forfeited":
+            submit_round(actor=actor, match=match, number=1, data={"scores": [*range(size)]})
             forfeit(actor=actor, match=match, seat=1)
         if how == "scored":
             event.score(match, leaver.name)
