@@ -65,7 +65,8 @@ def rules_in_words(rules: Rules) -> list[str]:
         sentences = [_("A night is worth the points that were earned in it.")]
     else:
         listed = [figure(each) for each in rules.by_rank[:MOST_POINTS_LISTED]]
-        points = ", ".join(listed + ["…"] * (len(rules.by_rank) > MOST_POINTS_LISTED))
+        between = "; " if any("," in each for each in listed) else ", "
+        points = between.join(listed + ["…"] * (len(rules.by_rank) > MOST_POINTS_LISTED))
         sentences = [
             _("Points by final rank on the night, from the winner down: %(points)s.") % {"points": points}
         ]

@@ -62,3 +62,10 @@ def test_a_listed_night_links_to_its_seasons(client):
     club.season(*nights, name="Year")
     assert 'href="/s/year/"><bdi>Year<' in client.get(listed).text
     assert "/s/autumn/" not in client.get(unlisted).text
+
+
+def test_points_with_a_decimal_comma_are_parted_by_semicolons(client):
+    club = Regulars()
+    club.season(club.night("Ann Bo"), points=[5, 2.5])
+    assert "5, 2.5." in client.get("/s/autumn/").text
+    assert "5; 2,5." in client.get("/s/autumn/", headers={"Accept-Language": "fr"}).text
