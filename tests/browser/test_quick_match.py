@@ -66,7 +66,7 @@ def test_four_people_and_one_box(phone, new_phone):
         expect(page.get_by_role("heading", name="Ann wins")).to_be_visible()
     check(phone)
     double_tap(button(phone, "Play again"))
-    expect(phone.get_by_text("Wins so far: Ann 1")).to_be_visible()
+    expect(phone.get_by_text("Wins so far: Ann (1)")).to_be_visible()
     follower.get_by_role("link", name="Go to the next match").tap()
     expect(follower.get_by_text("Bo, Cy, Di and Ann")).to_be_visible()
 

@@ -6,6 +6,7 @@ import re
 import pytest
 from django.test import Client
 
+from games.play import play_match
 from games.replay import verify
 from tests.factories import names
 from tests.support.quick import TOURNAMENT_WORDS, holder, phone_of, play_online, quick_table, words_of
@@ -13,6 +14,7 @@ from tests.tournaments.services.matches.test_moves import THROW
 from tournaments.models import QuickTable
 from tournaments.services.base.tokens import entrant_token
 from tournaments.services.matches.moves import round_in_play
+from tournaments.services.matches.rounds import submit_round
 
 pytestmark = pytest.mark.django_db
 
@@ -161,3 +163,20 @@ def test_a_deleted_match_says_so():
     assert "Ann" not in read(phone, "/quick/")
     for page in (phone.get(url), phone.get(f"/quick/{link}/")):
         assert (page.status_code, "deleted after 30 days" in page.text) == (404, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "online", "offered"),
+    [("bag-of-chips", False, False), ("bag-of-chips", True, True), ("swap", False, True)],
+)
+def test_the_result_offers_the_review_only_where_choices_are_recorded(game, online, offered):
+    table = quick_table("Ann", "Bo", game=game, online=online)
+    match = play_online(table) if online else table.latest
+    if not online:
+        for number, played in enumerate(play_match(game, match.options, ["greedy"] * 2, "seed").rounds, 1):
+            submit_round(actor=holder(table), match=match, number=number, data=played)
+
+    page = read(phone_of(table.host), f"/quick/m/{match.pk}/")
+
+    assert "Play again" in page
+    assert ("Compare with the expert" in page) is offered

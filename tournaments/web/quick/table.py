@@ -67,6 +67,11 @@ class Quick:
         """The people whose choices can be set beside the expert's. Only a game with bots has an expert."""
         return [seat for seat in self.match.seats.all() if self.match.rules.bot_levels and not seat.bot]
 
+    @property
+    def offers_review(self) -> bool:
+        """A real table that is entered a whole round at a time records how it ended, and no choices."""
+        return bool(self.reviewed) and (self.match.dealt or self.match.rules.bot_style == "turns")
+
     @cached_property
     def tally(self) -> list[Wins]:
         return tally_after(self.match)
