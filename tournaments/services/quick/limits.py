@@ -8,6 +8,7 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 from math import ceil
 
 from django.conf import settings
+from django.db import connection
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
@@ -27,10 +28,9 @@ def require_turned_on() -> None:
 
 def count_start(address: str) -> None:
     """Count one more from this address, or refuse. Call it in the transaction that starts the match."""
-    now, digest = (
-        timezone.now(),
-        salted_hmac("quick start", _network(address), algorithm="sha256").hexdigest(),
-    )
+    digest = salted_hmac("quick start", _network(address), algorithm="sha256").hexdigest()
+    _lock_address(digest)
+    now = timezone.now()
     # One from the future is from before the clock was put back.
     QuickStart.objects.exclude(at__range=(now - HOUR, now + HOUR)).delete()
     times = QuickStart.objects.filter(address=digest).order_by("-at").values_list("at", flat=True)
@@ -44,6 +44,13 @@ def count_start(address: str) -> None:
         )
         raise TooFast("too_fast", message % {"minutes": minutes}, seconds=seconds)
     QuickStart.objects.create(address=digest, at=now)
+
+
+def _lock_address(digest: str) -> None:
+    """An address has no row to lock, and starts that came at once would not count one another."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [int(digest[:15], 16)])
 
 
 def _network(address: str) -> str:
