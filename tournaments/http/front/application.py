@@ -21,6 +21,7 @@ from tournaments.http.front.pool import Overdue, Pool, Ticket
 from tournaments.http.front.streams import Streams
 from tournaments.http.keeping import keeping_of
 from tournaments.http.middleware import visitors
+from tournaments.http.middleware.builds import is_poll_of_first_release
 from tournaments.http.middleware.health import alive
 from tournaments.services.reports.watching import Watch
 
@@ -59,7 +60,8 @@ class Front:
         if environ["PATH_INFO"] in ALIVE_PATHS:
             return self._alive
         if not has_body(environ):
-            return await self._ask(environ, may_keep=environ["REQUEST_METHOD"] == "GET")
+            may_keep = environ["REQUEST_METHOD"] == "GET" and not is_poll_of_first_release(environ)
+            return await self._ask(environ, may_keep=may_keep)
         async with self._bodies.read(environ, receive) as refusal:
             return refusal or await self._ask(environ, may_keep=False)
 

@@ -37,6 +37,7 @@ MIDDLEWARE = [
     "tournaments.http.middleware.visitors.forwarded_address",
     "tournaments.http.middleware.visitors.request_log",
     "django.middleware.security.SecurityMiddleware",
+    "tournaments.http.middleware.builds.builds",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "corsheaders.middleware.CorsMiddleware",

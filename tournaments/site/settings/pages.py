@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from tzlocal import get_localzone_name
 
+from tournaments.site.builds import build_of
 from tournaments.site.game_packages import game_folders
 from tournaments.site.settings.apps import DEBUG
 from tournaments.site.settings.environment import checked
@@ -47,8 +48,11 @@ CACHES = {
     "template_fragments": {"BACKEND": _IN_PROCESS, "LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 2000}},
 }
 
-STATIC_URL = "/static/"
 STATICFILES_DIRS = game_folders("static")
+# See http/middleware/builds.py.
+BUILD = build_of([Path(__file__).parents[2] / "static", *STATICFILES_DIRS])
+STATIC_URL = f"/static/{BUILD}/"
+WHITENOISE_STATIC_PREFIX = "/static/"
 # Files are served from where they are installed, so there is no collectstatic step to forget.
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_AUTOREFRESH = DEBUG

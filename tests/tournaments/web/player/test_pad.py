@@ -1,4 +1,5 @@
 import pytest
+from django.templatetags.static import static
 from django.test import Client
 from django.urls import reverse
 
@@ -134,7 +135,7 @@ def test_a_check_at_a_bots_table_never_deals_to_the_bot():
 
 def test_forms_are_found_by_slug_and_any_game_has_one():
     def scripts(slug, with_bots=False):
-        return [form.script.removeprefix("/static/") for form in round_forms(slug, with_bots=with_bots)]
+        return [form.script.removeprefix(static("")) for form in round_forms(slug, with_bots=with_bots)]
 
     assert scripts("swap") == ["games/swap/pad.js", "player/js/fields.js"]
     assert scripts("swap", with_bots=True) == ["games/swap/pad.js"]

@@ -174,6 +174,8 @@ region.addEventListener("live:shown", () => queueMicrotask(() => entry.refresh()
 region.addEventListener("live:shown", () => readTable().seats === entry.table.seats && copyPage());
 // The bar grows with a refusal or with larger text, and whatever has the focus must stay clear of it.
 new ResizeObserver(() => document.documentElement.style.setProperty("--bar-height", `${part("bar").offsetHeight}px`)).observe(part("bar"));
+// A reload would lose drafts that the browser has refused to store.
+document.addEventListener("live:outdated", (event) => !entry.drafts.kept && entry.drafts.numbers.length && event.preventDefault());
 watchActions(entry);
 page.hidden = false;
 part("loading").remove();

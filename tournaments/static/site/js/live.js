@@ -10,6 +10,7 @@
 // element of that id elsewhere on the page. A <form data-narrows> in a region changes its query as it is typed in.
 // A screen reader is told of each [data-spoken] element in it whose words are new.
 // A region sends "live:shown" after each update, and is asked for at once when it is sent "live:refresh".
+// After the server is upgraded, the page reloads, unless someone is typing or it cancels "live:outdated".
 import { patch } from "./patch.js";
 import { headlines, speakNews } from "./speak.js";
 import { Stream } from "./stream.js";
@@ -21,6 +22,8 @@ const GAP_MS = 250;
 const LONGEST_WAIT_MS = 10_000;
 const TIMEOUT_MS = 8000;
 const TYPING_MS = 250;
+// This file is /static/BUILD/site/js/live.js.
+const BUILD = new URL(import.meta.url).pathname.match(/^\/static\/(\w+)\/site\//)?.[1] ?? "";
 
 /**
  * Resolves to Roundkeeper's answer, or to null if none came: then the request may or may not have arrived.
@@ -30,7 +33,8 @@ export async function ask(url, options = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(url, { cache: "no-store", ...options, signal: abort.signal });
+    const request = { cache: "no-store", ...options, headers: { ...options.headers, "X-Roundkeeper-Build": BUILD } };
+    const response = await fetch(url, { ...request, signal: abort.signal });
     const { status, ok, headers } = response;
     // A wifi sign-in page or a proxy may answer in the server's place, with any status.
     if (!headers.has("X-Roundkeeper") || status >= 500 || [408, 429].includes(status)) return null;
@@ -42,6 +46,14 @@ export async function ask(url, options = {}) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+const isOutdated = (headers) => Boolean(BUILD) && (headers.get("X-Roundkeeper-Build") ?? BUILD) !== BUILD;
+
+function mayReload() {
+  const field = document.activeElement;
+  const typing = field?.matches("textarea, input:not([type=checkbox], [type=radio])") && field.value !== field.defaultValue;
+  return !typing && !document.querySelector("dialog[open]") && document.dispatchEvent(new Event("live:outdated", { cancelable: true }));
 }
 
 class Region {
@@ -93,7 +105,7 @@ class Region {
   }
 
   take({ status, headers, text }) {
-    if (headers.has("HX-Refresh")) return location.reload();
+    if (headers.has("HX-Refresh") || (isOutdated(headers) && mayReload())) return location.reload();
     // The server is busy, and has not looked.
     if (status === 204) return this.askWithin((headers.get("Retry-After") || 1) * (500 + Math.random() * 1000));
     // It may come back, as a heat does that is taken down and published again.
