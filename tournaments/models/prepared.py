@@ -14,6 +14,8 @@ from django.db.models import BigIntegerField, Model, QuerySet
 from django.db.models.expressions import RawSQL
 from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
 
+from tournaments.models.planned import rows_of
+
 M = TypeVar("M", bound=Model)
 
 _KEY = object()
@@ -29,9 +31,7 @@ class Prepared(Generic[M]):
         if isinstance(key, int) and key > BigIntegerField.MAX_BIGINT:
             return []
         sql, parameters, read = self._compiled
-        with connection.cursor() as cursor:
-            cursor.execute(sql, [key if each is _KEY else each for each in parameters])
-            return read(cursor.fetchall())
+        return read(rows_of(sql, [key if each is _KEY else each for each in parameters]))
 
     @cached_property
     def _compiled(self) -> tuple[str, Sequence[Any], Callable[[Sequence[Any]], list[M]]]:

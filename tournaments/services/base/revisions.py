@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from django.db import connection
 from django.db.models import BigIntegerField
 
 from tournaments.models import Revision
+from tournaments.models.planned import rows_of
 
 
 def standings_revision(tournament_id: int) -> int:
@@ -93,6 +93,4 @@ def _one_row(sql: str, key: int | str) -> tuple[Any, ...]:
     if isinstance(key, int) and key > BigIntegerField.MAX_BIGINT:
         return ()
     # Every poll runs this, and the ORM takes far longer to write the query than the database to answer it.
-    with connection.cursor() as cursor:
-        cursor.execute(sql, [key])
-        return tuple(cursor.fetchone() or ())
+    return next(iter(rows_of(sql, [key])), ())

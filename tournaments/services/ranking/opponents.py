@@ -26,8 +26,8 @@ class Rivalry(NamedTuple):
 def record_against(actor: Actor, player: Player) -> list[Rivalry]:
     """Most met first. The tournaments that count are those of the ratings, and a forfeit is no meeting."""
     organiser = actor.organises(player.club_id)
-    played = Seat.objects.confirmed().filter(forfeited=False, place__isnull=False).order_by()
-    own = played.filter(
+    played = Seat.objects.filter(forfeited=False, place__isnull=False).order_by()
+    own = played.confirmed().filter(
         entrant__player=player,
         entrant__tournament__in=rated_tournaments(player.club_id, public=not organiser),
     )

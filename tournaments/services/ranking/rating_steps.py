@@ -237,7 +237,9 @@ def _changes(ladder: Ladder, revised: Sequence[int]) -> Iterator[tuple[Any, int,
     unrated = _counting(ladder).filter(
         ~Exists(own_steps), Exists(people.filter(count__gte=2)), tournament__in=revised
     )
-    own_match = _counting(ladder).filter(pk=OuterRef("match"), version=OuterRef("match_version"))
+    own_match = _counting(ladder).filter(
+        pk=OuterRef("match"), version=OuterRef("match_version"), tournament__in=revised
+    )
     orphaned = steps.filter(~Exists(own_match), tournament__in=revised)
     yield from unrated.order_by().values_list("heat__published_at", "heat", "pk")
     yield from orphaned.values_list("played_at", "heat", "match").distinct()

@@ -102,7 +102,8 @@ def _exact(stored: str) -> int | Fraction:
 
 def _tables(heat_ids: Sequence[int]) -> list[list[SeatResult]]:
     tables: dict[int, list[SeatResult]] = defaultdict(list)
-    seats = Seat.objects.filter(heat__in=heat_ids).confirmed().order_by()
+    # Naming the heats twice keeps PostgreSQL from reading the matches of every tournament.
+    seats = Seat.objects.filter(heat__in=heat_ids, match__heat__in=heat_ids).confirmed().order_by()
     for match, entrant, place, measure, forfeited, score in seats.values_list("match_id", *SEAT_FIELDS):
         tables[match].append(seat_result(entrant, place, measure, forfeited, score))
     return list(tables.values())
