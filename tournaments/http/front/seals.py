@@ -15,6 +15,7 @@ from django.http import HttpResponseNotModified
 
 from tournaments.http.front.exchange import Answer
 from tournaments.http.keeping import Stamp
+from tournaments.http.middleware.builds import BUILD_HEADER
 
 SEALED = re.compile(r'((?:W/)?"[\w-]+)~([0-9a-f]{24})\.([0-9a-f]{24})"', re.ASCII)
 
@@ -45,10 +46,10 @@ def unseal(etag: str) -> tuple[str, Seal | None]:
 
 def unchanged(etag: str) -> Answer:
     headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Accept-Language, Cookie"}
-    return Answer.of(HttpResponseNotModified(headers=headers))
+    return Answer.of(HttpResponseNotModified(headers=headers | {BUILD_HEADER: settings.BUILD}))
 
 
 def _digest(*values: object) -> str:
-    # The address of the static files changes with each release, whose views must then be asked again.
-    keyed = "seal", settings.SECRET_KEY, settings.STATIC_URL, values
+    # After an upgrade, the views are asked again.
+    keyed = "seal", settings.SECRET_KEY, settings.BUILD, values
     return blake2s(repr(keyed).encode(), digest_size=12).hexdigest()

@@ -41,12 +41,7 @@ TEMPLATES = [
     },
 ]
 
-_IN_PROCESS = "django.core.cache.backends.locmem.LocMemCache"
-CACHES = {
-    "default": {"BACKEND": _IN_PROCESS},
-    # Apart, so that rows of standings cannot push out the counts behind rate limits.
-    "template_fragments": {"BACKEND": _IN_PROCESS, "LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 2000}},
-}
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
 
 STATICFILES_DIRS = game_folders("static")
 # See http/middleware/builds.py.

@@ -95,7 +95,7 @@ def _rows_of(rivalries: Sequence[Rivalry]) -> list[SafeString]:
         mark_safe(
             f'<tr><td><a class="name" href="{address}{player}/"><bdi>{escape(name)}</bdi></a></td>'
             f'<td class="number">{ahead}</td><td class="number">{level}</td>'
-            f'<td class="number">{behind}</td></tr>'
+            f'<td class="number">{behind}</td></tr>\n'
         )
         for player, name, ahead, level, behind in rivalries
     ]

@@ -69,6 +69,7 @@ const regionFallsShort = () => document.hidden || Boolean(region.querySelector("
 async function askForNews() {
   const answer = await ask(url, { headers: { "HX-Request": "true", ...(etag && { "If-None-Match": etag }) } });
   if (answer?.status === 404) ended = true;
+  if (answer?.status === 304) etag = answer.headers.get("ETag") ?? etag;
   if (answer?.status === 200) {
     const holder = document.createElement("template");
     holder.innerHTML = answer.text;

@@ -111,6 +111,8 @@ class Region {
     // It may come back, as a heat does that is taken down and published again.
     this.gone = status >= 400;
     if (status === 200) this.show(text, headers.get("ETag"));
+    // The same content, under a tag that the server can check more cheaply.
+    if (status === 304) this.element.dataset.etag = headers.get("ETag") ?? this.element.dataset.etag;
   }
 
   show(html, etag) {
