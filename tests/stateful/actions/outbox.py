@@ -38,7 +38,7 @@ def deliver(hall, chance):
     withheld = names_withheld(hall)
     for url, body, _ in (call.args for call in post.call_args_list):
         told = json.loads(body)
-        if not url.endswith("private") and hall.tournament.slug in body.decode():
+        if "/private" not in url and hall.tournament.slug in body.decode():
             assert not [name for name in withheld if name in body.decode()]
             if any(short in body.decode() for short in withheld.values()):
                 hall.reached("a_webhook_is_told_short_names")
