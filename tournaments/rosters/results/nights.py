@@ -85,7 +85,7 @@ def read_nights(
         raise TooManyNightsError(str(len(parts)))
     for night, own in parts.items():
         found, layout = read_entries(_for_one_night(header, own, columns), "", notes)
-        entries[night] = _at_tables(found, _titles(header, own), notes)
+        entries[night] = _at_tables(found, notes)
         by_program |= layout.own_export
     if not entries:
         raise RosterError(Message("There are no results in this sheet."))
@@ -202,22 +202,11 @@ def _with_cell(line: Line, columns: _Columns, text: str) -> Line:
     return replace(line, cells=tuple(text if n == _freed(columns) else line[n] for n in range(width)))
 
 
-def _titles(header: Line, lines: list[Line]) -> dict[int, str]:
-    """By row, what a column of games says was played. An empty cell repeats the one above."""
-    games = (
-        n for n, cell in enumerate(header.cells) if column_of(cell) is Column.GAME or fold(cell) == "jeu"
-    )
-    column, title, titles = next(games, None), "", {}
-    for line in lines:
-        title = titles[line.number] = title if line[column] in DITTO else fold(line[column]) or title
-    return titles
-
-
-def _at_tables(entries: list[Entry], titles: dict[int, str], notes: list[str]) -> list[Entry]:
+def _at_tables(entries: list[Entry], notes: list[str]) -> list[Entry]:
     """Where nothing else says who played whom, each game is one table, until a name comes again."""
     if any(each.heat or each.whole_table or each.table not in ("", NO_TABLE) for each in entries):
         return entries
-    if not any(titles.values()):
+    if not any(each.game for each in entries):
         notes.append(
             Message(
                 "No heats or tables are given, so a night is one table, and a repeated name begins another."
@@ -225,8 +214,9 @@ def _at_tables(entries: list[Entry], titles: dict[int, str], notes: list[str]) -
         )
     tables: list[dict[str, Entry]] = []
     latest: dict[str, dict[str, Entry]] = {}
+    title = ""
     for entry in entries:
-        title, key = titles[entry.row], name_key(entry.name)
+        title, key = fold(entry.game) or title, name_key(entry.name)
         if title not in latest or key in latest[title]:
             latest[title] = {}
             tables.append(latest[title])
