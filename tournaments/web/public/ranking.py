@@ -44,7 +44,7 @@ class Line(NamedTuple):
         """All that the line shows, but for its rank."""
         row, below, name = self.row, self.below, self.row.decided_by
         parted: object = None
-        if below and name in self.tiebreaks and name not in REASONS:
+        if below and name and name in self.tiebreaks and name not in REASONS:
             parted = self.tiebreaks[name].label, row.tiebreaks[name], below.tiebreaks[name]
         own = row._replace(rank=0, tiebreaks={})
         return tuple(own), self.cells, self.adjustment, below and below.name, parted
