@@ -19,8 +19,8 @@ def rows_of(sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
         own = database.connection
         if database.vendor != "postgresql" or _is_pooled(own):
             cursor.execute(sql, parameters)
-            return cursor.fetchall()
-        from django.db.backends.postgresql.base import ServerBindingCursor
+            return list(cursor.fetchall())
+        from django.db.backends.postgresql.base import ServerBindingCursor  # type: ignore[attr-defined]
 
         # Django's own cursor writes the parameters into the text, which leaves nothing to prepare.
         cursor.cursor = ServerBindingCursor(own)
@@ -29,7 +29,7 @@ def rows_of(sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
             cursor.execute(sql, parameters)
         finally:
             own.prepare_threshold = usual
-        return cursor.fetchall()
+        return list(cursor.fetchall())
 
 
 def _is_pooled(own: Any) -> bool:
