@@ -8,7 +8,7 @@ from tournaments.models import Heat, Match, Reseating
 from tournaments.services.base.queue import beat
 from tournaments.services.heats.absences import replace_entrant
 from tournaments.services.matches.confirmation import dispute
-from tournaments.services.matches.rounds import submit_round
+from tournaments.services.matches.rounds import submit_round, take_back_round
 
 
 def test_the_region_is_sent_again_only_when_something_changed():
@@ -194,3 +194,14 @@ def test_places_that_skip_one_are_explained_by_name():
     assert f"{second} 1st" in said
     assert f"{third} 1st" in said
     assert not fresh(match).finished
+
+
+def test_a_reopened_table_is_shown_but_not_counted_as_one_of_this_heats():
+    event = Event(8)
+    event.play_heat()
+    earlier = event.tournament.matches.first()
+    event.seat()
+    take_back_round(actor=event.organiser, match=earlier, number=1, reason="A slip")
+    page = Desk(event).read("tournament")
+    assert "· 2 tables ·" in page
+    assert "Heat 1, table" in page

@@ -31,8 +31,11 @@ def table_states(heat: Heat) -> dict[str, Q]:
 
 
 def count_tables(heat: Heat) -> Mapping[str, int]:
-    """How many tables are in each state. Also `all`, and `with_bots` for those waiting on the worker."""
-    states = {**table_states(heat), "with_bots": Q(bots_due_at__isnull=False)}
+    """How many tables are in each state, and in `all`.
+
+    `own` leaves out those of earlier heats, and `with_bots` are waiting on the worker.
+    """
+    states = {**table_states(heat), "own": Q(heat=heat), "with_bots": Q(bots_due_at__isnull=False)}
     # Prefixed, because an aggregate may not take the name of a field.
     counts = {f"count_{name}": Count("pk", filter=state) for name, state in states.items()}
     found = matches_in_view(heat).aggregate(count_all=Count("pk"), **counts)
