@@ -45,3 +45,7 @@ def test_only_results_that_the_preview_showed_are_replaced():
     assert "which the sheet will replace" in words(preview)
     imported(desk, preview)
     assert Match.objects.get().evidence == "imported"
+
+
+def test_the_import_is_still_offered_once_the_players_are_in():
+    assert "Import results that were played already" in Desk(Event(4)).read("players")

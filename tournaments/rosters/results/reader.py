@@ -73,10 +73,13 @@ def mark_of(entries: list[Entry], notes: list[str], *, by_program: bool) -> str:
 
 def rows_of(entries: list[Entry], mark: str, notes: list[str]) -> tuple[ResultRow, ...]:
     """One tournament's entries, numbered and checked."""
+    labels = {each.heat for each in entries}
     entries = _with_tables(_with_heats(entries, notes))
     _refuse_won_draws(entries)
     heats, tables = _heat_numbers(entries, notes), _table_numbers(entries)
     rows = [_row(each, heats[each.heat], tables.get((each.heat, each.table)), mark) for each in entries]
+    if not any(labels) or all(FINALS.fullmatch(fold(label)) for label in labels):
+        rows = [replace(row, heat_given="name" if any(labels) else "nothing") for row in rows]
     return tuple(turn_names(_checked(rows, notes), notes))
 
 
@@ -123,9 +126,7 @@ def _with_heats(entries: list[Entry], notes: list[str]) -> list[Entry]:
         names = {name_key(each.name) for each in table}
         heat, seated = (heat + 1, names) if names & seated else (heat, seated | names)
         numbered += [replace(each, heat=str(heat)) for each in table]
-    notes.append(
-        Message("No heats are given, so they count from 1, and a new one begins where a player sits again.")
-    )
+    notes.append(Message("No heats are given, so a new one begins where a player sits again."))
     return numbered
 
 
@@ -159,9 +160,10 @@ def _heat_numbers(entries: list[Entry], notes: list[str]) -> dict[str, int]:
             raise RosterError(fault, first_rows[label])
     for label in finals:
         numbers[label] = max(numbers.values(), default=0) + 1
-        notes.append(
-            Message("{label} was read as heat {numbers}.", label=quote(label), numbers=numbers[label])
-        )
+        if counted:
+            notes.append(
+                Message("{label} was read as heat {numbers}.", label=quote(label), numbers=numbers[label])
+            )
     return numbers
 
 

@@ -13,6 +13,8 @@ class ResultRow:
 
     A bye has no table, and nor has a forfeit by someone who was never seated. Whoever played has a score, a
     place or both. "unplayed" is a seat at a table that has no result yet.
+
+    Where the sheet numbers no heat, they count from 1, and `heat_given` says if it has names like "Final".
     """
 
     number: int
@@ -25,6 +27,7 @@ class ResultRow:
     outcome: Outcome = "played"
     team: str = ""
     game: str = ""
+    heat_given: Literal["number", "name", "nothing"] = "number"
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,6 +35,7 @@ from tournaments.services.heats.draws import coming_heat
 from tournaments.services.heats.given_tables import GivenTables, add_tables
 from tournaments.services.heats.publishing import seat_heat
 from tournaments.services.imports.games import NamedGames, note_other_game
+from tournaments.services.imports.heats import in_their_heats
 from tournaments.services.imports.people import find_people
 from tournaments.services.imports.tables import (
     ImportedTable,
@@ -84,9 +85,10 @@ def import_results(
 ) -> Report:
     """Without `replace`, a table at which something else has been entered refuses the whole sheet."""
     report, heats = Report(), defaultdict(list)
-    for row in rows:
-        heats[row.heat].append(row)
     with organising(actor, tournament.pk) as tournament:
+        rows = in_their_heats(tournament, rows, report.notes)
+        for row in rows:
+            heats[row.heat].append(row)
         _check_length(tournament, heats)
         lock_matches(tournament.matches.all())
         _make_room(actor, tournament, max(heats))
