@@ -1,8 +1,12 @@
 """What a stored release holds. These run in a process of their own, on the stored database."""
 
 from decimal import Decimal
+from io import StringIO
+
+from django.core.management import call_command
 
 from tests.factories import Event, history
+from tests.releases import club_contents
 from tournaments.models import Tournament
 from tournaments.services.base.tokens import actor_for_token, entrant_token
 from tournaments.services.entrants.adjustments import adjust_points
@@ -41,20 +45,30 @@ def build():
     )
     (match,) = online.seat()
     play_for_bots(match.pk)
-    return {"standings": standings(), "token": entrant_token(sheet["P3"])}
+    return {**club_contents.build(), "standings": standings(), "token": entrant_token(sheet["P3"])}
+
+
+def export(folder):
+    for slug in standings():
+        call_command("export", slug, folder, stdout=StringIO())
 
 
 def standings():
     """By slug, once every record has been replayed and found to agree with what is stored."""
     found = {}
-    for tournament in Tournament.objects.order_by("slug"):
+    for tournament in Tournament.objects.filter(quick=None).order_by("slug"):
         assert not audit_tournament(tournament).differences
         rows = standings_of(tournament).rows
         found[tournament.slug] = [f"{row.rank}. {row.name}: {row.points} from {row.played}" for row in rows]
     return found
 
 
-def opened(token):
+def opened(token, keys=None):
+    """`keys` are those of `club_contents`, if the release has any."""
     holder = actor_for_token(token).entrant
     assert {"Entered P3", "Points: -0.5 for P2"} <= set(history(holder.tournament))
-    return {"standings": standings(), "holder": holder.name}
+    found = {"standings": standings(), "holder": holder.name}
+    if keys:
+        found["club"], found["archived"] = club_contents.opened(keys), club_contents.archived()
+        found["messages"] = club_contents.messages()
+    return found
