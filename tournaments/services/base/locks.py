@@ -1,4 +1,4 @@
-"""The one lock order: tournament, then its matches by id, then its revision row.
+"""The one lock order: season, club, tournament, then its matches by id, then its revision row.
 
 An ordinary round takes only its match's lock. On SQLite a write transaction locks the whole file instead.
 """
@@ -11,13 +11,17 @@ from django.db import connection, transaction
 from django.db.models import Model, QuerySet
 from django.utils.translation import gettext as _
 
-from tournaments.models import Match, Tournament
+from tournaments.models import Club, Match, Tournament
 from tournaments.phrases import noun
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import acting
 from tournaments.services.base.errors import Conflict, NotFound
 
 M = TypeVar("M", bound=Model)
+
+
+def lock_club(club_id: int) -> Club:
+    return Club.objects.select_for_update(no_key=True).get(pk=club_id)
 
 
 def lock_tournament(tournament_id: int) -> Tournament:

@@ -15,7 +15,7 @@ from tournaments.models import Club, Player, Season, Stage, Tournament
 from tournaments.services.base.actors import Actor, require_organiser
 from tournaments.services.base.changes import acting
 from tournaments.services.base.errors import Conflict
-from tournaments.services.base.locks import lock_tournament
+from tournaments.services.base.locks import lock_club, lock_tournament
 from tournaments.services.base.season_visibility import shown_nights
 from tournaments.services.base.series import night_after
 from tournaments.services.clubs.seasons import add_night, create_season, organising_season
@@ -37,8 +37,9 @@ def start_next_night(
     It has the same set-up and no entrants, and joins each of this night's seasons that is still going.
     """
     with acting():
-        # Seasons are locked before tournaments.
+        # Seasons are locked before the club, and the club before tournaments.
         seasons = list(tournament.seasons.select_for_update(no_key=True, of=("self",)).order_by("pk"))
+        lock_club(tournament.club_id)
         last = lock_tournament(tournament.pk)
         require_organiser(actor, last.club_id)
         if night := night_after(last):

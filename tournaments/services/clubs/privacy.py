@@ -15,7 +15,7 @@ from tournaments.services.base.changes.privacy import (
     RequestClosed,
 )
 from tournaments.services.base.errors import Conflict, Forbidden, Invalid
-from tournaments.services.base.locks import lock_tournaments, reread
+from tournaments.services.base.locks import lock_club, lock_tournaments, reread
 from tournaments.services.clubs.players import lock_entries, rename_entries
 from tournaments.services.entrants.aliases import read_nickname, refresh_aliases
 from tournaments.services.entrants.labels import relabel
@@ -27,7 +27,7 @@ def set_club_privacy(
 ) -> Club:
     """What is not given stays as it is. A choice of names reaches every tournament, past ones too."""
     require_organiser(actor, club.pk)
-    club = Club.objects.select_for_update(no_key=True).get(pk=club.pk)
+    club = lock_club(club.pk)
     if indexed is not None and indexed != club.indexed:
         club.indexed = indexed
         club.save(update_fields=["indexed"])

@@ -22,7 +22,7 @@ from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.clubs import TournamentChanged, TournamentCreated, TournamentDeleted
 from tournaments.services.base.errors import Conflict, as_invalid
 from tournaments.services.base.games import check_scores, games_in, read_playing
-from tournaments.services.base.locks import lock_matches, organising
+from tournaments.services.base.locks import lock_club, lock_matches, organising
 from tournaments.services.base.text import check_storable, read_language, read_line, read_name
 from tournaments.services.clubs.stages import StageSettings, read_stages, settings_of, store_stages
 from tournaments.services.entrants.attendance import fill_from_waiting_list
@@ -73,6 +73,8 @@ def create_tournament(
     *, actor: Actor, club: Club, stages: Sequence[StageSettings], **settings: Unpack[Settings]
 ) -> Tournament:
     require_organiser(actor, club.pk)
+    # Or a choice of names, made at this moment, would miss the new tournament and leave its names whole.
+    lock_club(club.pk)
     tournament = draft_tournament(**settings)
     tournament.club = club
     checked = read_stages(tournament, stages)
