@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pads import sit, type_scores
-from tests.browser.test_score_sheets import BIRDS, key_in, sheet_for
-from tests.factories import fresh
+from tests.browser.test_score_sheets import BIRDS, at_the_panel, key_in, sheet_for
+from tests.factories import Event, fresh
 from tournaments.services.base.records import record_of
 
 pytestmark = pytest.mark.slow
@@ -37,3 +37,17 @@ def test_a_draft_from_the_keypad_outlasts_a_change_of_language(new_phone):
     key_in(phone, "7 0 0 ")
     save(phone)
     assert record_of(fresh(match)).rounds == ({"sheets": [[1.5, 0], [7, 0]]},)
+
+
+def test_the_sheet_editor_takes_and_shows_a_decimal_comma(new_desktop):
+    event = Event(4)
+    page = at_the_panel(new_desktop(locale="de-DE"), event)
+    page.get_by_text("Kategorien, Gleichstand und Prüfungen").click()
+    page.get_by_role("button", name="Kategorie hinzufügen").click()
+    for key, typed in {"name": "Eier", "weight": "0,5", "max": "1.200,5"}.items():
+        page.locator(f"[data-key={key}]").first.fill(typed)
+    page.get_by_role("button", name="Einstellungen speichern").click()
+    expect(page.get_by_text("Die Einstellungen wurden gespeichert")).to_be_visible()
+    event.tournament.refresh_from_db()
+    assert event.tournament.options["categories"] == [{"name": "Eier", "weight": 0.5, "max": 1200.5}]
+    expect(at_the_panel(page, event).locator("[data-key=weight]").first).to_have_value("0,5")

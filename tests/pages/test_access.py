@@ -2,11 +2,12 @@
 
 import pytest
 from django.conf import settings
+from django.utils import translation
 from playwright.sync_api import expect
 
-from tests.pages.scenes import SCENES
+from tests.pages.scenes import SCENES, a_busy_evening
 from tests.pages.walk import is_whole_page
-from tests.support.access import faults, open_for_checks
+from tests.support.access import NARROWEST, faults, open_for_checks
 
 pytestmark = pytest.mark.slow
 
@@ -45,6 +46,19 @@ def test_every_page(scene, browser_page):
             for fault in faults(browser_page):
                 found.setdefault(fault, page.address)
     assert not found, "\n".join(f"{address} {fault}" for fault, address in found.items())
+
+
+def test_germans_long_words_fit_the_narrowest_screen(browser_page):
+    browser_page.set_viewport_size(NARROWEST)
+    found = {}
+    for page in a_busy_evening():
+        page.client.cookies[settings.LANGUAGE_COOKIE_NAME] = "de"
+        response = page.draw("de")
+        translation.deactivate()
+        if is_whole_page(response):
+            visit(browser_page, page, response)
+            found |= dict.fromkeys(browser_page.evaluate("access.unfold(), access.losses()"), page.address)
+    assert not found
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,7 @@ globalThis.access = (() => {
     unfold: () => all("details").forEach((each) => (each.open = true)),
     everyRule: () => axed("tag", WCAG),
     rulesOfColour: () => axed("rule", COLOUR),
+    losses,
     lossesWhenNarrow: async () => [...(await losses()), ...(await axed("rule", WIDTH))],
 
     async lossesAtDoubleSize() {
