@@ -5,7 +5,7 @@ import io
 
 import pytest
 from django.test import Client
-from django.utils.translation import override
+from django.utils.translation import gettext, override
 
 from games.bag_of_chips.editions import EDITIONS
 from tests.factories import Event, history, refused
@@ -15,7 +15,9 @@ from tests.tournaments.services.imports.test_results import bring
 from tournaments.models import Adjustment
 from tournaments.ordinals import nth
 from tournaments.panel.fields import minutes_field
+from tournaments.services.base.errors import Conflict
 from tournaments.services.clubs.setup import update_tournament
+from tournaments.services.heats import publishing
 from tournaments.services.reports.exports import export_table
 
 pytestmark = pytest.mark.django_db
@@ -146,6 +148,17 @@ def test_no_page_uses_djangos_ordinals():
         for path in (ROOT / package).rglob("*.html")
         if "|ordinal" in path.read_text("utf-8")
     ]
+
+
+def test_why_a_heat_did_not_seat_itself_is_in_the_tournaments_language(monkeypatch):
+    def refuse(*args, **options):
+        raise Conflict("broken", gettext("The match is over."))
+
+    event = Event(4, auto_seat=True, language="de")
+    event.play_heat()
+    monkeypatch.setattr(publishing, "_seat", refuse)
+    publishing.seat_automatically(event.tournament.pk)
+    assert any(line.endswith("Die Partie ist zu Ende.") for line in history(event.tournament))
 
 
 def test_a_card_inflects_its_colours():

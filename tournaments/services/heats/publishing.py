@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -121,7 +121,8 @@ def discard_draft(*, actor: Actor, heat: Heat) -> None:
 def seat_automatically(tournament_id: int) -> None:
     """Publish the next heat of a tournament that seats itself, if it is ready for one."""
     ahead, cut = draw_ahead(Tournament(pk=tournament_id)), cut_ahead(Tournament(pk=tournament_id))
-    with organising(SERVER, tournament_id) as tournament:
+    # A refusal is stored as it is worded, and it is the organiser who will read it.
+    with organising(SERVER, tournament_id) as tournament, translation.override(tournament.language):
         running = tournament.auto_seat and tournament.state == Tournament.State.RUNNING
         waiting = tournament.matches.open().exists() or Reseating.objects.undecided(tournament).exists()
         drafted = tournament.heats.filter(status=Heat.Status.DRAFT).exists()
