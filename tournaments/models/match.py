@@ -4,13 +4,11 @@ from typing import Self
 from django.db import models
 from django.utils.translation import gettext_lazy
 
-from games.game import Game
-from games.registry import get_game
 from roundkeeper.messages import Message
 from tournaments.limits import MAX_REASON
 from tournaments.models.entrant import REMOTE, Entrant
 from tournaments.models.heat import Heat
-from tournaments.models.playing import Playing
+from tournaments.models.playing import WithGame
 from tournaments.models.prepared import Prepared, set_prefetched
 from tournaments.models.tournament import Tournament
 
@@ -64,7 +62,7 @@ class MatchManager(_Matches["Match"]):
         return None
 
 
-class Match(models.Model):
+class Match(WithGame):
     """One table in one heat. Its rounds and `ending` are the truth; the result is derived from them."""
 
     class Status(models.TextChoices):
@@ -85,8 +83,6 @@ class Match(models.Model):
     # Its key in the stage's bracket, if there is one.
     node = models.CharField(max_length=30, blank=True)
     # A table need not play its tournament's game, so everything that judges or shows a match reads these.
-    game = models.CharField(max_length=50)
-    options = models.JSONField(default=dict, blank=True)
     version = models.PositiveIntegerField(default=1)
     ending = models.JSONField(null=True, blank=True)
 
@@ -149,14 +145,6 @@ class Match(models.Model):
     @property
     def title(self) -> Message:
         return Message("Heat {heat}, table {table}", heat=self.heat.number, table=self.table)
-
-    @property
-    def rules(self) -> Game:
-        return get_game(self.game)
-
-    @property
-    def playing(self) -> Playing:
-        return Playing(self.game, self.options)
 
     @property
     def named_game(self) -> str:

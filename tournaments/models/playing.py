@@ -1,5 +1,7 @@
 from typing import NamedTuple
 
+from django.db import models
+
 from games.game import Game, ScoreKind
 from games.jsontypes import Json
 from games.registry import get_game
@@ -40,3 +42,21 @@ class Playing(NamedTuple):
     def nearest_size(self, wanted: int) -> int:
         sizes = self.table_sizes
         return min(max(wanted, sizes[0]), sizes[-1])
+
+
+class WithGame(models.Model):
+    """A row that names a game. A tournament's is played wherever no stage, heat or match names another."""
+
+    game = models.CharField(max_length=50)
+    options = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def rules(self) -> Game:
+        return get_game(self.game)
+
+    @property
+    def playing(self) -> Playing:
+        return Playing(self.game, self.options)

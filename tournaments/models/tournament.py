@@ -5,11 +5,9 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from games.game import Game
-from games.registry import get_game
 from tournaments.limits import MAX_NAME, MAX_PLACE
 from tournaments.models.club import Club
-from tournaments.models.playing import Playing
+from tournaments.models.playing import Playing, WithGame
 from tournaments.models.prepared import Prepared
 
 
@@ -23,7 +21,7 @@ class TournamentManager(models.Manager["Tournament"]):
     )
 
 
-class Tournament(models.Model):
+class Tournament(WithGame):
     class State(models.TextChoices):
         OPEN = "open", _("Not started")
         RUNNING = "running", _("Running")
@@ -53,8 +51,6 @@ class Tournament(models.Model):
     # Of the projector and of paper. Everything else follows its reader.
     language = models.CharField(max_length=15, default="en-gb")
 
-    game = models.CharField(max_length=50)
-    options = models.JSONField(default=dict, blank=True)
     scale = models.JSONField(default=dict, blank=True)
     tiebreaks = models.JSONField(default=list, blank=True)
     seeding = models.CharField(max_length=10, choices=Seeding, default=Seeding.ORDER)
@@ -94,15 +90,6 @@ class Tournament(models.Model):
     @property
     def is_quick(self) -> bool:
         return self.expires_at is not None
-
-    @property
-    def rules(self) -> Game:
-        return get_game(self.game)
-
-    @property
-    def playing(self) -> Playing:
-        """What is played wherever a stage, a heat or a table names no game of its own."""
-        return Playing(self.game, self.options)
 
     @property
     def planned_games(self) -> list[Playing]:

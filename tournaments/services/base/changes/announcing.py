@@ -82,19 +82,28 @@ def _advance_revisions(notices: Sequence[Notice]) -> None:
         touched[notice.tournament] |= notice.touches
     for tournament, touches in sorted(touched.items()):
         news = [each.news for each in notices if each.news and each.tournament == tournament]
-        hooked = bool(news and touches) and not _advance_unless_hooked(tournament, touches)
-        if touches and (hooked or not news):
-            Revision.objects.filter(pk=tournament).update(
-                standings=F("standings") + int(Touches.STANDINGS in touches),
-                seating=F("seating") + int(Touches.SEATING in touches),
-            )
+        for_webhooks = bool(touches) and _advance(tournament, touches, has_news=bool(news))
         # After the revision's lock, so that a tournament's news is numbered in the order of its commits.
-        leave(news, webhooks=hooked)
+        leave(news, webhooks=for_webhooks)
         notify(tournament)
 
 
+def _advance(tournament: int, touches: Touches, *, has_news: bool) -> bool:
+    """Advance the tournament's revisions, and say whether there is news that a webhook may want."""
+    if has_news and _advance_unless_hooked(tournament, touches):
+        return False
+    Revision.objects.filter(pk=tournament).update(
+        standings=F("standings") + int(Touches.STANDINGS in touches),
+        seating=F("seating") + int(Touches.SEATING in touches),
+    )
+    return has_news
+
+
 def _advance_unless_hooked(tournament: int, touches: Touches) -> bool:
-    """Does nothing if the club has a webhook. So a club that has none pays no query to find that out."""
+    """Advance the revisions only if the club has no active webhook, and say whether they advanced.
+
+    Most clubs have none, and this one statement spares their writes a query to find that out.
+    """
     with connection.cursor() as cursor:
         cursor.execute(
             "UPDATE tournaments_revision SET standings = standings + %s, seating = seating + %s"
