@@ -44,7 +44,7 @@ def say(message: str) -> str:
 
 
 def in_every_language(worded: Callable[[], str]) -> set[str]:
-    """To recognise Roundkeeper's own words, whoever was reading when they were written."""
+    """A text as each language words it, to recognise our own words whoever was reading at the time."""
     found = set()
     for code, _name in settings.LANGUAGES:
         with override(code):
@@ -89,7 +89,7 @@ def grouped(number: Number) -> str:
 
 
 def in_minutes(count: int) -> str:
-    """Or in days, where the minutes make whole ones."""
+    """A length of time in words: in days if it is a whole number of them, and otherwise in minutes."""
     days, rest = divmod(count, 24 * 60)
     if days and not rest:
         return ngettext("%(count)s day", "%(count)s days", days) % {"count": days}

@@ -35,7 +35,7 @@ def actor_of(request: Request) -> Actor:
 
 
 class BearerToken(BaseAuthentication):
-    """Cookies count for nothing here, so another site cannot act for a visitor who is signed in.
+    """Finds the caller by the bearer token. Cookies are ignored, so no other site can act for a visitor.
 
     A quick match's token counts as none, except at a view that `takes_quick_tokens`.
     """
@@ -63,7 +63,7 @@ class BearerToken(BaseAuthentication):
 
 
 class Anyone(BasePermission):
-    """The base of the rules below, which the schema also reads."""
+    """The permission that lets everyone in. The stricter ones extend it, and the schema reads them."""
 
     def needs_token(self, method: str) -> bool:
         return False
@@ -82,7 +82,7 @@ class Anyone(BasePermission):
 
 
 class TokenHolders(Anyone):
-    """The service decides whose token will do."""
+    """Lets in any valid token. The service then decides whether its holder may do this."""
 
     def needs_token(self, method: str) -> bool:
         return True
@@ -94,7 +94,7 @@ class Organisers(TokenHolders):
 
 
 class OrganisersWrite(Organisers):
-    """Anyone may read."""
+    """Lets anyone read, and only the club's organisers write."""
 
     def needs_token(self, method: str) -> bool:
         return method not in SAFE_METHODS

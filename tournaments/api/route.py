@@ -28,7 +28,7 @@ M = TypeVar("M", bound=Model)
 
 
 def find(among: QuerySet[M], field: str | None = None, /, **key: object) -> M:
-    """What the actor may not see gets the same answer as what does not exist."""
+    """Get one row, or raise `NotFound`. One that the actor may not see is refused like a missing one."""
     try:
         return among.get(**key)
     except among.model.DoesNotExist:  # type: ignore[attr-defined]
@@ -49,7 +49,7 @@ def find_all(among: QuerySet[M], field: str, ids: Sequence[int]) -> list[M]:
 
 
 class Route(GenericAPIView[Any]):
-    """`serializer_class` shapes the answer."""
+    """The base of every API view. Its `serializer_class` shapes the answer."""
 
     http_method_names = ["get", "head", "post", "put", "patch", "delete"]
     shared_cache_control = SHARED
@@ -82,7 +82,7 @@ class Route(GenericAPIView[Any]):
         return Response(self.get_serializer(subject).data, status)
 
     def page_of(self, items: Any) -> Sequence[Any]:
-        """Takes a queryset, or a list if the route has no filters."""
+        """The requested page of a filtered queryset, or of a list if the route has no filters."""
         return self.paginate_queryset(self.filter_queryset(items)) or []
 
     def answer_page(self, items: Any, shape: type[Serializer[Any]] | None = None) -> Response:

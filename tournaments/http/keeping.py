@@ -7,7 +7,7 @@ View = TypeVar("View")
 
 
 class Stamp(NamedTuple):
-    """Between them, these change whenever a view's answer does, or who may see it."""
+    """Values that, between them, change whenever a view's answer does, or who may see it."""
 
     revision: Hashable
     # Anyone may read it and all get the same, so one answer will do for everybody, whatever their cookies.

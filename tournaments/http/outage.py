@@ -46,7 +46,7 @@ def unavailable(request: HttpRequest, error: BaseException | None) -> HttpRespon
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Django's last resort, which is all that an outage outside a view reaches."""
+    """The 500 handler. It answers 503 where the database failed outside a view, as in middleware."""
     error = sys.exception()
     return unavailable(request, error) if is_outage(error) else defaults.server_error(request)
 

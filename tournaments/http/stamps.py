@@ -32,7 +32,10 @@ def table(match_id: int) -> Stamp:
 
 
 def home(entrant_id: int) -> Stamp:
-    """One result moves nearly everybody's rank, and that is less pressing than where they are to sit."""
+    """A player's own page.
+
+    Their rank moves with nearly every result, so it can wait and their seat cannot.
+    """
     now = entrant_revision(entrant_id)
     return Stamp(now._replace(standings=None), leisurely=now.standings)
 

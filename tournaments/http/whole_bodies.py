@@ -21,7 +21,7 @@ def with_whole_bodies(application: WSGIApplication) -> WSGIApplication:
 
 
 def _gather_chunks(environ: WSGIEnvironment) -> None:
-    """A larger body is left with no length, for the middleware to refuse."""
+    """Read a chunked body and state its length. One too large gets none, so the middleware refuses it."""
     body = environ["wsgi.input"].read(JSON_BODY.size + 1)
     environ["wsgi.input"] = BytesIO(body)
     environ["CONTENT_LENGTH"] = str(len(body)) if len(body) <= JSON_BODY.size else ""

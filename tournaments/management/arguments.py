@@ -13,7 +13,10 @@ from tournaments.services.base.errors import ServiceError
 
 
 def read_file(name: str, limit: int | None = None) -> bytes:
-    """One byte past the limit at most, which is enough for the reader to refuse it. `-` is standard input."""
+    """Read a file, or standard input for `-`.
+
+    It stops one byte past `limit`, which is enough for the caller to refuse the file as too large.
+    """
     size = -1 if limit is None else limit + 1
     try:
         if name == "-":

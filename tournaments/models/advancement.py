@@ -74,7 +74,7 @@ class Reseating(models.Model):
         return f"Reseating in {self.stage}"
 
     def rests_on(self, match: Match) -> bool:
-        """Whether this match's result is among those that call for it."""
+        """Whether this match's result is one of those from which the reseating follows."""
         if self.node:
             return (match.heat.stage_id, match.node) == (self.stage_id, self.node)
         return match.heat.stage.number < self.stage.number

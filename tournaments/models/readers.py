@@ -17,7 +17,10 @@ def shows_whole_names() -> bool:
 
 @contextmanager
 def whole_names(when: Callable[[], bool] = lambda: True) -> Iterator[None]:
-    """For what only the club's organisers will read. `when` is asked each time that a name is shown."""
+    """Show whole names within the block, for what only the club's organisers will read.
+
+    `when` is asked each time that a name is shown.
+    """
     token = _entitled.set(when)
     try:
         yield
@@ -26,7 +29,7 @@ def whole_names(when: Callable[[], bool] = lambda: True) -> Iterator[None]:
 
 
 def public_names() -> AbstractContextManager[None]:
-    """For what others will read, even though an organiser asked for it."""
+    """Show public names within the block, for what an organiser asks for but others will read."""
     return whole_names(when=lambda: False)
 
 

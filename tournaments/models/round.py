@@ -20,7 +20,7 @@ _Rounds = models.Manager.from_queryset(RoundQuerySet)
 
 
 class RoundManager(_Rounds["Round"]):
-    """Each lookup takes a match's id."""
+    """Prepared queries for the rounds of one match. Each takes the match's id."""
 
     data_at: Prepared["Round"] = Prepared(lambda pk: Round.objects.standing().filter(match=pk).only("data"))
     # These two find withdrawn versions too.

@@ -28,7 +28,7 @@ class OwnPasswordForm(forms.Form):
 
 
 class DownloadBackup(Question):
-    """It asks for the password, because a laptop is often left open at the desk."""
+    """Hands over a backup. It asks for the password, because a laptop is often left open at the desk."""
 
     title = gettext_lazy("Download a backup")
     text = gettext_lazy(

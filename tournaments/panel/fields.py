@@ -28,7 +28,7 @@ explained: Callable[[object, object], SafeString] = lazy(_explained, SafeString)
 
 
 class ExactNumber(forms.CharField):
-    """It stays text, so that its reader gets exactly the figure that was typed, with a decimal point."""
+    """A number that is kept as text, with a decimal point, so that a service gets the exact figure."""
 
     def to_python(self, value: Any) -> str:
         return typed_number(super().to_python(value) or "")

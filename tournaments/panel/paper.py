@@ -45,7 +45,7 @@ class Printed(Screen):
 
 
 class Posted(Printed):
-    """It goes on the wall or on a table, so it has the public names."""
+    """A sheet that goes on the wall or on a table, and so has the public names."""
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         with public_names():

@@ -74,7 +74,7 @@ class ReadResults(Question):
 
 
 def _signed(rows: Sequence[ResultRow], replaced: Sequence[tuple[int, int]]) -> str:
-    """The preview carries what was read, so that nothing is stored between the two steps."""
+    """The rows that were read, signed for the preview's form to carry, so nothing is stored meanwhile."""
     return signing.dumps([plain_rows(rows), replaced], salt=SALT, compress=True)
 
 

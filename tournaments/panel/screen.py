@@ -43,7 +43,7 @@ def show_refusal(form: forms.BaseForm, error: ServiceError) -> None:
 
 
 class Screen(Scope, TemplateView):
-    """`title` and other wording may name the address's objects: "Drop {entrant}?"."""
+    """A page of the panel. Its wording may name the objects in its address: "Drop {entrant}?"."""
 
     site: Any = None
     title: StrOrPromise = ""
@@ -70,7 +70,7 @@ class Screen(Scope, TemplateView):
             return self.render_to_response(self.frame() | {"error": error}, status=404)
 
     def ask_before_reseating(self, error: WouldReseat) -> HttpResponse:
-        """The action has been undone. The page sends it again, with the organiser's answer."""
+        """Ask whether players may be moved. The action was undone, and the answer sends it again."""
         self.title, self.template_name = _("This would move players"), "panel/play/would_reseat.html"
         fields = (
             each for each in self.request.POST.lists() if each[0] not in (ANSWER, "csrfmiddlewaretoken")
@@ -155,7 +155,10 @@ class Question(Screen):
         return {}
 
     def rests_on(self) -> str:
-        """What the page shows that the action could undo. It comes back as `saw`, and must still be so."""
+        """A digest of whatever the page shows that the action could overwrite.
+
+        The form sends it back as `saw`, and is refused if it has changed since.
+        """
         return ""
 
     def prepare(self, form: Any) -> None:
@@ -200,7 +203,7 @@ class Question(Screen):
 
 
 class Button(Question):
-    """Has no page of its own: a refusal is shown on the page that the button was on."""
+    """An action with no page of its own. A refusal is shown on the page that the button was on."""
 
     http_method_names = ["post"]
 

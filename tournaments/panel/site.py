@@ -49,7 +49,7 @@ class Panel(UnfoldAdminSite):  # type: ignore[misc]
     login_template = "panel/sign_in.html"
 
     def get_urls(self) -> list[URLPattern]:
-        """Only these: the stock routes reach models by permission, not by club."""
+        """The panel's routes. Django's own are left out: they reach models by permission, not by club."""
         return [
             path("login/", self.login, name="login"),
             path("logout/", LogoutView.as_view(next_page="admin:login"), name="logout"),

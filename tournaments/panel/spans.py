@@ -23,7 +23,7 @@ UNIT = "-unit"
 
 
 class SpanInput(forms.TextInput):
-    """`smallest` is that unit's length in seconds."""
+    """A number with a choice of unit. `smallest` is the length of the smallest unit, in seconds."""
 
     def __init__(self, smallest: int, attrs: dict[str, Any] | None = None) -> None:
         super().__init__({"inputmode": "decimal", "autocomplete": "off", **(attrs or {})})
@@ -56,7 +56,7 @@ class SpanInput(forms.TextInput):
 
 
 class SpanField(forms.IntegerField):
-    """Its bounds are in the smallest unit, and `out_of_bounds` says both in words."""
+    """A length of time. `bounds` are in the smallest unit, and `out_of_bounds` is the error past them."""
 
     def __init__(
         self, *, smallest: int, bounds: tuple[int, int], out_of_bounds: Any, blank: Any = None, **options: Any

@@ -43,7 +43,7 @@ class Edits:
 
     @property
     def shown(self) -> str:
-        """For a hidden input named `shown`."""
+        """The stored values as JSON, for the form to send back in a hidden input named `shown`."""
         return json.dumps(
             {name: self._now[name] for name, field in self._fields.items() if not field.field.disabled}
         )

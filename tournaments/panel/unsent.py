@@ -12,7 +12,7 @@ KEPT_SECONDS = 3600
 
 
 def keep_unsent(request: HttpRequest) -> None:
-    """Passwords and files are not kept."""
+    """Keep a form's fields until the organiser has signed in again, but for passwords and files."""
     fields = [
         (name, value)
         for name, values in request.POST.lists()

@@ -65,7 +65,7 @@ def _resolve(host: str) -> str:
 
 
 def _check_port(host: str, port: int) -> None:
-    """Granian would share a port with another of its kind without a word, so try it first."""
+    """Refuse a port that cannot be used. Granian would silently share one with another granian."""
     if not 1 <= port <= 65535:
         raise CommandError(f"A port is a number from 1 to 65535, not {port}.")
     try:
@@ -92,7 +92,7 @@ def own_origin(host: str, port: int) -> str:
 
 
 def free_port(host: str, ports: range) -> int:
-    """The first that is free, or else the first of all, for `claim` to explain."""
+    """The first free port. If none is, the first of the range, so that `claim` can say what is wrong."""
     for port in ports:
         with suppress(CommandError):
             claim(host, port)

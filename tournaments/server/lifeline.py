@@ -28,7 +28,7 @@ def stop_after(wait: Callable[[], object]) -> None:
 
 
 def follow_supervisor() -> None:
-    """The supervisor holds our standard input open and never writes, so it closes when that lets go."""
+    """Stop this process when the supervisor ends, which closes the standard input that it holds open."""
     if os.environ.get(SUPERVISED):
         stop_after(_wait_for_input_to_close)
 

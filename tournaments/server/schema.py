@@ -26,7 +26,7 @@ def is_migrated() -> bool:
 
 
 def are_known(migrations: Sequence[str]) -> bool:
-    """Whether this version has them all, as it does those of every earlier one."""
+    """Whether this version has all these migrations, as it does those of any earlier version."""
     return set(map(_node, migrations)) <= set(MigrationLoader(None).graph.nodes)
 
 

@@ -26,7 +26,7 @@ def colour_word(colour: str) -> str:
 
 @register.filter
 def colour_label(colour: str) -> str:
-    """To stand alone, with a capital."""
+    """A colour's name with a capital, to stand alone and not within a sentence."""
     return str(COLOUR_LABELS.get(colour, colour))
 
 

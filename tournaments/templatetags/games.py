@@ -56,7 +56,7 @@ def components_of(tournament: Tournament) -> Json:
 
 @register.filter
 def of_seat(by_seat: Sequence[object], seat: int) -> object:
-    """Seats count from 1."""
+    """One seat's item from a list by seat. Seats count from 1."""
     return by_seat[seat - 1]
 
 

@@ -18,7 +18,7 @@ def isolated(named: Iterable[object]) -> list[SafeString]:
 
 @register.filter
 def of_seats(by_seat: Sequence[str], seats: Iterable[int]) -> list[str]:
-    """Seats count from 1."""
+    """These seats' names from a list by seat. Seats count from 1."""
     return [by_seat[seat - 1] for seat in seats]
 
 

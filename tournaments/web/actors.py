@@ -87,7 +87,7 @@ def actor_for(request: HttpRequest, tournament: Tournament) -> Actor:
 
 
 def actor_at(request: HttpRequest, match: Match) -> Actor:
-    """One of the table's players before anyone else: an organiser who also plays is a player there."""
+    """Who the visitor is at a match. An organiser who also holds a seat's link is a player there."""
     if match.tournament.is_quick:
         return held_quick(request, match.tournament_id) or PUBLIC
     held = (Actor(entrant=entrant, reseats=Reseats("hold")) for entrant in held_entrants(request))

@@ -15,7 +15,7 @@ from tournaments.services.mail.mailboxes import mailbox_for_token
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def mailbox(request: HttpRequest, token: str) -> HttpResponse:
-    """Only a press changes anything, because mail filters open the links that they see."""
+    """Stop or start a club's mail. Only a press changes anything, because mail filters open links."""
     found = mailbox_for_token(token)
     if found and request.method == "POST":
         set_wanted(found, request.POST.get("wanted") == "yes")

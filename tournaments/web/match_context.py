@@ -7,7 +7,7 @@ from tournaments.services.progression.lineups import bots_at
 
 
 def match_context(match: Match) -> dict[str, Any]:
-    """For one of `Match.objects.whole()`. docs/architecture.md promises these names to outside games."""
+    """The context for a match read with `whole()`. Outside games rely on these names: keep them."""
     return {
         "match": match,
         "tournament": match.tournament,

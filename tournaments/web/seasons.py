@@ -32,7 +32,10 @@ class Need(NamedTuple):
 
 
 def lines_of(rows: Iterable[SeasonRow], *, account: str = "public:account") -> list[Line]:
-    """`account` names the page that a cell links to. A template would take too long over thousands."""
+    """The table's rows, with their cells as HTML, because a template is slow over thousands of them.
+
+    `account` names the page that a cell links to.
+    """
     dropped = escape(_("dropped"))
 
     @cache

@@ -65,7 +65,7 @@ class ModelAnswer(Answer, serializers.ModelSerializer[Any]):
 
 
 def _unbound(field: Any) -> Any:
-    """A copy to bind. A field that holds another needs its own copy of that too."""
+    """A copy of a field for a serializer to bind. One that holds a child field is copied deeply."""
     return deepcopy(field) if hasattr(field, "child") or hasattr(field, "child_relation") else copy(field)
 
 

@@ -51,7 +51,10 @@ class BoardRoute(TournamentRoute):
         return published_heats(self.tournament)
 
     def answer_built(self, stamp: Stamp, choice: object, build: Callable[[], object]) -> HttpResponse:
-        """The front shares nothing with callers who send a token, so they share the body here."""
+        """Answer with a body that is built once for each stamp.
+
+        The front keeps no answer for callers who send a token, so this is where they share one.
+        """
 
         def render() -> bytes:
             body: bytes = JsonRenderer().render(self.get_serializer(build()).data)

@@ -86,7 +86,7 @@ class Front:
 
 
 def _when_asked_to_stop(callback: Callable[[], None]) -> None:
-    """Run it on the event loop, as well as whatever the server does about the signal."""
+    """On a signal to stop, run `callback` on the event loop, as well as the server's own handler."""
     loop = asyncio.get_running_loop()
 
     def handle(usual: Callable[..., object], *arguments: object) -> None:

@@ -27,7 +27,10 @@ class Checks:
     def stamp(
         self, stamp_of: Callable[..., Stamp], arguments: Iterable[Hashable]
     ) -> asyncio.Future[Stamp | None]:
-        """None if it cannot be read. Django then meets the same fault, and reports it."""
+        """Ask for a view's present stamp.
+
+        It is None if the query fails. Django then meets the same fault, and reports it.
+        """
         answer: asyncio.Future[Stamp | None] = asyncio.get_running_loop().create_future()
         self._waiting.setdefault((stamp_of, tuple(arguments)), []).append(answer)
         self._running = self._running or asyncio.create_task(self._run())

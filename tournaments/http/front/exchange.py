@@ -28,7 +28,7 @@ UNPREFIXED = ("CONTENT_LENGTH", "CONTENT_TYPE")
 
 
 class Answer(NamedTuple):
-    """The names of the headers are in lower case."""
+    """A whole HTTP response, with the names of its headers in lower case."""
 
     status: int
     headers: Headers
@@ -36,7 +36,7 @@ class Answer(NamedTuple):
 
     @classmethod
     def of(cls, response: HttpResponse) -> "Answer":
-        """For a response that the front makes itself, and which therefore meets no middleware."""
+        """Convert a response that the front made itself. It meets no middleware, so it is marked here."""
         response[OWN_HEADER] = OWN_VALUE
         return cls(response.status_code, encoded(response.items()), response.content)
 
@@ -94,7 +94,7 @@ def _variable_for(header: bytes) -> str | None:
 
 
 def route_of(environ: WSGIEnvironment) -> ResolverMatch | None:
-    """The view that Django will choose, for what is marked on it."""
+    """Resolve the path as Django will, so that the front can read the marks on its view."""
     path = environ["PATH_INFO"]
     return _resolve(path) if len(path) < 200 else None
 

@@ -135,7 +135,7 @@ def _has_parameter(query: str, name: str) -> bool:
 
 
 def _told(environ: WSGIEnvironment) -> tuple[tuple[str, str], ...]:
-    """The headers that an answer may vary by, each reduced to the little that matters of it."""
+    """The request headers that an answer may vary by, normalised so that more readers share an answer."""
     cookies = environ.get("HTTP_COOKIE", "")
     told = [(name, environ[name]) for name in TELLING_HEADERS if name in environ]
     if re_accepts_gzip.search(environ.get("HTTP_ACCEPT_ENCODING", "")):

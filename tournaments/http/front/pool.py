@@ -69,14 +69,14 @@ class Ticket:
             raise Overdue from None
 
     def turn_away(self) -> Answer:
-        """A page that gets a 204 stays as it is, and asks again."""
+        """The answer to a request that waited too long: 204 for a refresh, which is sent again, or 503."""
         if self.is_refresh:
             return Answer.of(HttpResponse(status=204, headers=PUT_OFF_HEADERS))
         return too_busy(self.environ)
 
 
 class Pool:
-    """A thread never ends, and keeps one connection to the database."""
+    """The threads that run Django. Each lasts as long as the process, with one database connection."""
 
     def __init__(self, django: WSGIApplication, threads: int) -> None:
         self._django = django

@@ -17,7 +17,10 @@ SHARED = (Kind.STANDINGS, Kind.SEATING)
 
 
 class Stream:
-    """Only the latest news of each topic waits, so a reader who is slow costs no more than one who is not."""
+    """One reader's open stream.
+
+    Only the latest news of each topic waits, so a slow reader costs no more than a quick one.
+    """
 
     __slots__ = ("ended", "ping_due", "unsent", "watch", "woken")
 

@@ -42,7 +42,7 @@ class Streams:
         self._watching: asyncio.Task[None] | None = None
 
     def refusal(self, environ: WSGIEnvironment, accepted: Answer) -> Answer | None:
-        """If there is no room for a stream that Django has accepted."""
+        """The 503 for a stream that Django has accepted but this process has no room for, or else None."""
         if self._count < self._most and not self._closed:
             return None
         detail = _("This server holds as many streams as it can. Poll instead, and try again later.")
@@ -53,7 +53,7 @@ class Streams:
         return full
 
     async def hold(self, watch: Watch, accepted: Answer, receive: Receive, send: Send) -> None:
-        """Until the reader goes, or may read no more."""
+        """Keep a stream open and send it events, until the reader goes or may read no more."""
         stream, room = Stream(watch), self._rooms.setdefault(watch.subject, Room())
         room.add(stream)
         self._count += 1
@@ -117,7 +117,7 @@ class Streams:
         await closing
 
     async def _update(self, subject: Subject, room: Room, *, sweep: bool) -> float:
-        """Returns the processor time that looking took."""
+        """Look at a room's subject and tell its streams. Returns the processor time that looking took."""
         if sweep:
             proofs = {stream.watch.proof for stream in room.streams if stream.watch.proof}
             failed = (
@@ -140,7 +140,7 @@ class Streams:
 
 
 def _tournaments(subject: Subject, room: Room) -> Collection[int]:
-    """Those whose notices concern a room. A season that has no nights yet waits for the sweep."""
+    """The tournaments whose notices concern a room. A season with no nights yet waits for the sweep."""
     return (subject,) if isinstance(subject, int) else room.seen.nights if room.seen else ()
 
 

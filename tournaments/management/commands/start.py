@@ -34,7 +34,7 @@ class Command(serve.Command):
         return [*super().prepare(), "", "Keep this window open while you play."]
 
     def show_again(self, *, may_open: bool) -> None:
-        """A second double-click is someone looking for the page that they closed."""
+        """Point to the server that is running already: whoever starts it twice is looking for its page."""
         origin = addresses.last_published()
         if (port := urlsplit(origin).port) and is_listening("127.0.0.1", port):
             origin = addresses.own_origin("127.0.0.1", port)

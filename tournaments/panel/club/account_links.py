@@ -51,7 +51,7 @@ class ResetPassword(ClubQuestion):
 
 
 class ShowLink(Screen):
-    """For its issuer alone, as often as they like while it works."""
+    """Shows a one-time link to the organiser who made it, as often as they like while it works."""
 
     title = gettext_lazy("Pass this link on")
     template_name = "panel/club/account_link.html"

@@ -15,7 +15,7 @@ from tournaments.services.matches.rulings import declare_result, withdraw_ruling
 
 
 class DeclareForm(VersionForm):
-    """Has a field for each seat. The engine would refuse the same places, but in a record's notation."""
+    """A place for each seat. It checks them itself, because the engine's refusal speaks of records."""
 
     def clean(self) -> None:
         seats = [field for field in self if field.name.startswith("seat_")]

@@ -100,7 +100,7 @@ class ChangeSeason(SeasonScreen, Question):
         form.offer(self.season.club, self.season)
 
     def rests_on(self) -> str:
-        """Saving an old list would take out a night that has been added since."""
+        """The season's nights as shown, because saving an old list would take out one added since."""
         return digest(self.initial()["tournaments"])
 
     def perform(self, tournaments: Collection[Tournament], **settings: Any) -> HttpResponse:

@@ -53,7 +53,7 @@ class Presets(Screen):
 
 
 class Setup(Screen):
-    """A post from htmx asks only what the choices come to."""
+    """The set-up form's screen. A post from htmx saves nothing, and only asks what the choices come to."""
 
     template_name = "panel/setup/sheet.html"
 

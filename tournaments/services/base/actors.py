@@ -30,7 +30,10 @@ class TableChange:
 
 
 class WouldReseat(Exception):
-    """Undoes an action whose actor wants to be asked first. It is a question, and so no `ServiceError`."""
+    """Raised to undo an action that would move players, where the actor wants to be asked first.
+
+    It leads to a question and not to a refusal, so it is no `ServiceError`.
+    """
 
     def __init__(self, changes: list[TableChange]) -> None:
         self.changes = changes
@@ -80,7 +83,10 @@ class Actor:
         return bool(self.quick and self.quick.host_keeps_score) and self.is_host
 
     def organises(self, club_id: int) -> bool:
-        """A quick match has no organiser, so whoever keeps its score may put right what one would."""
+        """Whether the actor has an organiser's rights in the club.
+
+        A quick match has no organiser, so whoever keeps its score has them there.
+        """
         if self.is_server:
             return True
         if self.quick:

@@ -107,7 +107,10 @@ def clear_away(club_id: int, *, in_a_task: bool = False) -> None:
 
 
 def clear_abandoned() -> None:
-    """For the sweep. A time further ahead than any lease means that the clock was put back."""
+    """For the sweep: have the backstage clubs cleared away whose lease has run out.
+
+    A time further ahead than any lease means that the clock was put back, and counts as run out.
+    """
     now = timezone.now()
     quick = Tournament.objects.filter(expires_at__isnull=False).values("club")
     put_back = Q(clear_after__gt=now + 2 * LEASE) & ~Q(pk__in=quick)

@@ -64,6 +64,6 @@ def beat() -> None:
 
 
 def worker_is_alive() -> bool:
-    """A beat from the future is from before the clock was put back, and says nothing of now."""
+    """Whether a worker has run lately. A heartbeat in the future predates a clock change, and is ignored."""
     now = timezone.now()
     return Heartbeat.objects.filter(name=WORKER, at__range=(now - SILENCE, now + SILENCE)).exists()

@@ -24,12 +24,12 @@ MATCH_RESULT = ("ending", "finished", "evidence", "rounds_played")
 
 
 def record_of(match: Match) -> Record:
-    """Without the random seed. Ask `visibility.may_see_rounds` before showing it."""
+    """The match's record, without the random seed. Ask `visibility.may_see_rounds` before showing it."""
     return record_with(match, [each.data for each in Round.objects.data_at(match.pk)])
 
 
 def records_of(matches: Sequence[Match]) -> dict[int, Record]:
-    """By match id, in one query."""
+    """The records of these matches, by match id, in one query."""
     rounds = defaultdict(list)
     standing = Round.objects.standing().filter(match__in=[match.pk for match in matches])
     for match_id, data in standing.order_by("number").values_list("match_id", "data"):
@@ -147,7 +147,7 @@ def close_disputes(match: Match, answer: str) -> None:
 
 
 def unconfirmed_status(match: Match) -> Match.Status:
-    """The status of a match on which nobody has passed a word. Some need none, and count at once."""
+    """The status of a match that nobody has confirmed. One that needs no confirmation counts at once."""
     if match.dispute:
         return Match.Status.DISPUTED
     if not match.finished:

@@ -15,7 +15,7 @@ def standings_revision(tournament_id: int) -> int:
 
 
 class TournamentRevision(NamedTuple):
-    """All are None where there is no such tournament."""
+    """What a tournament's pages depend on. All are None where there is no such tournament."""
 
     uid: object = None
     public: bool | None = None
@@ -25,7 +25,10 @@ class TournamentRevision(NamedTuple):
 
 
 class MatchRevision(NamedTuple):
-    """All are None where there is no such match. Its clock, heat's status and names follow `seating`."""
+    """What a match's pages depend on. All are None where there is no such match.
+
+    A change to its clock, its heat's status or its names shows in `seating`.
+    """
 
     uid: object = None
     public: bool | None = None
@@ -39,7 +42,7 @@ class MatchRevision(NamedTuple):
 
 
 class EntrantRevision(NamedTuple):
-    """All are None where there is no such entrant."""
+    """What an entrant's own page depends on. All are None where there is no such entrant."""
 
     uid: object = None
     state: str | None = None

@@ -19,7 +19,7 @@ def visible_seasons(actor: Actor) -> QuerySet[Season]:
 
 
 def shown_nights(season: Season, *, public: bool) -> NightQuerySet:
-    """A tournament that is being deleted has left the club already."""
+    """The season's nights for the public or for an organiser, without any that is being deleted."""
     nights = Night.objects.filter(season=season, tournament__club=season.club_id)
     return nights.filter(_LISTED) if public else nights
 

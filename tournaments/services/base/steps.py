@@ -15,7 +15,7 @@ TURN_SECONDS = 0.15
 
 
 class _Turns:
-    """One for the process, so that two long jobs in it leave the same gaps."""
+    """The timing of the last short step. The process has one, so two long jobs leave the same gaps."""
 
     held = 0.0
     ended = 0.0

@@ -24,7 +24,7 @@ ENTRANT_TOKEN = re.compile(r"([0-9]{1,18})-[0-9a-f]{32}")
 
 
 def entrant_token(entrant: Entrant) -> str:
-    """Derived, not stored, so that it can be printed again."""
+    """The secret in an entrant's private link. It is derived, not stored, so it can be printed again."""
     return _derive(entrant.tournament, entrant.pk, entrant.token_generation)
 
 
@@ -42,7 +42,10 @@ def is_this_machine_only(url: str) -> bool:
 
 
 def revoke_link(*, actor: Actor, entrant: Entrant) -> Entrant:
-    """Whoever holds it loses the player's other nights too, as `entrants.onward_links` explains."""
+    """Replace an entrant's private link.
+
+    Whoever holds the old one loses the player's other nights too, as `entrants.onward_links` explains.
+    """
     with acting():
         entries = lock_own_entries(entrant)
         entrant = reread(entrant)

@@ -74,7 +74,7 @@ def own_match(actor: Actor, match_id: int) -> Match | None:
 
 
 def is_tournament_match(match_id: int) -> bool:
-    """False for a quick match as for one that does not exist, so that nobody can tell them apart."""
+    """Whether the match is a tournament's. A quick match gives False, just as a missing one does."""
     return Match.objects.filter(pk=match_id, tournament__expires_at=None).exists()
 
 
@@ -98,23 +98,23 @@ def listed_players(actor: Actor) -> QuerySet[Player]:
 
 
 def may_see_standings(actor: Actor, tournament: Tournament) -> bool:
-    """For a tournament that the actor can see. A cut's seeds give the standings away, too."""
+    """Whether an actor who can see the tournament may see its standings, and so a cut's seeds."""
     return not tournament.standings_hidden or actor.organises(tournament.club_id)
 
 
 def rated_tournaments(club_id: int, *, public: bool) -> QuerySet[Tournament]:
-    """Those that count in a club's ratings. The public's would give hidden or unlisted ones away."""
+    """The tournaments that count in a club's ratings. Public ratings leave out any that they would expose."""
     tournaments = Tournament.objects.filter(club=club_id)
     return tournaments.filter(public=True, listed=True, standings_hidden=False) if public else tournaments
 
 
 def is_sealed(match: Match) -> bool:
-    """In duplicate mode, one table's rounds would show the others what is coming."""
+    """Whether a match's rounds are kept back: in an open duplicate heat they show others what is coming."""
     return match.dealt and match.heat.stage.duplicate and match.heat.status != Heat.Status.CLOSED
 
 
 def may_see_rounds(actor: Actor, match: Match) -> bool:
-    """For a match that the actor can see."""
+    """Whether an actor who can see the match may also see its rounds."""
     if not is_sealed(match) or actor.seat_at(match) is not None:
         return True
     return actor.organises(match.tournament.club_id)

@@ -37,19 +37,19 @@ MAILED_LIFETIME = timedelta(hours=2)
 
 
 def link_token(link: AccountLink) -> str:
-    """Derived, not stored. A reset's token ends with the password that it was to replace."""
+    """A link's secret, derived and not stored. A reset's stops working once the password changes."""
     message = f"{link.uid}:{link.user.password if link.user else ''}"
     return f"rkl_{link.pk}_{salted_hmac('account link', message, algorithm='sha256').hexdigest()[:32]}"
 
 
 def link_url(link: AccountLink, *, origin: str = "") -> str:
-    """At the configured address, never the one that a request names."""
+    """The link's address, at the configured origin and never at the one that a request names."""
     return f"{origin or settings.PUBLIC_URL}/admin/welcome/{link_token(link)}/"
 
 
 @acting()
 def issue_first_link() -> AccountLink | None:
-    """None once there is an organiser. Each replaces the one before."""
+    """Make the link for the first account, in place of any earlier one. None once there is an organiser."""
     AccountLink.objects.filter(kind=Kind.FIRST).delete()
     return None if User.objects.exists() else _issue(SERVER, Kind.FIRST)
 
@@ -68,7 +68,10 @@ def issue_invitation(*, actor: Actor, club: Club, note: str = "") -> AccountLink
 
 @acting()
 def issue_reset_link(*, actor: Actor, user: User, mailed: bool = False) -> AccountLink:
-    """It replaces the actor's own earlier one. The old password works until the link is used."""
+    """Make a link that sets a user's password, in place of the actor's earlier one for them.
+
+    The old password works until the link is used.
+    """
     user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
     if refusal := why_no_reset(actor, user):
         raise Forbidden("cannot_reset", refusal)
@@ -78,7 +81,10 @@ def issue_reset_link(*, actor: Actor, user: User, mailed: bool = False) -> Accou
 
 
 def why_no_reset(actor: Actor, user: User) -> str:
-    """Whoever holds the link can become that person, so it must give its issuer nothing new."""
+    """Why the actor may not reset this user's password, or "" if they may.
+
+    Whoever holds the link can become that user, so it must give its issuer no rights that they lack.
+    """
     names = {"name": user.username}
     if not user.is_active:
         return _("The account of %(name)s is turned off.") % names
@@ -179,7 +185,7 @@ def _issue(actor: Actor, kind: Kind, *, mailed: bool = False, **fields: Any) -> 
 
 
 def _use(token: str, kind: Kind) -> AccountLink:
-    """Of two who come at once, only one deletes the row. A later refusal puts it back."""
+    """Spend a link by deleting its row, which only one of two requests can do. A refusal rolls it back."""
     link = find_link(token)
     if link.user:
         link.user = User.objects.select_for_update(no_key=True).get(pk=link.user.pk)

@@ -34,7 +34,7 @@ class Outcome(NamedTuple):
 
 
 def lapsed_players(*, actor: Actor, club: Club, months: int) -> list[Lapsed]:
-    """By name. It saves nothing."""
+    """The club's players who have not played for this many months, by name. It saves nothing."""
     require_organiser(actor, club.pk)
     if not 1 <= months <= MOST_MONTHS:
         message = _("Give a number of months from 1 to %(most)s.") % {"most": MOST_MONTHS}
@@ -53,7 +53,10 @@ def lapsed_players(*, actor: Actor, club: Club, months: int) -> list[Lapsed]:
 def anonymise_lapsed(
     *, actor: Actor, club: Club, months: int, players: Collection[int] | None = None
 ) -> Outcome:
-    """Each in a transaction of their own. `players` narrows it to the ids that the organiser has seen."""
+    """Anonymise the `lapsed_players`, each in a transaction of their own.
+
+    `players` narrows them to the ids that the organiser has seen.
+    """
     lapsed = [each.player for each in lapsed_players(actor=actor, club=club, months=months)]
     chosen = [player for player in lapsed if players is None or player.pk in players]
     latest_entry = Entrant.objects.aggregate(pk=Max("pk"))["pk"] or 0

@@ -70,7 +70,7 @@ class Passage:
 
 
 def anonymous_name(player: Player) -> str:
-    """Not translated: it is stored for every reader, and nobody can change it afterwards."""
+    """The name of an anonymised player. It is stored for readers of every language, so not translated."""
     return f"Anonymous {player.pk}"
 
 

@@ -74,7 +74,7 @@ def update_season(
 
 
 def add_night(*, actor: Actor, season: Season, tournament: Tournament, is_final: bool = False) -> Night:
-    """Adding one that is there already changes only whether it is a final."""
+    """Add a tournament to a season. For one that is there already, only `is_final` changes."""
     with organising_season(actor, season) as season:
         added = _set_nights(season, {*season.tournaments.filter(club=season.club_id), tournament})
         own = season.nights.filter(tournament=tournament)
@@ -88,7 +88,7 @@ def add_night(*, actor: Actor, season: Season, tournament: Tournament, is_final:
 
 
 def delete_season(*, actor: Actor, season: Season) -> None:
-    """Its tournaments stay."""
+    """Delete a season, and keep its tournaments."""
     with organising_season(actor, season) as season:
         announce(SeasonDeleted(actor, season.club, season.name).reaching(_night_ids(season)))
         season.delete()
@@ -110,7 +110,7 @@ def _night_ids(season: Season) -> set[int]:
 
 
 def _set_nights(season: Season, tournaments: Collection[Tournament]) -> bool:
-    """Returns whether that changed anything."""
+    """Make these tournaments the season's nights, and say whether that changed anything."""
     wanted = {each.pk for each in tournaments}
     if len(wanted) > MOST_NIGHTS:
         message = _("A season has at most %(most)s nights.") % {"most": MOST_NIGHTS}
@@ -126,7 +126,7 @@ def _set_nights(season: Season, tournaments: Collection[Tournament]) -> bool:
 
 
 def _store_ranks(tournament_ids: Collection[int]) -> None:
-    """So that the season's first reader does not wait for what the sweep has yet to reach."""
+    """Store the nights' final ranks now, so that the season's first reader need not work them out."""
     for pk in behind().filter(pk__in=tournament_ids).values_list("pk", flat=True):
         store_ranks(pk)
 

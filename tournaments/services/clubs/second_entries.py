@@ -19,7 +19,7 @@ NEAREST_FIRST = (Status.PRESENT, Status.EXPECTED, Status.WAITING, Status.DROPPED
 
 
 def join_entries(actor: Actor, first: Entrant, second: Entrant) -> None:
-    """The one that has played stays, or else the one that is checked in. Call `lock_entries` first.
+    """Make two entries one. The one that has played stays, or else the one that is checked in.
 
     It gets the other's results, penalties, wishes and history, and the private links of both go on working.
     """
@@ -102,7 +102,7 @@ def _pass_wishes_on(stays: Entrant, goes: Entrant) -> None:
 
 
 def _pass_rows_on(stays: Entrant, goes: Entrant) -> None:
-    """All that names one entrant names the other: seats, byes, rounds, penalties, the history and so on."""
+    """Point every row that names `goes` at `stays`: seats, byes, rounds, penalties, history and so on."""
     matches_naming(Entrant.objects.filter(pk=goes.pk)).update(version=F("version") + 1)
     for relation in Entrant._meta.get_fields(include_hidden=True):
         key = relation.remote_field if relation.auto_created else None

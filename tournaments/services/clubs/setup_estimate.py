@@ -46,7 +46,7 @@ class Outline:
 
 
 def outline_of(tournament: Tournament, stages: Sequence[Stage], entrants: int) -> Outline:
-    """Neither the tournament nor its stages need be saved."""
+    """What a set-up comes to for this many entrants. Neither the tournament nor its stages need be saved."""
     outlines = []
     for stage in stages:
         entrants = min(entrants, stage.entrants or entrants)

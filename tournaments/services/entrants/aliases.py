@@ -26,7 +26,10 @@ def read_nickname(text: str, name: str) -> str:
 
 
 def alias_for(name: str, nickname: str, shown_as: str) -> str:
-    """Before it is numbered. Someone who has chosen no nickname has a first name and an initial."""
+    """A player's public name, before namesakes are numbered. Empty where the whole name is shown.
+
+    Someone who is shown by nickname but has chosen none gets a first name and an initial.
+    """
     if shown_as == ShownAs.WHOLE:
         return ""
     return nickname if shown_as == ShownAs.NICKNAME and nickname else shortened(name)

@@ -115,7 +115,7 @@ def fill_from_waiting_list(actor: Actor, tournament: Tournament) -> None:
 
 
 def mark_present(actor: Actor, tournament: Tournament, entrant: Entrant) -> None:
-    """The caller holds the tournament's lock."""
+    """Check an entrant in, or bring them back. The caller holds the tournament's lock."""
     require_not_voided(entrant)
     how: Final = "brought_back" if entrant.status == Status.DROPPED else "checked_in"
     _set_status(entrant, Status.PRESENT, MarkedPresent(actor, tournament, entrant, how))

@@ -57,7 +57,10 @@ def enter_at_desk(
     team: str = "",
     namesake: bool = False,
 ) -> Entrant:
-    """A name that is entered already is taken for a slip. Once play has begun, nobody need check in too."""
+    """Enter someone who stands at the desk. Once play has begun, this checks them in too.
+
+    A name that is entered already is taken for a slip, unless they are said to be a `namesake`.
+    """
     with organising(actor, tournament.pk) as tournament:
         if not namesake and is_taken(tournament, read_name(name)):
             message = _("%(name)s is already entered. Tick the box below if this is someone else.") % {
@@ -94,7 +97,7 @@ def enter_bot(
 
 
 def enter_bots(*, actor: Actor, tournament: Tournament, level: str, count: int) -> list[Entrant]:
-    """All of them, or none."""
+    """Enter this many bots of one level: all of them, or none."""
     with organising(actor, tournament.pk) as tournament:
         return [enter_bot(actor=actor, tournament=tournament, level=level) for _ in range(count)]
 

@@ -6,7 +6,7 @@ from tournaments.models import Entrant, Player
 
 
 def remember_language(entrant: Entrant) -> None:
-    """Call it in a request of the player's own."""
+    """Store the active language as the player's. Call it only in a request of their own."""
     language = get_language()
     other = Player.objects.filter(pk=entrant.player_id or 0, anonymised=False).exclude(language=language)
     if other.exists():

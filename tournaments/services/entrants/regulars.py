@@ -13,7 +13,10 @@ from tournaments.services.entrants.entering import enter_players
 
 
 def roll_of(tournament: Tournament) -> QuerySet[Any]:
-    """By name, each with the number of other `nights` that they entered, and their `status` here if any."""
+    """The players of the tournament's other nights, by name.
+
+    Each has the number of those `nights` that they entered, and their `status` here if they have one.
+    """
     here = Entrant.objects.filter(tournament=tournament, player=OuterRef("pk"))
     return (
         Player.objects.filter(anonymised=False, entries__tournament__in=other_nights(tournament))
@@ -23,7 +26,7 @@ def roll_of(tournament: Tournament) -> QuerySet[Any]:
 
 
 def regulars_of(tournament: Tournament) -> QuerySet[Any]:
-    """Those on the roll who are not entered yet."""
+    """The players of the tournament's other nights who are not entered in it yet."""
     return roll_of(tournament).filter(status__isnull=True)
 
 

@@ -72,7 +72,7 @@ def make_table(
 
 
 def give_byes(*, actor: Actor, heat: Heat, entrants: Sequence[Entrant]) -> None:
-    """For those who have no place in an open heat. Seating one of them later takes the bye back."""
+    """Give byes to entrants who have no place in an open heat. Seating one later takes the bye back."""
     with rearranging(actor, heat) as heat:
         _require_open(heat)
         for entrant in entrants:

@@ -127,7 +127,7 @@ def _basis(heat: Heat, draws: int, entrants: Sequence[Entrant]) -> Hashable:
 
 
 def _work_out(heat: Heat, draws: int, entrants: Sequence[Entrant]) -> Draw:
-    """Saves nothing, and the heat is not saved yet. `draws` counts this draw."""
+    """Draw the tables of an unsaved heat, and save nothing. `draws` includes this draw."""
     stage, tournament, present = heat.stage, heat.tournament, {entrant.pk for entrant in entrants}
     pairs = (
         KeepApart.objects.filter(first__tournament=tournament).order_by("pk").values_list("first", "second")

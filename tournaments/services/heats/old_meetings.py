@@ -9,7 +9,10 @@ from tournaments.services.base.series import other_nights
 
 
 def met_on_other_nights(tournament: Tournament, entrants: Sequence[Entrant]) -> Counter[tuple[int, int]]:
-    """By pair of these entrants. A season starts afresh, and public tables tell nothing of private ones."""
+    """How often each pair of these entrants has shared a table on the tournament's other nights.
+
+    In a season only its own nights count, and for a public tournament only public ones.
+    """
     nights = other_nights(tournament)
     if seasons := list(tournament.nights.values_list("season", flat=True)):
         nights = nights.filter(nights__season__in=seasons)

@@ -157,7 +157,7 @@ def require_not_voided(entrant: Entrant) -> None:
 
 
 def require_hands_unseen(heat: Heat, entrant: Entrant) -> None:
-    """Someone who has left a seat of a duplicate heat knows its hands, which every table shares."""
+    """Refuse to seat someone who has left a seat of a duplicate heat: they know the hands of every table."""
     if heat.sit_outs.filter(entrant=entrant, kind=SitOut.Kind.FORFEIT).exists():
         _refuse_in_duplicate(heat)
 

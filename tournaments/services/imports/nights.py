@@ -96,7 +96,7 @@ def preview_nights(
     like: Tournament | None = None,
     replace: ReplaceAt = True,
 ) -> NightsReport:
-    """New nights are scored `like` a tournament of the club's, or else as a plain score sheet."""
+    """What an import would do. New nights are scored `like` a tournament, or as a plain score sheet."""
     unasked = dataclasses.replace(actor, reseats=None)
     return _run(unasked, season, nights, like, replace=replace, saving=False)
 
@@ -109,7 +109,7 @@ def import_nights(
     like: Tournament | None = None,
     replace: ReplaceAt = False,
 ) -> NightsReport:
-    """Without `replace`, a table at which something else has been entered refuses the whole sheet."""
+    """Import the nights. Without `replace`, a table with another result refuses the whole sheet."""
     preview_nights(actor=actor, season=season, nights=nights, like=like, replace=replace)
     return _run(actor, season, nights, like, replace=replace, saving=True)
 
@@ -144,7 +144,7 @@ def _run(
 
 @contextmanager
 def _naming(night: SheetNight) -> Iterator[None]:
-    """A refusal that speaks of heat 2, table 1 has to say of which night."""
+    """Put the night's name before any refusal, which would otherwise name only a heat and a table."""
     try:
         yield
     except ServiceError as error:
@@ -195,7 +195,7 @@ def _name(season: Season, night: SheetNight) -> str:
 
 
 def _slug(season: Season, night: SheetNight) -> str:
-    """The same for the same night of a sheet, whatever else the sheet has."""
+    """A night's address. The same night of a sheet always gets the same one, whatever else the sheet has."""
     label = night.label.lower()
     if label and (len(label) > 12 or slugify(label) != label.replace(" ", "-")):
         label = blake2s(name_key(label).encode(), digest_size=4).hexdigest()

@@ -109,7 +109,7 @@ def likely_misspelt(rows: Sequence[ResultRow], new: dict[str, ResultRow], names:
 
 
 def _mark_present(actor: Actor, tournament: Tournament, people: Sequence[Entrant | None]) -> None:
-    """Whoever has a result was there, though nobody checked them in."""
+    """Check in those who have a result in the sheet, since they must have been there."""
     absent = (Entrant.Status.EXPECTED, Entrant.Status.WAITING)
     came = [each for each in people if each and each.status in absent]
     tournament.entrants.filter(pk__in=[each.pk for each in came]).update(status=Entrant.Status.PRESENT)

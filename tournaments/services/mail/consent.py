@@ -9,7 +9,7 @@ from tournaments.services.mail.sending import post
 
 @transaction.atomic
 def set_wanted(mailbox: Mailbox, wanted: bool) -> None:
-    """A yes also brings the present table and turn, whose clock has been running meanwhile."""
+    """Record a yes or a no to the club's mail. A yes also sends the present table and turn."""
     mailbox.wanted = wanted
     Mailbox.objects.filter(pk=mailbox.pk).update(wanted=wanted)
     if wanted:

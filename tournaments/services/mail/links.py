@@ -109,7 +109,10 @@ def _key(entrant: Entrant) -> str:
 
 
 def _post(actor: Actor, tournament: Tournament, entrants: list[Entrant]) -> None:
-    """The caller holds the tournament's lock, so two presses cannot both find a link unsent."""
+    """Queue an email with each entrant's link.
+
+    The caller holds the tournament's lock, so two presses cannot both find a link unsent.
+    """
     if entrants:
         press = f"{timezone.now().timestamp():.6f}"
         post([Letter(kind=Letter.Kind.LINK, key=f"{_key(each)}#{press}", entrant=each) for each in entrants])

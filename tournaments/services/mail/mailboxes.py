@@ -31,12 +31,12 @@ def digest_of(address: str) -> str:
 
 
 def wishes_in(club_id: int) -> dict[str, bool | None]:
-    """By address, of those who have said."""
+    """Whether each address wants the club's mail, for those whose owners have said."""
     return dict(Mailbox.objects.filter(club=club_id, wanted__isnull=False).values_list("address", "wanted"))
 
 
 def is_doubtful(entrant: Entrant) -> bool:
-    """A visitor may sign up with anyone's address. One that an organiser entered is taken on trust."""
+    """Whether the address came by sign-up, where a visitor can type anyone's, and not from an organiser."""
     return entrant.signed_up_at is not None
 
 

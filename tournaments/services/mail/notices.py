@@ -17,7 +17,7 @@ GRACE = timedelta(minutes=1)
 
 
 def letters_for(tournament: Tournament, news: Sequence[News]) -> list[Letter]:
-    """Not yet saved. Some may have been posted before, which their keys will show."""
+    """The unsaved letters that this news calls for. Any that was posted before has the same key again."""
     if not settings.MAIL_IS_SET:
         return []
     heats = {each.heat for each in news if each.topic in (Topic.HEAT_PUBLISHED, Topic.HEAT_RESEATED)}
@@ -52,7 +52,7 @@ def turn_key(turn: Turn) -> str:
 
 
 def _publication(heat: Heat) -> int:
-    """A heat that is taken back and published again is a new occasion."""
+    """When the heat was published, for a letter's key: publishing it again calls for new letters."""
     return int(heat.published_at.timestamp() * 1000) if heat.published_at else 0
 
 
@@ -95,6 +95,6 @@ def _wanted(tournament: Tournament, letters: Sequence[Letter]) -> Iterator[Lette
 
 
 def _question(entrant: Entrant) -> Letter:
-    """One for an address in a tournament, however often it has been signed up."""
+    """The letter that asks whether mail is wanted. An address gets one in a tournament at most."""
     key = f"question:{entrant.tournament_id}:{digest_of(address_of(entrant))}"
     return Letter(kind=Letter.Kind.QUESTION, key=key, entrant=entrant)

@@ -21,7 +21,10 @@ MOST_IN_A_DAY = 5
 
 
 def set_organiser_email(*, user: User, email: str, password: str) -> None:
-    """It takes the password, or whoever found a laptop open could make the account theirs."""
+    """Set the address for password resets.
+
+    It asks for the password, or whoever found a laptop open could make the account theirs.
+    """
     if not user.check_password(password):
         raise Invalid("wrong_password", _("That is not your password."), field="password")
     user.email = read_email(email)

@@ -29,7 +29,7 @@ FOR_GOOD = 500
 
 
 def post(letters: Sequence[Letter]) -> None:
-    """Store those whose keys are new, to be sent after the commit."""
+    """Store the letters whose keys are new, to be sent after the commit."""
     if letters:
         Letter.objects.bulk_create(letters, ignore_conflicts=True)
         wake()
@@ -41,7 +41,10 @@ def wake() -> None:
 
 
 def hurry(letters: LetterQuerySet) -> int:
-    """End their back-off, and say how many had one. A wait no longer than a lease may be a lease."""
+    """Make letters that are waiting to be retried due now, and say how many there were.
+
+    One that is due within a lease is left alone, since a worker may be sending it.
+    """
     now = timezone.now()
     if count := letters.waiting().filter(attempts__gt=0, due_at__gt=now + LEASE).update(due_at=now):
         wake()
@@ -49,7 +52,7 @@ def hurry(letters: LetterQuerySet) -> int:
 
 
 def due_letters() -> LetterQuerySet:
-    """A time further ahead than any that is ever set means that the clock was put back."""
+    """The letters to send now. One due later than any back-off allows counts too: the clock was put back."""
     now, waiting = timezone.now(), Letter.objects.waiting()
     due = Q(due_at__lte=now) | Q(due_at__gt=now + timedelta(seconds=2 * max(BACK_OFF)))
     return waiting.filter(due) if settings.MAIL_IS_SET else waiting.none()
@@ -94,7 +97,7 @@ def _attempt(server: BaseEmailBackend, letter: Letter) -> None:
 
 
 def _hand_over(server: BaseEmailBackend, email: EmailMessage) -> int | None:
-    """The SMTP code, if it is this one email that is refused."""
+    """Send one email. Returns the SMTP code if the server refuses this email in particular."""
     try:
         server.send_messages([email])
     except SMTPRecipientsRefused as error:

@@ -71,7 +71,7 @@ def _occasion(letter: Letter) -> dict[str, Any] | None:
 
 
 def _email(letter: Letter, address: str, language: str, context: dict[str, Any]) -> EmailMessage:
-    """A template's first paragraph is the subject."""
+    """Render a letter's template as an email. The first paragraph is the subject."""
     with translation.override(language):
         subject, _, body = render_to_string(f"mail/{letter.kind}.txt", context).strip().partition("\n\n")
     domain = parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")[2]

@@ -60,7 +60,7 @@ def confirm_as_seen(*, actor: Actor, tournament: Tournament, versions: Mapping[i
 
 
 def why_not_confirm(actor: Actor, match: Match) -> ServiceError | None:
-    """For one of the table's players, or an organiser."""
+    """The error that confirming would meet, or None. The actor is one of its players or an organiser."""
     if not match.finished:
         return Conflict("not_finished", _("The match is not finished, so there is no result to confirm."))
     if actor.entrant is None:

@@ -227,13 +227,16 @@ def _keep(actor: Actor, match: Match, before: Record, entered: Json) -> None:
 
 
 def _bots_from_the_start(match: Match) -> dict[int, str]:
-    """A bot that took a seat over may not have been there yet, and then a person played its part."""
+    """The bots' levels by seat, without any that took over from a person, who may have played the round."""
     taken_over = {seat.number for seat in match.seats.all() if seat.left_by_id}
     return {seat: level for seat, level in bots_at(match).items() if seat not in taken_over}
 
 
 def _played_through(match: Match, before: Record, steps: object) -> LiveRound:
-    """A phone cannot vouch for a bot's moves, so the server makes them again. A win ends the round early."""
+    """Play a phone's steps through the engine.
+
+    A phone cannot vouch for a bot's moves, so the server makes them again. A win ends the round early.
+    """
     bots, from_the_start = bots_at(match), list(_bots_from_the_start(match))
     live = LiveRound.resume(before, [], match.random_seed, physical=True)
     for step in read_list(steps, Message("The steps")):
@@ -285,6 +288,6 @@ def _accepted(match: Match, waiting: Sequence[LateRound]) -> tuple[list[LateRoun
 
 
 def _advance_version(match: Match) -> None:
-    """The result is as it was, and counts if it did."""
+    """Advance the match's version so that pages redraw, leaving its result and any confirmation alone."""
     match.version += 1
     match.save(update_fields=["version"])

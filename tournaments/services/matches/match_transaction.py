@@ -52,7 +52,7 @@ def require_version(match: Match, version: int | None) -> None:
 
 
 def require_unconfirmed(actor: Actor, match: Match) -> None:
-    """For a player. An organiser may change any match."""
+    """Refuse a player's change to a confirmed match. An organiser may change any match."""
     if match.status == Match.Status.CONFIRMED and actor.seat_at(match) is not None and not actor.quick:
         raise Forbidden("match_confirmed", _("The result is confirmed. Only an organiser can change it now."))
 

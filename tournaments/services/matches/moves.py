@@ -227,7 +227,7 @@ def _take_step(actor: Actor, match: Match, before: LiveRound, after: LiveRound) 
 
 
 def _start_move_clock(match: Match) -> None:
-    """During a pause it starts from the moment of the pause, because resuming adds all the time since."""
+    """Set the move's deadline. In a pause it counts from the pause, since resuming adds the time since."""
     start = match.heat.paused_at or timezone.now()
     match.move_deadline = start + timedelta(seconds=match.heat.stage.move_seconds)
 

@@ -52,7 +52,10 @@ def preview_round(*, match: Match, number: int, data: object) -> Result:
 
 
 def has_preview(match: Match) -> bool:
-    """Not where a bot is dealt to as the round is saved: trying rounds out would be fishing for a deal."""
+    """Whether a round can be judged before it is saved.
+
+    Not where a bot is dealt to on saving: players could try rounds out until they liked its deal.
+    """
     return not (bots_at(match) and match.rules.bot_style == "round")
 
 
@@ -126,7 +129,7 @@ def _by_hand(record: Record) -> Ending | None:
 
 
 def may_take_back(actor: Actor, match: Match) -> bool:
-    """For one of the table's players, or an organiser."""
+    """Whether the actor, one of the table's players or an organiser, may take back the last round."""
     try:
         _require_may_take_back(actor, match)
     except Forbidden:
@@ -177,7 +180,7 @@ def _judge_round(match: Match, record: Record, number: int, data: object) -> Res
 
 
 def _judge_correction(match: Match, record: Record, number: int, data: object) -> Result:
-    """A later round that no longer fits is never dropped unasked: the refusal says what to do about it."""
+    """Judge the match with one round replaced. If a later round no longer fits, refuse with a remedy."""
     rounds = (*record.rounds[: number - 1], data, *record.rounds[number:])
     try:
         return judge_in_time(match, replace(record, rounds=rounds))
@@ -210,7 +213,10 @@ def _entered(match: Match, record: Record, number: int, data: object) -> Json:
 
 
 def _corrected(match: Match, record: Record, number: int, data: object) -> Json:
-    """An organiser may also fill every seat: a person may have played this round before a bot took over."""
+    """A correction as it will be stored.
+
+    An organiser may also fill the bots' seats: a person may have played the round before a bot took over.
+    """
     try:
         with as_invalid():
             return entered_round(_before(record, number), data)
@@ -246,7 +252,7 @@ def require_same(match: Match, record: Record, number: int, data: object) -> Non
 
 
 def refuse_if_quick(match: Match) -> None:
-    """For a round that comes after the match was stopped. A quick match has nobody to hand it to."""
+    """Refuse a round for a quick match that was stopped: it has no organiser to accept a late round."""
     if match.tournament.is_quick:
         raise Conflict("match_stopped", _("This match was ended early, so it takes no more rounds."))
 

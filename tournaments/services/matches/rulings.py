@@ -109,5 +109,5 @@ def _end_with_this_round(actor: Actor, matches: Sequence[Match]) -> None:
 
 
 def set_ending(actor: Actor, match: Match, ending: Ending | None) -> None:
-    """The caller holds the match's lock."""
+    """Judge the match again with this ending, and store the result. The caller holds the match's lock."""
     store_result(actor, match, judge(replace(record_of(match), ending=ending)))

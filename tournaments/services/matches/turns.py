@@ -28,7 +28,7 @@ class Turn(NamedTuple):
 
 
 def waiting_turns(match: Match) -> list[Turn]:
-    """For a whole match. Where seats choose at once there are several."""
+    """The moves that people and remote bots owe at a match. Where seats choose at once there are several."""
     if not match.dealt or match.finished or match.heat.status == Heat.Status.DRAFT:
         return []
     live = resume(match, match.steps)
@@ -42,7 +42,7 @@ def owed_turn(match: Match, seat: int) -> Turn | None:
 
 
 def turn_of(entrant: Entrant) -> Turn | None:
-    """The earlier heat's first, if a correction has left them with two matches to play."""
+    """The move that an entrant owes. If a correction has left them two matches, the earlier comes first."""
     seats = entrant.seats.filter(match__dealt=True, match__finished=False).order_by("heat__number")
     for match_id, number in seats.values_list("match_id", "number"):
         if (match := Match.objects.read_whole(match_id)) and (turn := owed_turn(match, number)):

@@ -35,7 +35,7 @@ def forget_old_messages() -> None:
 
 
 def drop_owed_messages() -> None:
-    """After a restore. What was waiting when the backup was made has most likely been sent since."""
+    """Drop all that waits to be sent. For a restore: it has most likely been sent since the backup."""
     News.objects.all().delete()
     Delivery.objects.waiting().update(status=Delivery.Status.DROPPED)
     Letter.objects.waiting().update(status=Letter.Status.DROPPED)

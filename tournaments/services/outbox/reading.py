@@ -14,7 +14,10 @@ BATCH = 50
 
 
 def read_outbox(tournament_id: int) -> None:
-    """A row goes in the transaction that stores what follows from it, so it is passed on exactly once."""
+    """Turn a tournament's news into deliveries and letters.
+
+    Each row is deleted in the transaction that stores what follows from it, so it is passed on just once.
+    """
     while True:
         with snapshot():
             news = list(News.objects.filter(tournament=tournament_id)[:BATCH])

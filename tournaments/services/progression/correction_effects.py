@@ -45,7 +45,10 @@ class KnockOn:
 
 
 def knock_on(stage: Stage, node: str, proposal: Sequence[int], *, lock: bool) -> KnockOn:
-    """For a `Reseating`'s node and proposal. With `lock`, no match can begin behind the caller's back."""
+    """What a `Reseating`'s node and proposal would do to later matches.
+
+    With `lock`, those matches are locked, so that none can begin before the caller has acted.
+    """
     since = Match.objects.filter(tournament=stage.tournament_id, heat__stage__number__gte=stage.number)
     if lock:
         lock_matches(since)
@@ -130,7 +133,7 @@ def _through_bracket(stage: Stage, matches: Sequence[Match], old: Tree, new: Tre
 
 
 def corrected_match(reseating: Reseating) -> Match | None:
-    """None when it is the cut into the stage that moved."""
+    """The bracket table whose correction raised the question, or None if it was the stage's cut."""
     if not reseating.node:
         return None
     return Match.objects.filter(heat__stage=reseating.stage, node=reseating.node).first()

@@ -29,7 +29,10 @@ def create_matches(
     nodes: Mapping[int, str] | None = None,
     playing: Playing | None = None,
 ) -> list[Match]:
-    """Both mappings are by table number. The tables play the heat's game, unless `playing` is given."""
+    """Store a heat's matches and seats. `tables` and `nodes` are by table number.
+
+    The tables play the heat's game, unless `playing` is given.
+    """
     playing = playing or heat.playing
     matches = Match.objects.bulk_create(
         Match(
@@ -167,6 +170,6 @@ def _is_dealt(heat: Heat, lineup: Lineup) -> bool:
 
 
 def _match_seed(heat: Heat, table: int) -> str:
-    """One-way, so that a revealed seed tells nothing of another. Duplicate tables share theirs."""
+    """A match's random seed, derived one way so that it tells nothing of another. Duplicates share one."""
     tournament = heat.tournament
     return derive(tournament.random_seed, "match", tournament.draws, 0 if heat.stage.duplicate else table)

@@ -45,7 +45,7 @@ def settle(tournament_id: int) -> None:
 
 
 def refresh_state(actor: Actor, tournament: Tournament) -> str:
-    """The caller holds the tournament's lock."""
+    """Mark the tournament open, running or finished, as its heats now stand. The caller holds its lock."""
     if latest_heat(tournament) is None:
         state = Tournament.State.OPEN
     else:
@@ -61,7 +61,7 @@ def refresh_state(actor: Actor, tournament: Tournament) -> str:
 
 
 def close_heat(actor: Actor, heat: Heat) -> None:
-    """The caller holds the locks of the tournament and of the heat's matches, all of them confirmed."""
+    """Close a heat whose matches are all confirmed. The caller has locked them and the tournament."""
     if heat.stage.is_bracket:
         fix_orders(heat.stage, tree_of(heat.stage), through_heat=heat.number_in_stage)
     heat.status = Heat.Status.CLOSED

@@ -36,7 +36,7 @@ def in_seeding_order(tournament: Tournament) -> list[Entrant]:
 
 
 def store_seeds(entrants: Sequence[Entrant]) -> bool:
-    """Whether any seed changed."""
+    """Number the entrants' seeds in this order, and say whether any changed."""
     moved = []
     for seed, entrant in enumerate(entrants, 1):
         if entrant.seed != seed:

@@ -54,7 +54,7 @@ def _lock_address(digest: str) -> None:
 
 
 def _network(address: str) -> str:
-    """With IPv6, one household has a whole block of addresses to choose from."""
+    """What the limit counts by: the address, or for IPv6 its /64, since a household has all of that."""
     try:
         parsed = ip_address(address)
     except ValueError:

@@ -214,7 +214,7 @@ def _expiry() -> datetime:
 
 
 def _keep_until(tournament: Tournament, until: datetime) -> None:
-    """After that its links are refused, and the sweep has its backstage club cleared away."""
+    """Set when a quick match expires. Its links are then refused, and the sweep clears it away."""
     tournament.expires_at = until
     tournament.save(update_fields=["expires_at"])
     Club.backstage.filter(pk=tournament.club_id).update(clear_after=until)

@@ -79,7 +79,7 @@ def account_of(tournament: Tournament, entrant: int, *, stage: int | None = None
 
 
 def all_accounts(tournament: Tournament) -> list[Account]:
-    """In the order of the standings. The caller holds a snapshot."""
+    """Every entrant's account, in the order of the standings. The caller holds a snapshot."""
     return _accounts(tournament, rank_entrants(tournament), None)
 
 

@@ -22,7 +22,7 @@ MOST_IN_A_SWEEP = 25
 
 
 class Ranked(NamedTuple):
-    """`played` is 0 for someone who never came. A bot has no `player`."""
+    """One entrant's final rank. `played` is 0 for someone who never came, and a bot has no `player`."""
 
     entrant: int
     player: int | None
@@ -63,7 +63,10 @@ def ids_behind() -> list[int]:
 
 
 def store_ranks(tournament_id: int) -> None:
-    """Call it outside any action. If a result changes meanwhile, what is stored is merely behind again."""
+    """Store a finished tournament's ranks. Call it outside any action.
+
+    If a result changes meanwhile, what is stored is out of date again, and the sweep finds that.
+    """
     with snapshot():
         tournament = behind().filter(pk=tournament_id).select_related("revision").first()
         if tournament is None:

@@ -9,7 +9,7 @@ from tournaments.services.ranking.brackets import tree_of
 
 
 def notes_on(tournament: Tournament) -> list[str]:
-    """Messages, because the standings are kept for readers of every language."""
+    """The notes under the standings, as messages, since standings are kept for readers of any language."""
     voided = (
         Message(
             "{leaver} left, and the organiser voided their matches. Each of those tables is scored without "
@@ -66,7 +66,7 @@ def _after_a_match(reseating: Reseating, instead: Mapping[str, Listed]) -> Messa
 
 
 def _who_went_on(reseating: Reseating) -> tuple[Sequence[int], Sequence[int]]:
-    """Those who did, and those whom the results now send on."""
+    """The entrants who went on, and those whom the corrected results would send on."""
     if not reseating.node:
         return list(reseating.stage.qualifiers.values_list("earned_by_id", flat=True)), reseating.proposal
     tree = tree_of(reseating.stage)

@@ -32,7 +32,7 @@ STEPS_AT_ONCE = 10_000
 
 
 class Moment(NamedTuple):
-    """A heat's place in the order of play: by its publication, or a correction would reorder history."""
+    """A heat's place in the order of play. It goes by publication, so that a correction reorders nothing."""
 
     at: datetime
     heat: int
@@ -77,7 +77,7 @@ class Backlog:
 
 
 def ladder_of(club_id: int, *, public: bool) -> Ladder:
-    """Unsaved, if the worker has not come to this club yet."""
+    """The club's ladder, or an empty and unsaved one if the worker has not made it yet."""
     stored = Ladder.objects.filter(club=club_id, public=public).first()
     return stored or Ladder(club_id=club_id, public=public)
 
@@ -89,7 +89,7 @@ def revisions_for(ladder: Ladder) -> dict[str, str]:
 
 
 def backlog_of(ladder: Ladder, revisions: dict[str, str]) -> Backlog:
-    """Call it, and use what it gives, within one `snapshot`."""
+    """What the ladder lacks at these revisions. Call it, and use what it gives, within one `snapshot`."""
     backlog = Backlog(ladder, revisions)
     if ladder.resume_at:
         backlog.since = Moment(ladder.resume_at, ladder.resume_heat)
@@ -175,7 +175,7 @@ def clubs_behind() -> list[int]:
 
 
 def _store_some(club_id: int, *, public: bool) -> bool:
-    """Whether the ladder is now up to date."""
+    """Store a batch of the steps that a ladder lacks, and say whether it is now up to date."""
     if not Club.objects.filter(pk=club_id).exists():
         return True
     Ladder.objects.get_or_create(club_id=club_id, public=public)
@@ -258,7 +258,10 @@ def _people() -> QuerySet[Seat]:
 
 
 def _checksums(clubs: QuerySet[Club]) -> dict[int, str]:
-    """Revisions and ids only grow, so any change to a club's tournaments changes one of these three."""
+    """By club, a text that changes whenever its standings or its list of tournaments do.
+
+    Revisions and ids only grow, so any such change moves the count, the highest id or the sum.
+    """
     sums = (
         clubs.order_by()
         .values_list("pk")

@@ -27,7 +27,7 @@ def rank_stage(
     after_heat: int | None,
     tables: Sequence[Table] | None = None,
 ) -> list[Row]:
-    """`tables` takes the place of the stored results."""
+    """Rank a stage's entrants by its stored results, or by `tables` if those are given."""
     tables, byes, forfeits, adjustments = results_in(stage, after_heat=after_heat, tables=tables)
     return rank(
         lots=lots,
@@ -75,7 +75,11 @@ def points_going_in(stage: Stage, entrants: Sequence[int]) -> list[Mapping[int, 
 
 
 def scale_in(stage: Stage) -> Scale:
-    """A bracket's points run on from the stage before, but cannot be added to a mean or to a best few."""
+    """The scale of points for a stage.
+
+    A later bracket's points are added to those of the stage before. They cannot be added to a mean or to a
+    best few, so with such a scale none of its results count.
+    """
     scale = read_scale(stage.tournament.scale)
     is_plain_sum = scale.best is None and scale.total == "sum"
     return scale if is_plain_sum or not stage.is_bracket or stage.number == 1 else replace(scale, best=0)

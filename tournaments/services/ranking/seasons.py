@@ -92,7 +92,7 @@ class SeasonTable:
 
     @property
     def final(self) -> bool:
-        """Only a season with a planned number of nights is known to be over."""
+        """Whether the season is over, which is known only if it has a planned number of nights."""
         return self.season.planned_nights is not None and not self.nights_left
 
     @property
@@ -118,13 +118,13 @@ def rules_of(season: Season) -> Rules:
 
 
 def public_table(season: Season, now: SeasonRevision | None = None) -> SeasonTable:
-    """For pages. It is built once for each revision: give that as `now`, if it has been read."""
+    """The season's table for the public, built once for each revision. Pass that as `now`, if it is known."""
     now = now or season_revision(pk=season.pk)
     return _public_tables.get(season.uid, now.shown, lambda: season_table(season, public=True))
 
 
 def season_table(season: Season, *, public: bool) -> SeasonTable:
-    """In four queries, however many nights and players it has, while their final ranks are stored."""
+    """Work out the season's table. With the nights' final ranks stored, it takes four queries at any size."""
     with snapshot():
         season = reread(season)
         links = list(shown_nights(season, public=public).select_related("tournament").in_order())
@@ -155,7 +155,7 @@ def _counts(tournament: Tournament, *, public: bool) -> bool:
 
 
 def _finishes(ranks: Sequence[Ranked]) -> dict[int, Ranked]:
-    """A bot takes up a rank on the night, but is no player of the season."""
+    """The ranks of those who played a night, by player. A bot keeps its rank but is left out."""
     return {each.player: each for each in ranks if each.player and each.played}
 
 

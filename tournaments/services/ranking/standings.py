@@ -65,7 +65,7 @@ _kept_back: BuiltOnce[dict[int, str]] = BuiltOnce(size=8)
 def standings_of(
     tournament: Tournament, *, after_heat: int | None = None, stage: int | None = None
 ) -> Standings:
-    """As they stand, as they stood after a heat, or as a stage left them. Built once for each revision."""
+    """The standings: now, after a heat, or at the end of a stage. Built once for each revision."""
 
     def build() -> Standings:
         with snapshot():
@@ -95,7 +95,7 @@ def _with_whole_names(tournament: Tournament, standings: Standings) -> Standings
 
 
 def tiebreaks_in_force(row: Standing, stage: Stage) -> Mapping[str, Value]:
-    """None in a bracket. A row's figures there are the stage before's, and would not fit its matches."""
+    """A row's tiebreaks, or none in a bracket, where its figures are those of the stage before."""
     return {} if stage.is_bracket else row.tiebreaks
 
 
@@ -120,7 +120,7 @@ def rank_entrants(
     through_stage: int | None = None,
     absent_last: bool = True,
 ) -> list[Standing]:
-    """Worked out afresh, for the services that seat from them."""
+    """The rows of the standings, worked out afresh and not cached, for the services that seat from them."""
     entrants = tournament.entrants.admitted()
     lots, people = {}, {}
     for pk, lot, player, name, bot, status in entrants.values_list(

@@ -59,7 +59,7 @@ def has_teams(tournament: Tournament) -> bool:
 def team_standings_of(
     tournament: Tournament, *, after_heat: int | None = None, stage: int | None = None
 ) -> TeamStandings:
-    """As they stand, as they stood after a heat, or as a stage left them. Built once for each revision."""
+    """The team standings: now, after a heat, or at the end of a stage. Built once for each revision."""
 
     def build() -> TeamStandings:
         with snapshot():
@@ -75,7 +75,7 @@ def team_standings_of(
 def rank_all_teams(
     tournament: Tournament, after_heat: int | None = None, through_stage: int | None = None
 ) -> list[TeamStanding]:
-    """Every stage adds to a team's points, so a member who makes a cut never costs it any."""
+    """Rank the teams by their points in every stage, so that a member who makes a cut costs none."""
     entrants = list(tournament.entrants.admitted().exclude(team=""))
     if not entrants:
         return []

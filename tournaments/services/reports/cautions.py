@@ -56,7 +56,7 @@ def wishes_warning(heat: Heat) -> str:
 
 
 def penalty_warning(stage: Stage) -> str:
-    """For a penalty or a bonus that counts in this stage."""
+    """A warning that a penalty or a bonus changes no rank in this stage, or "" where it does."""
     return str(PENALTY_IN_BRACKET) if stage.is_bracket else ""
 
 

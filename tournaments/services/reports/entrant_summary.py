@@ -16,7 +16,7 @@ _still_in: BuiltOnce[set[int]] = BuiltOnce(size=8)
 
 
 class Day:
-    """Nothing is read until it is asked for."""
+    """One entrant's tournament so far. Each part is read only when it is asked for."""
 
     def __init__(self, entrant: Entrant) -> None:
         self.entrant, self.tournament = entrant, entrant.tournament
@@ -83,7 +83,7 @@ class Day:
 
     @property
     def is_knocked_out(self) -> bool:
-        """Not said where another stage follows, which may take those whom the bracket did not."""
+        """Whether they are out of the last stage's bracket. A later stage could still take them."""
         if self.heat is None or not self.heat.stage.is_bracket or self.in_bracket:
             return False
         return not self.tournament.stages.filter(number__gt=self.heat.stage.number).exists()
@@ -94,7 +94,7 @@ class Day:
 
     @cached_property
     def standing(self) -> Standing | None:
-        """Their row, once it means something."""
+        """Their row of the standings, once they have played or have points, or the tournament is over."""
         rows = self.standings.rows if self.standings else ()
         own = (row for row in rows if row.entrant == self.entrant.pk)
         return next((row for row in own if row.played or row.points or self.is_over), None)

@@ -67,7 +67,7 @@ class Line:
 
 
 def lines_of(entries: Iterable[AuditEntry]) -> list[Line]:
-    """For one page of entries, in two more queries."""
+    """One page of history entries as lines to show, in two more queries."""
     page = list(entries)
     prefetch_related_objects(page, *_names())
     return [Line(entry) for entry in page]

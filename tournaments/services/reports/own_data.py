@@ -44,7 +44,7 @@ HELD = {
 
 
 def export_own_data(*, actor: Actor) -> Download:
-    """For the holder of a link."""
+    """The file for the holder of a private link: all of the player's data, or only that entry's."""
     with snapshot():
         entrant, player = own_player(actor)
         if speaks_for_player(entrant):

@@ -32,7 +32,7 @@ class Findings:
 
 
 def audit_tournament(tournament: Tournament) -> Findings:
-    """Reads one moment of the database, so it is safe while results are coming in."""
+    """Replay a tournament and list the differences. It reads one snapshot, so it is safe during play."""
     findings = Findings()
     with snapshot():
         stages = list(reread(tournament).stages.all())
@@ -118,7 +118,7 @@ def _in_standings(stage: Stage, tables: Sequence[Sequence[SeatResult]]) -> Itera
 
 
 def _in_progress(stage: Stage) -> Iterator[str]:
-    """A correction that the organiser has been told of, or has let stand, is no difference."""
+    """Differences in who went on, but for corrections that the organiser was told of or has let stand."""
     if not stage.seated_heats.exists():
         return
     for node, proposal in proposals(stage):

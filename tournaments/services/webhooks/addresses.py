@@ -29,7 +29,7 @@ def is_public(address: str) -> bool:
 
 
 def may_connect(host: str, addresses: Sequence[str]) -> bool:
-    """`addresses` are those that `host` has just been found to have. Connect to no other."""
+    """Whether a host that was just found to have these addresses may be reached. Connect to no other."""
     return host.lower().rstrip(".") in settings.WEBHOOK_HOSTS or all(map(is_public, addresses))
 
 

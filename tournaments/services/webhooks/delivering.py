@@ -65,7 +65,7 @@ def deliver(webhook_id: int) -> None:
 
 
 def _has_passed(field: str, longest: timedelta) -> Q:
-    """A time further ahead than any that is ever set means that the clock was put back."""
+    """A filter for rows whose time has come. One far past `longest` counts too: the clock was put back."""
     now = timezone.now()
     return ~Q(**{f"{field}__gt": now, f"{field}__lte": now + 2 * longest})
 
@@ -75,7 +75,7 @@ def _free() -> QuerySet[Webhook]:
 
 
 def _next_for(webhook_id: int) -> Delivery | None:
-    """A test goes first, whatever state the webhook is in."""
+    """The webhook's next delivery, if one is due. A test goes first, whatever state the webhook is in."""
     waiting = Delivery.objects.waiting().filter(webhook=webhook_id)
     waiting = waiting.select_related("webhook__club", "tournament").order_by("pk")
     ready = Webhook.objects.filter(_has_passed("retry_at", LONGEST_WAIT), pk=webhook_id, paused="")
@@ -125,7 +125,10 @@ def _worded(delivery: Delivery, payload: Json) -> Sequence[str]:
 
 
 def _wait_asked(reply: posting.Reply) -> float:
-    """Discord says it in a 429's body, and beforehand when its bucket is empty. Others use Retry-After."""
+    """The seconds for which the receiver asks to be left alone.
+
+    Discord says it in a 429's body, and beforehand when its bucket is empty. Others use Retry-After.
+    """
     waits = [0.0]
     with suppress(ValueError, KeyError, TypeError, RecursionError, OverflowError):
         waits.append(float(json.loads(reply.body)["retry_after"]))
@@ -179,7 +182,7 @@ def _note_on_webhook(delivery: Delivery, outcome: Outcome) -> None:
 
 
 def _is_gone(webhook: Webhook, outcome: Outcome) -> bool:
-    """Discord bars a server that keeps trying a deleted webhook, or a wrong token."""
+    """Whether the answer means never to try again. Discord bars a server that keeps trying a dead webhook."""
     final = (401, 403, 404, 410) if webhook.format == Webhook.Format.DISCORD else (410,)
     return outcome.http_status in final
 

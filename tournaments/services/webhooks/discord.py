@@ -23,7 +23,7 @@ ZERO_WIDTH_SPACE = "\u200b"
 
 
 def waiting_url(url: str) -> str:
-    """Without `wait`, Discord reports success for a message that it then fails to save."""
+    """The address with `wait=true`. Without it, Discord reports success even if it fails to save."""
     parts = urlsplit(url)
     return parts._replace(query=urlencode(dict(parse_qsl(parts.query)) | {"wait": "true"})).geturl()
 
@@ -45,7 +45,7 @@ def next_message(lines: Sequence[str]) -> tuple[Json, int]:
 
 
 def lines_of(payload: Json) -> list[str]:
-    """In the active language. How many there are does not depend on anyone's name."""
+    """A payload as lines in the active language. How many there are does not depend on anyone's name."""
     data = payload["data"]
     if payload["type"] == Delivery.TEST:
         test = _("This is a test. News from %(club)s will appear here.")

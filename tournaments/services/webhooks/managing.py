@@ -54,7 +54,7 @@ def change_webhook(
     types: Sequence[str] | None = None,
     private: bool | None = None,
 ) -> Webhook:
-    """What is waiting goes to the new address at once."""
+    """Change the settings that are given. What is waiting goes to a new address at once."""
     webhook = _own(actor, webhook)
     if url is not None and url != webhook.shown_url:
         webhook.url = read_url(url)
@@ -79,7 +79,7 @@ def replace_secret(*, actor: Actor, webhook: Webhook) -> Webhook:
 
 @acting()
 def pause_webhook(*, actor: Actor, webhook: Webhook) -> Webhook:
-    """What is waiting is kept. What happens during the pause is never sent."""
+    """Stop sending. What is waiting is kept, and what happens during the pause is never sent."""
     webhook = _own(actor, webhook)
     if not webhook.paused:
         webhook.paused = Webhook.Paused.BY_ORGANISER
@@ -90,7 +90,7 @@ def pause_webhook(*, actor: Actor, webhook: Webhook) -> Webhook:
 
 @acting()
 def resume_webhook(*, actor: Actor, webhook: Webhook, discard: bool = False) -> Webhook:
-    """This also ends a back-off. With `discard`, what was waiting is not sent."""
+    """End a pause or a back-off. With `discard`, what was waiting is not sent."""
     webhook = _own(actor, webhook)
     if discard:
         webhook.deliveries.waiting().update(status=Delivery.Status.DROPPED)
@@ -111,7 +111,7 @@ def delete_webhook(*, actor: Actor, webhook: Webhook) -> None:
 
 @acting()
 def send_test(*, actor: Actor, webhook: Webhook) -> Delivery:
-    """It is tried once, ahead of anything that waits. Asking again meanwhile adds no other."""
+    """Queue a test, which is tried once and ahead of the rest. Asking again meanwhile adds no other."""
     webhook = _own(actor, webhook)
     waiting = webhook.deliveries.waiting().filter(type=Delivery.TEST).first()
     queue.send("deliver", [webhook.pk])
@@ -120,7 +120,7 @@ def send_test(*, actor: Actor, webhook: Webhook) -> Delivery:
 
 @acting()
 def send_again(*, actor: Actor, delivery: Delivery) -> Delivery:
-    """Under the same `webhook-id`, so a receiver that did get it can tell."""
+    """Queue a delivery again, under the same `webhook-id`, so that a receiver can tell it is a repeat."""
     webhook = _own(actor, delivery.webhook)
     over = webhook.deliveries.filter(pk=delivery.pk).exclude(status=Delivery.Status.WAITING)
     over.update(status=Delivery.Status.WAITING, lines_sent=0)

@@ -22,7 +22,7 @@ TYPES = [topic.value for topic in Topic if topic != Topic.TURN]
 
 
 def deliveries_for(tournament: Tournament, news: Sequence[News]) -> list[Delivery]:
-    """Not yet saved."""
+    """The unsaved deliveries that this news calls for: one for each webhook that wants each item."""
     listening = Webhook.objects.filter(club=tournament.club_id, paused="")
     webhooks = [each for each in listening if _may_see(each, tournament)]
     deliveries = []
@@ -61,7 +61,10 @@ def _may_see(webhook: Webhook, tournament: Tournament) -> bool:
 
 
 def _facts(tournament: Tournament, news: News) -> Json | None:
-    """None for what has been undone already, or was done to a draft. The undoing is news of its own."""
+    """A message's data, without names.
+
+    None for what was done to a draft, or has been undone already. The undoing is news of its own.
+    """
     match news.topic:
         case Topic.HEAT_PUBLISHED | Topic.HEAT_RESEATED:
             heat = tournament.heats.shown().filter(number=news.heat or 0, published_at__lte=news.at).first()
@@ -130,7 +133,7 @@ def _names(webhook: Webhook, tournament: Tournament, ids: set[int]) -> dict[int,
 
 
 def _named(data: Json, names: dict[int, str]) -> Json:
-    """A house bot has no name, nor has someone who has been removed."""
+    """The data with each entrant's name added. A house bot has none, nor has someone who was removed."""
     named = {
         key: [_named(row, names) for row in value] if isinstance(value, list) else value
         for key, value in data.items()

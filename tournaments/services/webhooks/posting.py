@@ -66,7 +66,10 @@ def post(url: str, body: bytes, headers: Mapping[str, str]) -> Reply:
 
 
 def _connect(host: str, port: int, deadline: float) -> socket.socket:
-    """The name is looked up once, so it cannot give the guard one answer and the connection another."""
+    """Connect to a host that the guard allows.
+
+    The name is looked up once, so it cannot give the guard one answer and the connection another.
+    """
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
     except socket.gaierror:
@@ -89,7 +92,10 @@ def _connect(host: str, port: int, deadline: float) -> socket.socket:
 
 @contextmanager
 def _cut_off(connection: socket.socket, deadline: float) -> Iterator[None]:
-    """A socket's timeout is for each read, so a receiver that sent a byte at a time could go on for ever."""
+    """Shut the connection at the deadline.
+
+    A socket's timeout is for each read, so a receiver that sent a byte at a time could go on for ever.
+    """
     # A copy, because TLS takes the original over.
     with connection.dup() as copy:
 

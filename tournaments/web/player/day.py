@@ -20,7 +20,7 @@ from tournaments.web.player.result import Agreement
 
 
 class AtRest(NamedTuple):
-    """All of a home but its rank, as drawn."""
+    """The HTML of a player's page, but for their rank."""
 
     answer: str
     results: str
@@ -42,7 +42,10 @@ class Day(entrant_summary.Day):
 
     @cached_property
     def at_rest(self) -> AtRest | None:
-        """Every result and every check-in redraws each home in the hall, and changes only its rank."""
+        """The parts of the page that do not show the rank, drawn once for each change of their own.
+
+        Every result and check-in redraws every player's page, though for most it changes only the rank.
+        """
         key = self.tournament.uid, self.entrant.pk, get_language()
         return _at_rest.get(key, self._own_revision, self._draw_at_rest)
 
@@ -83,7 +86,7 @@ class Day(entrant_summary.Day):
 
     @property
     def has_begun(self) -> bool:
-        """From then on the waiting list no longer moves by itself."""
+        """Whether play has begun, after which the waiting list no longer moves by itself."""
         return self.tournament.state != Tournament.State.OPEN
 
     @property

@@ -20,7 +20,7 @@ class RoundForm(NamedTuple):
 
 
 def round_forms(slug: str, *, with_bots: bool) -> list[RoundForm]:
-    """A bot cannot play from totals, so its table has no short form."""
+    """The game's forms for a round. A bot cannot play from totals, so its table has no short form."""
     whole = _own_form(slug, "pad") or RoundForm("pad", "games/pad.html", static("games/pad.js"))
     short = None if with_bots else _own_form(slug, "short")
     return [whole, short] if short else [whole]

@@ -18,7 +18,7 @@ from tournaments.web.actors import held_entrants, hold
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def open_link(request: HttpRequest, token: str) -> HttpResponse:
-    """Only a press of the button signs in, so a chat app's preview of the link gets no cookie."""
+    """The page of a private link. Only its button signs in, so a chat app's preview gets no cookie."""
     entrant = next(iter(entrants_for_tokens([token])), None)
     if entrant is None:
         revoked = any_revoked([token])
@@ -32,7 +32,7 @@ def open_link(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def sign_in(request: HttpRequest, entrant: Entrant, *, welcome: bool = False) -> HttpResponse:
-    """`welcome` is for someone who has never seen their link, and is shown it to keep."""
+    """Sign the browser in as the entrant. With `welcome`, their page shows them their link to keep."""
     response = redirect(reverse("player-home", query={"welcome": 1} if welcome else None))
     hold(response, [entrant, *held_entrants(request)])
     return response

@@ -96,7 +96,7 @@ def table(request: HttpRequest, match_id: int) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
-    """Not a static file, because a service worker can only serve the pages at or below its own address."""
+    """The service worker. It is no static file, because it serves only pages at or below its own address."""
     return render(request, "player/worker.js", {"policy": STRICT}, content_type="text/javascript")
 
 

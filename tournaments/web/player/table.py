@@ -50,7 +50,7 @@ class Pad:
 
     @property
     def is_open_to_actor(self) -> bool:
-        """False for a player who has lost their seat."""
+        """Whether the actor may use the pad, which a player who has lost their seat may not."""
         return bool(self.seat or self.actor.user)
 
     @property
@@ -72,7 +72,10 @@ class Pad:
 
     @property
     def shape(self) -> str:
-        """Changes when a draft would no longer fit the pad. Phones have it stored, so keep its recipe."""
+        """A digest that changes when a draft would no longer fit.
+
+        Phones store it, so do not change its parts.
+        """
         return digest(self.match.options, len(self.names), self.bots, self.correcting)
 
     @cached_property
@@ -81,12 +84,12 @@ class Pad:
 
     @cached_property
     def versions(self) -> list[Round]:
-        """Of every round, withdrawn or not."""
+        """Every version of every round, withdrawn or not."""
         return Round.objects.versions_at(self.match.pk)
 
     @cached_property
     def rounds(self) -> dict[int, Round]:
-        """Those that stand, by number."""
+        """The rounds that stand, by number."""
         return {each.number: each for each in self.versions if each.withdrawn_at is None}
 
     @cached_property
@@ -95,7 +98,7 @@ class Pad:
 
     @cached_property
     def position(self) -> Json:
-        """Before the round on the pad."""
+        """The state of the match before the round that is being entered or corrected."""
         if not self.correcting:
             return self.result.position
         record = self.result.record

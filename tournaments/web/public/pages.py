@@ -77,7 +77,10 @@ def update(parts: Context) -> str:
 
 
 def page(request: HttpRequest, template: str, context: Context, *, indexed: bool = True) -> HttpResponse:
-    """Search engines are asked to leave it out unless it is `indexed`, and of no unlisted tournament."""
+    """Render a public page.
+
+    It gets `noindex` unless it is `indexed`, and always for an unlisted tournament.
+    """
     about = context.get("tournament")
     noindex = not indexed or (isinstance(about, Tournament) and not about.listed)
     response = render(

@@ -89,7 +89,7 @@ def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
 
 
 def _rows_of(rivalries: Sequence[Rivalry]) -> list[SafeString]:
-    """A regular has met hundreds of people, over whom a template would take most of the page's time."""
+    """The opponents' rows as HTML, made here because a template is slow over hundreds of them."""
     address = reverse("public:player", args=[0]).removesuffix("0/")
     return [
         mark_safe(
@@ -102,7 +102,7 @@ def _rows_of(rivalries: Sequence[Rivalry]) -> list[SafeString]:
 
 
 def _shown(rating: Rating) -> list[int]:
-    """Before the first match, and after each."""
+    """The rating as shown before the first match, and after each."""
     return [UNRATED.shown, *(shown for _, shown in rating.history)]
 
 

@@ -31,7 +31,7 @@ class Race(NamedTuple):
 
 
 def draw_race(table: SeasonTable) -> Race | None:
-    """None until two nights count. Every line starts from 0, before the first."""
+    """The chart of the leaders' totals, each starting from 0, or None until two nights count."""
     counted = [night for night in table.nights if night.counts]
     if len(counted) < 2 or not table.rows:
         return None

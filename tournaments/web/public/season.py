@@ -90,7 +90,7 @@ def share(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _find(slug: str) -> tuple[Season, SeasonRevision]:
-    """Everyone gets the public's table here. An organiser's is in the panel."""
+    """A season that the public may see, and its revision. Organisers get no more here than anyone else."""
     season = get_object_or_404(visible_seasons(PUBLIC), slug=slug.lower())
     now = season_revision(pk=season.pk)
     if not now.public:

@@ -57,7 +57,7 @@ _sheets: BuiltOnce[Sheet] = BuiltOnce(size=8)
 
 
 def sheet_of(heat: Heat) -> Sheet:
-    """Built once for a revision, so that a room of people searching for their names costs little."""
+    """A heat's seating, built once for each revision, so that a room searching for names costs little."""
     tournament = heat.tournament
     return _sheets.get((tournament.uid, heat.pk), version_of(tournament), lambda: _read(heat))
 

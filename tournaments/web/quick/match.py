@@ -31,7 +31,7 @@ View = Callable[[HttpRequest, int], HttpResponse]
 
 
 def gone(request: HttpRequest) -> HttpResponse:
-    """The same for a match that has expired, one that never was, and someone else's."""
+    """The 404 page, which is the same for a match that has expired, never was, or is someone else's."""
     if not settings.QUICK_MATCHES:
         raise Http404
     return render(request, "quick/gone.html", {"days": settings.QUICK_DAYS}, status=404)

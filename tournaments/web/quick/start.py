@@ -53,7 +53,7 @@ def start(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def open_link(request: HttpRequest, token: str) -> HttpResponse:
-    """A phone that has a seat keeps it, so that trying a friend's link does not show their hand."""
+    """Open a quick match's link. A phone that has a seat keeps it, so a friend's link shows no hand."""
     actor = next(iter(quick_actors([token])), None)
     if not (actor and actor.entrant and (table := actor.quick)):
         return gone(request)

@@ -38,7 +38,7 @@ MAILED = (Topic.HEAT_PUBLISHED, Topic.HEAT_RESEATED, Topic.TURN)
 
 
 def news_of(change: Change) -> News | None:
-    """Its row, not yet saved. A quick match is news to nobody."""
+    """The unsaved outbox row for a change, or None if it is no news. Nothing in a quick match is."""
     topic = Topic.TURN if _may_pass_the_turn(change) else TOPICS.get(type(change))
     if topic is None or (tournament := change.tournament) is None or tournament.is_quick:
         return None
@@ -72,7 +72,11 @@ def leave(news: Sequence[News], *, webhooks: bool) -> None:
 
 
 def _may_pass_the_turn(change: Change) -> bool:
-    """The worker looks at an online table after every move, so a player's own request need leave nothing."""
+    """Whether the change may call for a "your turn" email.
+
+    Only the worker's changes count: it looks at an online table after every move, so a player's own request
+    need leave nothing in the outbox.
+    """
     if not (settings.MAIL_IS_SET and isinstance(change, matches.RoundInPlayChanged)):
         return False
     return change.actor.is_server and change.match is not None and change.match.heat.stage.is_slow
