@@ -62,7 +62,7 @@ class MatchManager(_Matches["Match"]):
         return None
 
 
-class Match(WithGame):
+class Match(WithGame, models.Model):
     """One table in one heat. Its rounds and `ending` are the truth; the result is derived from them."""
 
     class Status(models.TextChoices):
@@ -83,6 +83,8 @@ class Match(WithGame):
     # Its key in the stage's bracket, if there is one.
     node = models.CharField(max_length=30, blank=True)
     # A table need not play its tournament's game, so everything that judges or shows a match reads these.
+    game = models.CharField(max_length=50)
+    options = models.JSONField(default=dict, blank=True)
     version = models.PositiveIntegerField(default=1)
     ending = models.JSONField(null=True, blank=True)
 

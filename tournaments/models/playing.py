@@ -1,6 +1,4 @@
-from typing import NamedTuple
-
-from django.db import models
+from typing import Any, NamedTuple
 
 from games.game import Game, ScoreKind
 from games.jsontypes import Json
@@ -44,14 +42,11 @@ class Playing(NamedTuple):
         return min(max(wanted, sizes[0]), sizes[-1])
 
 
-class WithGame(models.Model):
-    """A row that names a game. A tournament's is played wherever no stage, heat or match names another."""
+class WithGame:
+    """For a model with `game` and `options` fields. A tournament's are played where nothing names others."""
 
-    game = models.CharField(max_length=50)
-    options = models.JSONField(default=dict, blank=True)
-
-    class Meta:
-        abstract = True
+    game: Any
+    options: Any
 
     @property
     def rules(self) -> Game:

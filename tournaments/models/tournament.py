@@ -21,7 +21,7 @@ class TournamentManager(models.Manager["Tournament"]):
     )
 
 
-class Tournament(WithGame):
+class Tournament(WithGame, models.Model):
     class State(models.TextChoices):
         OPEN = "open", _("Not started")
         RUNNING = "running", _("Running")
@@ -51,6 +51,8 @@ class Tournament(WithGame):
     # Of the projector and of paper. Everything else follows its reader.
     language = models.CharField(max_length=15, default="en-gb")
 
+    game = models.CharField(max_length=50)
+    options = models.JSONField(default=dict, blank=True)
     scale = models.JSONField(default=dict, blank=True)
     tiebreaks = models.JSONField(default=list, blank=True)
     seeding = models.CharField(max_length=10, choices=Seeding, default=Seeding.ORDER)
