@@ -3,9 +3,8 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from games.wording import counted
 from tournaments.models import Entrant, Qualifier, Revision, SitOut, Stage, Tournament
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.errors import Conflict
@@ -38,13 +37,13 @@ def begin_stage(actor: Actor, stage: Stage, ahead: Cut | None = None) -> None:
     if stage.number == 1:
         apply_seeding(actor, tournament)
     field = cut_now(stage, ahead)
-    if len(field) < fewest_for(stage):
-        needed = counted(fewest_for(stage), "entrant")
-        raise Conflict(
-            "too_few_entrants",
-            _("A heat needs %(needed)s present, and there are %(count)s.")
-            % {"needed": needed, "count": len(field)},
+    if len(field) < (needed := fewest_for(stage)):
+        message = ngettext(
+            "A heat needs %(needed)s entrant present, and there are %(count)s.",
+            "A heat needs %(needed)s entrants present, and there are %(count)s.",
+            needed,
         )
+        raise Conflict("too_few_entrants", message % {"needed": needed, "count": len(field)})
     if stage.has_fixed_field:
         store_qualifiers(stage, field, field)
         stage.passed_over.set(
