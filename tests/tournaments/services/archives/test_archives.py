@@ -42,6 +42,11 @@ NOT_ARCHIVED = {
     "SavedSheet",
     "Ladder",
     "RatingStep",
+    "FinalRanks",
+    "Season",
+    "Night",
+    "QuickTable",
+    "QuickStart",
 }
 
 
