@@ -63,7 +63,7 @@ FRENCH = {
 
 
 def install_from_the_manual(folder):
-    manual = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/adding-a-game.md").read_text(encoding="utf-8")
     for name, text in re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", manual, re.MULTILINE | re.DOTALL):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text)

@@ -62,7 +62,10 @@ def choose_own_nickname(*, actor: Actor, nickname: str) -> Player:
 
 @acting()
 def ask_to_be_anonymised(*, actor: Actor) -> Player:
-    """It cannot be undone, and a link may be in the wrong hands, so an organiser does the anonymising."""
+    """Record a player's request to be anonymised.
+
+    That cannot be undone, and a link may be in the wrong hands, so an organiser does the anonymising.
+    """
     player = own_player(actor)[1]
     unasked = Player.objects.filter(pk=player.pk, asked_to_go_at=None, anonymised=False)
     if unasked.update(asked_to_go_at=timezone.now()):
@@ -72,7 +75,7 @@ def ask_to_be_anonymised(*, actor: Actor) -> Player:
 
 @acting()
 def close_request(*, actor: Actor, player: Player) -> Player:
-    """The player thinks again, or an organiser declines."""
+    """Close a request to be anonymised: the player takes it back, or an organiser declines it."""
     if actor.entrant is None or actor.entrant.player_id != player.pk:
         require_organiser(actor, player.club_id)
     if Player.objects.filter(pk=player.pk, asked_to_go_at__isnull=False).update(asked_to_go_at=None):

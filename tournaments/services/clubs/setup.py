@@ -135,7 +135,7 @@ def copied_settings(tournament: Tournament) -> Settings:
 
 
 def delete_tournament(*, actor: Actor, tournament: Tournament) -> None:
-    """It is gone for every reader at once. The rows of a large one are then cleared away in short steps."""
+    """Delete a tournament for every reader at once. A large one's rows are then cleared in short steps."""
     with organising(actor, tournament.pk) as tournament:
         lock_matches(tournament.matches.unconfirmed())
         announce(TournamentDeleted(actor, tournament.club, tournament.name))

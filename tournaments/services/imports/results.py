@@ -74,7 +74,7 @@ def read_results_upload(
 
 
 def preview_results(*, actor: Actor, tournament: Tournament, rows: Sequence[ResultRow]) -> Report:
-    """It runs the import and undoes it, since each heat's seating can depend on the results before it."""
+    """What an import would do. It is run and undone, since a heat's seating can rest on earlier results."""
     with rehearsing():
         unasked = dataclasses.replace(actor, reseats=None)
         return import_results(actor=unasked, tournament=tournament, rows=rows, replace=True)
@@ -83,7 +83,7 @@ def preview_results(*, actor: Actor, tournament: Tournament, rows: Sequence[Resu
 def import_results(
     *, actor: Actor, tournament: Tournament, rows: Sequence[ResultRow], replace: Replace = False
 ) -> Report:
-    """Without `replace`, a table at which something else has been entered refuses the whole sheet."""
+    """Import a sheet's rows. Without `replace`, a table with another result refuses the whole sheet."""
     report, heats = Report(), defaultdict(list)
     with organising(actor, tournament.pk) as tournament:
         rows = in_their_heats(tournament, rows, report.notes)

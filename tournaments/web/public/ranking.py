@@ -91,7 +91,7 @@ class Ranking(NamedTuple):
 
     @property
     def has_results(self) -> bool:
-        """Until then only the lot would order the rows, which means nothing."""
+        """Whether anyone has played. Until then only the lot would order the rows."""
         return any(line.row.played for line in self.lines)
 
 
@@ -129,7 +129,7 @@ def ranking_of(tournament: Tournament, stage: int | None = None) -> Ranking:
 
 
 def sections_of(lines: Iterable[Line], tiebreaks: Mapping[str, Tiebreak]) -> list[Section]:
-    """A bracket has no columns, because no tiebreak ranks it."""
+    """The lines, grouped by the stage that ranked them. A bracket's have no tiebreak columns."""
     sections = []
     for stage, group in groupby(lines, attrgetter("stage")):
         own = list(group)
@@ -140,7 +140,7 @@ def sections_of(lines: Iterable[Line], tiebreaks: Mapping[str, Tiebreak]) -> lis
 
 
 def _told_apart(first: Value, second: Value) -> tuple[str, str]:
-    """With as many decimals as it takes: "4.33 to 4.33" would explain nothing."""
+    """Two figures with as many decimals as tell them apart: "4.33 to 4.33" would explain nothing."""
     for decimals in range(2, MOST_DECIMALS + 1):
         ours, theirs = figure(first, decimals), figure(second, decimals)
         if ours != theirs:

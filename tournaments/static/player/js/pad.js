@@ -1,4 +1,4 @@
-// The page round a game's pad. docs/architecture.md gives the contract that each game's pad.js keeps.
+// The page round a game's pad. docs/adding-a-game.md gives the contract that each game's pad.js keeps.
 import { focusTopOf } from "../../site/js/patch.js";
 import { speak, speakNews } from "../../site/js/speak.js";
 import { fill, gettext } from "../../site/js/words.js";
