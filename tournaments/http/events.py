@@ -31,7 +31,10 @@ def retry() -> bytes:
 
 
 def stream(request: HttpRequest, watch: Watch) -> HttpResponse:
-    """With no front to hold it, as under a WSGI server, a stream says how things stand and then ends."""
+    """Answer with a stream, which the front then holds open.
+
+    With no front, as under a WSGI server, the stream says how things stand and then ends.
+    """
     content = b""
     if HANDOVER in request.META:
         request.META[HANDOVER].append(watch)

@@ -34,7 +34,7 @@ def database_answers() -> bool:
 
 
 def _has_room(database: str) -> bool:
-    """SQLite writes over its old log, so one small write can succeed on a disk that is full."""
+    """Whether SQLite's disk has room. A trial write cannot tell, because it reuses the old log's space."""
     return shutil.disk_usage(Path(database).resolve().parent).free >= LEAST_FREE_BYTES
 
 
@@ -48,7 +48,7 @@ def broker_answers() -> bool:
 
 
 def worker_answers() -> bool:
-    """A heartbeat needs the scheduler to send a sweep and a worker to run it, so this vouches for both."""
+    """Whether the scheduler and a worker are both running, since a heartbeat needs the two of them."""
     try:
         return worker_is_alive()
     except DatabaseError:

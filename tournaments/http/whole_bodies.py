@@ -28,7 +28,10 @@ def _gather_chunks(environ: WSGIEnvironment) -> None:
 
 
 class WholeInput:
-    """Django never asks for more than the stated length, so a short answer means a dropped connection."""
+    """A request's input that takes a short read for a dropped connection.
+
+    That is safe because Django never asks for more than the stated length.
+    """
 
     def __init__(self, stream: InputStream) -> None:
         self.stream = stream

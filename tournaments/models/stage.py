@@ -109,7 +109,7 @@ class Stage(models.Model):
 
     @property
     def is_played_at_leisure(self) -> bool:
-        """Nobody waits in a hall, or at a screen, for its heats to begin."""
+        """Whether play is so slow that nobody waits in a hall, or at a screen, for a heat to begin."""
         return self.is_slow or (self.minutes or 0) >= LONG_HEAT_MINUTES
 
     @property

@@ -45,7 +45,7 @@ GONE = {
 
 
 class Scope:
-    """Each attribute is set only where the route has a part of that name."""
+    """The objects that an address names. Each attribute is set only if the route has such a part."""
 
     actor: Actor
     found: dict[str, Any]
@@ -66,7 +66,7 @@ class Scope:
     account_link: AccountLink
 
     def find(self, parts: Mapping[str, Any]) -> None:
-        """The parts come in the address's order, so each owner is found before what it owns."""
+        """Look up each part of the address in order, so that an owner is found before what it owns."""
         for name, key in parts.items():
             found = (
                 self._within_reach(name)

@@ -85,7 +85,7 @@ def _refuse(kinds: Iterable[str]) -> None:
 
 
 def refuse_unlike_names(rows: Sequence[RosterRow]) -> None:
-    """Catches formats that have no mark of their own: most lines are figures, code or sentences."""
+    """Refuse a list whose lines are mostly figures, code or sentences, and so some other kind of file."""
     unlike = [row for row in rows if _is_unlike_a_name(row.name)]
     if len(unlike) > max(1, len(rows) / 2):
         raise RosterError(

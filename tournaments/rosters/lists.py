@@ -94,7 +94,7 @@ def without_remarks(lines: list[Line], notes: list[str], *, headed: bool) -> lis
 
 
 def _refuse_strays(lines: list[Line], *, headed: bool, set_off: bool) -> None:
-    """A lone cell, parted by an empty row from an unbroken list, is as likely a title or a footnote."""
+    """Refuse a lone cell that an empty row parts from the list: it may as well be a title or a footnote."""
     if len(lines) < 4 or lines[-2].number - lines[1].number != len(lines) - 3:
         return
     ends = [(lines[0], lines[1])] if not headed else []

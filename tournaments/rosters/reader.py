@@ -41,7 +41,7 @@ def _holds_players(lines: list[Line]) -> bool:
 
 
 def _refuse_results(lines: list[Line], rows: list[RosterRow]) -> None:
-    """A sheet of results names each player once a heat, and would enter them as often."""
+    """Refuse a sheet of results given as a list of players. It would enter each player once a heat."""
     place = find_header(lines)
     columns = set() if place is None else set(map(column_of, lines[place].filled))
     of_play = columns & {Column.HEAT, Column.GAME, Column.TABLE} and columns & {Column.PLACE, *SCORES}

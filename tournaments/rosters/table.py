@@ -74,7 +74,7 @@ def _repeats(line: Line, header: Line) -> bool:
 
 
 def _refuse_overflow(header: Line, body: list[Line]) -> None:
-    """One row longer than the rest has a separator inside a cell, which shifts all that follows it."""
+    """Refuse a row that is longer than the header: a separator inside a cell has shifted all that follows."""
     longer = [line for line in body if any(line.cells[len(header.cells) :])]
     if longer and len(longer) <= len(body) / 2:
         raise RosterError(
@@ -108,7 +108,7 @@ def _read_row(line: Line, columns: Columns, bad_emails: list[BadEmail]) -> Roste
 
 
 def _without_repeats(rows: list[RosterRow], notes: list[str]) -> list[RosterRow]:
-    """The same name with the same email is one person who signed up twice. A name alone may be two."""
+    """Drop rows that repeat both a name and an email. The same name alone may be two people."""
     kept: list[RosterRow] = []
     seen: dict[tuple[str, str], RosterRow] = {}
     for row in rows:

@@ -19,7 +19,7 @@ def has_desktop() -> bool:
 
 
 def open_page(url: str) -> Thread | None:
-    """In a thread, because some browsers do not return until they are closed."""
+    """Open a browser, in a thread because some do not return until they are closed."""
     if not has_desktop():
         return None
     thread = Thread(target=webbrowser.open, args=[url], daemon=True)

@@ -67,7 +67,7 @@ def migrate_to(migrations: Sequence[str]) -> Apps:
 
 
 def _check_deferred_constraints(stage: str, *_: object, **__: object) -> None:
-    """PostgreSQL alters no table while checks from the migration before are waiting for a commit."""
+    """Run deferred checks after each migration. PostgreSQL alters no table while any are waiting."""
     if stage == "apply_success" and connection.vendor == "postgresql":
         connection.check_constraints()
 

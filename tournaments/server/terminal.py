@@ -13,7 +13,7 @@ HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 
 def qr_code(text: str, *, encoding: str) -> str:
-    """Black on white, whatever the terminal's own colours are. Many phones cannot read the reverse."""
+    """A QR code, black on white whatever the terminal's colours. Many phones cannot read the reverse."""
     rows = [list(row) for row in segno.make_qr(text).matrix_iter()]
     if encoding.lower().startswith("utf"):
         lines = [

@@ -104,7 +104,7 @@ def _load_application(threads: int) -> Callable[..., object]:
 
 
 def _most_streams() -> int:
-    """Streams take at most half of the connections that the system allows, so that requests still get in."""
+    """The limit on streams: at most half of the system's connections, so that requests still get in."""
     allowed = CONNECTIONS
     if sys.platform != "win32":
         import resource
@@ -115,7 +115,7 @@ def _most_streams() -> int:
 
 
 def allow_many_connections() -> None:
-    """Each connection is an open file, and the usual allowance is 256 on macOS and 1,024 on Linux."""
+    """Raise the limit on open files. Each connection is one, and macOS allows 256 and Linux 1,024."""
     if sys.platform != "win32":
         import resource
 

@@ -21,7 +21,10 @@ class Channel(kombu_sql.Channel):
         return message
 
     def _size(self, queue: str) -> Any:
-        """Kombu leaves its transaction open after counting, which is how every declaration ends."""
+        """Count a queue, and close the transaction that Kombu leaves open.
+
+        Every declaration ends in a count.
+        """
         try:
             return super()._size(queue)
         finally:

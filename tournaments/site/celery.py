@@ -22,4 +22,4 @@ app.set_default()
 
 @signals.setup_logging.connect
 def _keep_our_logging(**_: object) -> None:
-    """With a receiver here Celery adds no handlers of its own, which would not hide tokens."""
+    """Stop Celery from adding log handlers of its own, which would not hide tokens."""

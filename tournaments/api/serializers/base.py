@@ -101,7 +101,7 @@ def shown_name(source: str = "name", **options: Any) -> serializers.CharField:
 
 
 def text(*, required: bool = False, **options: Any) -> serializers.CharField:
-    """The services check its length and its characters, with the same words for pages and the API."""
+    """A text field with few checks of its own: the services make them, in the same words as for pages."""
     return serializers.CharField(required=required, allow_blank=True, **options)
 
 

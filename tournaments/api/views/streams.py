@@ -84,7 +84,7 @@ class Stream(Route):
 def _by_cookie(
     request: HttpRequest, tournament: Tournament, topics: Collection[Topic]
 ) -> tuple[Actor, Proof | None]:
-    """The entrant who is to be followed, or else an organiser, or else any entrant, or else the public."""
+    """Who the cookies say is asking: the followed entrant, an organiser, any entrant, or else the public."""
     if tournament.is_quick:
         return held_quick(request, tournament.pk) or PUBLIC, None
     held = [each for each in held_entrants(request) if each.tournament_id == tournament.pk]

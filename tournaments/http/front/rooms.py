@@ -69,7 +69,10 @@ class Room:
                 del self.followers[topic]
 
     def hear(self, sight: Sight, newcomers: Collection[Stream]) -> None:
-        """Pass on what has changed. `newcomers` are those who were here before the sight was taken."""
+        """Tell the streams what has changed since the last sight.
+
+        `newcomers` are the streams that have heard nothing yet, and were opened before this sight was taken.
+        """
         seen, self.seen = self.seen, sight
         self.newcomers.difference_update(newcomers)
         same_terms = seen and sight.admits_the_same_as(seen)

@@ -90,7 +90,10 @@ class Streams:
             await self._watching
 
     async def _watch(self) -> None:
-        """Streams outlast an outage. They hear nothing meanwhile, not even pings, so their readers poll."""
+        """Listen for changes and update the rooms, for as long as any stream is open.
+
+        During an outage the streams stay open but hear nothing, not even pings, so their readers poll.
+        """
         failing, sweep_due = False, 0.0
         while self._rooms and not self._closed:
             try:

@@ -25,7 +25,10 @@ class _Extraction(makemessages.Command):
         self.folder = str(folder.resolve())
 
     def build_potfiles(self) -> list[str]:
-        """Django would write to the first of LOCALE_PATHS, which for an outside game is not its own."""
+        """Extract into the given folder.
+
+        Django would use the first of LOCALE_PATHS, wrong for outside games.
+        """
         self.locale_paths, self.default_locale_path = [self.folder], self.folder
         return super().build_potfiles()
 

@@ -114,7 +114,7 @@ class OpenTable(Question):
     form_class = TableForm
 
     def prepare(self, form: Any) -> None:
-        """Latecomers come first, and are ticked with as many byes as fill a table."""
+        """List the latecomers first, and tick them with as many of the byes as fill a table."""
         byes = set(self.heat.sit_outs.filter(kind=SitOut.Kind.BYE).values_list("entrant", flat=True))
         field = form.fields["choice"]
         field.queryset = without_table(self.heat)

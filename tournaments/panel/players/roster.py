@@ -26,7 +26,7 @@ MOST_ROWS_SHOWN = 200
 
 
 class SheetForm(forms.Form):
-    """A file, in place of whatever the form takes as pasted text."""
+    """The base of a form that takes a file in place of its pasted text."""
 
     file = forms.FileField(
         label=gettext_lazy("Or a file"),

@@ -97,7 +97,7 @@ class BasicsForm(forms.Form):
 
 
 class ExpectedForm(forms.Form):
-    """Only for working out what the set-up comes to."""
+    """The expected number of players. It is not saved, and only shows what the set-up comes to."""
 
     players = forms.IntegerField(
         label=gettext_lazy("With this many players"), min_value=1, max_value=MAX_ENTRANTS

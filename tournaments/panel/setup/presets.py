@@ -8,7 +8,7 @@ from tournaments.services.clubs.stages import StageSettings
 
 
 class Preset(NamedTuple):
-    """One that follows a published rule has `settings`: those of the tournament that the rule decides."""
+    """A starting point for the set-up. One that follows a published rule also gives its `settings`."""
 
     name: str
     summary: str

@@ -165,7 +165,7 @@ class Worked(NamedTuple):
 
 
 def worked_points(stage: Stage) -> Worked:
-    """For the stage's first heat. Neither it nor its tournament need be saved."""
+    """What a full table would earn in the stage's first heat. Nothing need be saved yet."""
     scale, table_size = read_scale(stage.tournament.scale), stage.table_size_in(1)
     kind = stage.playing_in(1).score_kind
     return Worked(

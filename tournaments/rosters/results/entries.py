@@ -93,7 +93,7 @@ def _is_total(line: Line) -> bool:
 
 
 def _refuse_overflow(header: Line, rows: list[Line], layout: Layout) -> None:
-    """A cell past the last header comes of a separator inside a cell, which shifts all that follows it."""
+    """Refuse a number past the last header: a separator inside a cell has shifted all that follows it."""
     width = max(len(header.cells), *(column + 1 for column in layout.used() if column is not None))
     for line in rows:
         if any(map(is_number, line.cells[width:])):
@@ -186,7 +186,10 @@ def _seat(line: Line, columns: SeatColumns, layout: Layout, blank: Entry) -> Ent
 
 
 def _filled_down(entries: list[Entry], column: str) -> list[Entry]:
-    """A merged cell is saved in its first row only. Where no cells are merged, an empty one is a slip."""
+    """Fill empty cells from above where they were merged, since only a merged cell's first row is saved.
+
+    Where no cells seem to be merged, an empty one is a slip.
+    """
     rows = {entry.row: getattr(entry, column) for entry in entries if entry.table != NO_TABLE}
     cells = list(rows.values())
     repeats = sum(bool(upper) and upper == lower for upper, lower in pairwise(cells))

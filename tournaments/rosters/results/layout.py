@@ -80,7 +80,7 @@ def find_header(lines: list[Line]) -> int | None:
 
 
 def with_upper_row(header: Line, upper: Line | None) -> Line:
-    """A header of two rows has "Heat" and "Player 1" above, and "Name" and "Score" below."""
+    """Join a header of two rows, with "Heat" and "Player 1" above and "Name" and "Score" below."""
     if upper is None or upper.number != header.number - 1 or len(upper.filled) < 2:
         return header
     width = max(len(header.cells), len(upper.cells))
@@ -128,7 +128,7 @@ def _counts(column: int, body: list[Line]) -> bool:
 
 
 def _holds_titles(column: int, header: Line, body: list[Line]) -> bool:
-    """Under "Match" or "Games" there is more often a pairing or a tally than a title."""
+    """Whether a column names games. Under "Match" or "Games" there is more often a pairing or a tally."""
     cells = _filled(column, body)
     worded = _mostly([any(map(str.isalpha, cell)) and len(cell) > 1 for cell in cells])
     return worded and header_key(header[column]) in TITLE_HEADERS and not _counts(column, body)
@@ -223,7 +223,7 @@ def _column_for_each_player(layout: Layout, header: Line, body: list[Line], note
 
 
 def guess_layout(body: list[Line], notes: list[str]) -> Layout:
-    """With no header, only the usual order will do: the heat, the table, and each name before its score."""
+    """The layout of a sheet with no header. It must have the heat, the table, then names with scores."""
     columns = [column for column in range(max(len(line.cells) for line in body)) if _filled(column, body)]
     where, names, scores = columns[:2], columns[2::2], columns[3::2]
     labelled = all(

@@ -131,7 +131,7 @@ def _with_heats(entries: list[Entry], notes: list[str]) -> list[Entry]:
 
 
 def _refuse_won_draws(entries: list[Entry]) -> None:
-    """A win and a draw are both first place, so at one table they would silently come to the same."""
+    """Refuse a draw at a table that someone won. Both are first place, and would be read as a tie."""
     said = [(each, fold(each.place or each.score)) for each in entries if each.table != NO_TABLE]
     winners = {(each.heat, each.table): each for each, word in said if word in WINS}
     for each, word in said:
@@ -208,7 +208,7 @@ def _row(entry: Entry, heat: int, table: int | None, mark: str) -> ResultRow:
 
 
 def _with_walkovers(rows: list[ResultRow]) -> list[ResultRow]:
-    """Someone whose opponents all forfeited has won, with or without a score."""
+    """Give first place to anyone whose opponents all forfeited, with or without a score."""
     seats = Counter((row.heat, row.table) for row in rows)
     forfeits = Counter((row.heat, row.table) for row in rows if row.outcome == "forfeit")
     won = {where for where, count in forfeits.items() if seats[where] == count + 1}
@@ -219,7 +219,10 @@ def _with_walkovers(rows: list[ResultRow]) -> list[ResultRow]:
 
 
 def _checked(rows: list[ResultRow], notes: list[str]) -> list[ResultRow]:
-    """Everyone at a table has a score if anyone has, and likewise a place. With neither, it is unplayed."""
+    """Check that everyone at a table has a score if anyone has, and likewise a place.
+
+    A table with neither is unplayed.
+    """
     rows = _with_walkovers(rows)
     tables: dict[tuple[int, int | None], list[ResultRow]] = defaultdict(list)
     for row in rows:

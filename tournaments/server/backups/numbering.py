@@ -70,7 +70,7 @@ def _counters(registry: Apps) -> Iterator[tuple[type[Model], list[str]]]:
 
 
 def _last_id(model: type[Model]) -> int:
-    """Rows may have been deleted since, so the sequence is asked too."""
+    """The highest id ever given out. The sequence is asked too, since rows may have been deleted."""
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT pg_sequence_last_value(pg_get_serial_sequence(%s, 'id'))"

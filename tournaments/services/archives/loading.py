@@ -44,7 +44,7 @@ from tournaments.services.progression.progress import refresh_state
 
 
 def import_archive(*, actor: Actor, club: Club, data: bytes, slug: str = "") -> Tournament:
-    """Without `slug` the tournament keeps its address if that is free, and gets a new one if not."""
+    """Make a tournament from an archive. Without `slug` it keeps its address if that is free."""
     require_organiser(actor, club.pk)
     with unpacked(data, OWNER_KEYS) as archive:
         rows = Rows(upgraded(archive))

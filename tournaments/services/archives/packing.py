@@ -34,7 +34,7 @@ def room_for(packed: int) -> int:
 
 
 def pack(content: Mapping[str, object]) -> bytes:
-    """A value that is an iterator becomes a list, and is never held whole."""
+    """The content as gzipped JSON. A value that is an iterator becomes a list, and is never held whole."""
     compressor, file, size = zlib.compressobj(wbits=GZIP), BytesIO(), 0
     for piece in map(str.encode, _pieces({"format": FORMAT, "version": VERSION, **content})):
         size += len(piece)

@@ -28,7 +28,10 @@ def store_new_players(
     anonymised: Collection[int],
     hidden: Mapping[int, Mapping[str, str]],
 ) -> None:
-    """`anonymised` and `hidden` know entrants by their `id()`, because none has been saved yet."""
+    """Make players for an archive's entrants.
+
+    `anonymised` and `hidden` know entrants by their `id()`, because none has been saved yet.
+    """
     for entrant in entrants:
         entrant.whole_name = entrant.name
     people = [entrant for entrant in entrants if not entrant.bot]
@@ -74,7 +77,10 @@ def take_their_names(tournament: Tournament, known: Mapping[int, Player]) -> Non
 
 
 def move_players(club: Club, tournament: Tournament, known: Mapping[int, Player]) -> None:
-    """In a few plain statements, because every other writer is waiting."""
+    """Give an imported tournament's entrants their players in the club.
+
+    It takes only a few plain statements, because every other writer is waiting.
+    """
     # One who has been merged away or anonymised since they were looked for counts as unknown.
     there = set(club.players.filter(anonymised=False).values_list("pk", flat=True))
     pairs = ((entrant, player.pk) for entrant, player in known.items() if player.pk in there)

@@ -101,7 +101,7 @@ class Archive(dict[str, Any]):
 
 @contextmanager
 def unpacked(data: bytes, owners: Mapping[str, str]) -> Iterator[Json]:
-    """Plain JSON is read too, because some browsers unpack what they download."""
+    """An archive's JSON, for the block. Plain JSON is read too, since some browsers unpack downloads."""
     if len(data) > MAX_ARCHIVE:
         raise Invalid(
             "too_large", _("An archive may be at most %(most)s MB.") % {"most": MAX_ARCHIVE // 2**20}

@@ -11,7 +11,7 @@ LATER_SETTINGS: Json = {"language": "en-gb", "time": None, "place": ""}
 
 
 def upgraded(archive: Json) -> Json:
-    """A part that is malformed is left as it is, for the reader to refuse with its cause."""
+    """The archive in today's layout. A malformed part is left as it is, for the reader to refuse."""
     if archive["version"] < VERSION:
         _from_version_1(archive)
     if isinstance(settings := archive.get("tournament"), dict):
@@ -35,7 +35,7 @@ def _from_version_1(archive: Json) -> None:
 
 
 def _open_disputes(matches: object) -> list[Json]:
-    """Version 1 kept one dispute on its match, with no time."""
+    """Rows for the open disputes of version 1, which kept one on its match, with no time."""
     rows = (row for row in matches if isinstance(row, dict)) if isinstance(matches, StoredList) else []
     unsettled = {"created_at": timezone.now().isoformat(), "settled_at": None, "answer": ""}
     return [

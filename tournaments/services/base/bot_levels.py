@@ -33,7 +33,7 @@ def entrant_bot_levels(tournament: Tournament) -> list[str]:
 
 
 def takes_remote_bots(tournament: Tournament) -> bool:
-    """A program can sit only at a table that the server deals to."""
+    """Whether every stage is online. A program can sit only at a table that the server deals to."""
     return all(stage.online for stage in tournament.stages.all())
 
 

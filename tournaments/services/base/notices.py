@@ -13,7 +13,7 @@ CHANNEL = "roundkeeper"
 
 
 def notify(tournament_id: int) -> None:
-    """Call it inside the transaction that makes the change."""
+    """Tell other processes of a change, on PostgreSQL. Call it inside the transaction that makes it."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, str(tournament_id)])

@@ -43,7 +43,10 @@ def _send(task: str, pending: Sequence[int], queue: str | None) -> None:
 
 
 def send_to_bots(match_ids: Sequence[int]) -> None:
-    """Tables with people go first. Quick matches queue apart, so that no number of them delays an event."""
+    """Queue the bots' work for these matches.
+
+    Tables with people go first. Quick matches queue apart, so that no number of them delays an event.
+    """
     if not match_ids:
         return
     people = Seat.objects.filter(match=OuterRef("pk")).playing_for_themselves()

@@ -50,7 +50,10 @@ def import_roster(
     rows: Sequence[RosterRow],
     choices: Mapping[int, int | None] | None = None,
 ) -> list[Entrant]:
-    """Returns the new entrants. Once a heat is published, seeds only order the newcomers among themselves."""
+    """Enter a list of players, and return the new entrants.
+
+    Once a heat is published, the list's seeds only order the newcomers among themselves.
+    """
     with organising(actor, tournament.pk) as tournament:
         previews = preview_roster(actor=actor, tournament=tournament, rows=rows)
         people = _save_players(tournament, previews, choices or {})

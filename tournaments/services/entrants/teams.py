@@ -21,7 +21,7 @@ def read_team(text: str) -> str:
 
 
 def set_teams(*, actor: Actor, tournament: Tournament, teams: Mapping[int, str]) -> None:
-    """`teams` is by entrant id, and an empty name is no team. "red" joins a team that is spelt "Red"."""
+    """Put entrants, by id, in teams. An empty name is no team, and "red" joins a team spelt "Red"."""
     with organising(actor, tournament.pk) as tournament:
         entrants = tournament.entrants.in_bulk()
         if teams.keys() - entrants.keys():

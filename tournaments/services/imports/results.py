@@ -185,7 +185,7 @@ class _HeatSheet:
 
 
 def _make_room(actor: Actor, tournament: Tournament, last_number: int) -> None:
-    """A last stage that takes as many heats as suit the field takes as many as the sheet has."""
+    """Lengthen the last stage to the sheet's heats, if the set-up leaves its number of heats open."""
     last = latest_heat(tournament)
     if last is None or last.stage != tournament.stages.last() or last.stage.heats or last.stage.is_bracket:
         return

@@ -21,7 +21,7 @@ class RoundVersion:
 
 
 def round_versions(match: Match) -> dict[int, list[RoundVersion]]:
-    """By round number, newest first."""
+    """Every version of the match's rounds, by round number and newest first."""
     record = record_of(match)
     outcomes = dict(enumerate(replay(record).rounds, 1))
     rounds = match.rounds.select_related("user", "entrant").order_by("number", "-version")

@@ -24,7 +24,10 @@ class Rivalry(NamedTuple):
 
 
 def record_against(actor: Actor, player: Player) -> list[Rivalry]:
-    """Most met first. The tournaments that count are those of the ratings, and a forfeit is no meeting."""
+    """A player's record against each opponent, most met first.
+
+    The tournaments that count are those of the ratings, and a forfeit is no meeting.
+    """
     organiser = actor.organises(player.club_id)
     played = Seat.objects.filter(forfeited=False, place__isnull=False).order_by()
     own = played.confirmed().filter(

@@ -21,7 +21,7 @@ class RatedGame(NamedTuple):
 
 
 def rated_games(club_id: int) -> list[RatedGame]:
-    """Most played first. The spellings of one title are one game."""
+    """The club's games, most played first. The spellings of one title count as one game."""
     matches = Match.objects.confirmed().filter(
         tournament__in=rated_tournaments(club_id, public=True), game__in=[game.slug for game in all_games()]
     )

@@ -11,7 +11,7 @@ from tournaments.services.ranking.teams import team_standings_of
 
 
 class Winner(NamedTuple):
-    """A team or a bot has no `player`."""
+    """Whoever won a tournament. A team or a bot has no `player`."""
 
     name: str
     player: int | None = None
@@ -19,7 +19,7 @@ class Winner(NamedTuple):
 
 
 def winners_of(tournaments: Sequence[Tournament]) -> dict[int, list[Winner]]:
-    """By tournament id. Teams, where there are any, and nobody where the standings are hidden."""
+    """Each tournament's winners, by its id: teams where there are any, and nobody if standings are hidden."""
     winners: dict[int, list[Winner]] = {each.pk: [] for each in tournaments}
     shown = [each for each in tournaments if may_see_standings(PUBLIC, each)]
     entrants = Entrant.objects.filter(tournament__in=shown).admitted()

@@ -19,7 +19,7 @@ class BackupState(NamedTuple):
 
 
 def backup_state() -> BackupState | None:
-    """None where automatic backups are turned off."""
+    """When the last automatic backup was made, and whether they are failing. None if they are off."""
     if not settings.BACKUP_MINUTES:
         return None
     times = dict(Heartbeat.objects.filter(name__in=(MADE, FAILED)).values_list("name", "at"))

@@ -31,7 +31,10 @@ class Waiting(NamedTuple):
 
 
 def table_titles(stage: Stage) -> dict[str, str]:
-    """By node key. Empty outside a bracket, and blank for an early table of a single knockout."""
+    """The titles of a bracket's tables, such as "Final", by node key.
+
+    It is empty outside a bracket, and an early table of a single knockout has a blank one.
+    """
     if not stage.is_bracket:
         return {}
     bracket = plan_for(stage, stage.qualifiers.count())
@@ -39,7 +42,7 @@ def table_titles(stage: Stage) -> dict[str, str]:
 
 
 def waiting_in(heat: Heat) -> list[Waiting]:
-    """For a bracket's latest heat, the soonest to play first."""
+    """Those who wait out a bracket's latest heat, the soonest to play first."""
     stage, tree = heat.stage, tree_of(heat.stage)
     seats = Match.objects.filter(heat__stage=stage).values_list("node", "heat", "seats__entrant")
     tabled = {node for node, _, _ in seats}

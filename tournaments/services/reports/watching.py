@@ -114,7 +114,7 @@ def read_topics(text: str) -> tuple[Topic, ...]:
 def begin_watch(
     *, actor: Actor, tournament: Tournament, topics: tuple[Topic, ...], proof: Callable[[], bool] | None
 ) -> Watch:
-    """For a tournament that the actor can see. Refuses a topic that is not theirs to follow."""
+    """Begin to follow a tournament that the actor can see. Refuses a topic that is not theirs to follow."""
     organiser = actor.organises(tournament.club_id)
     own = actor.entrant if actor.entrant and actor.entrant.tournament_id == tournament.pk else None
     for kind, pk in topics:
@@ -133,14 +133,14 @@ def begin_watch(
 
 
 def watch_season(season: Season) -> Watch:
-    """As the public sees it, whoever asks."""
+    """Begin to follow a season, as the public sees it, whoever asks."""
     return Watch(SeasonId(season.pk), season.uid, (Topic(Kind.STANDINGS),), True, None, None)
 
 
 def look(
     subject: Subject, topics: Collection[Topic], *, links: bool = False, before: Sight | None = None
 ) -> Sight:
-    """In at most seven queries, however many follow it.
+    """How these topics stand now, in at most seven queries however many readers follow them.
 
     `links` asks which entrants' links still work. What cannot have changed since `before` is not read again.
     """

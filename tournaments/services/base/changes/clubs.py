@@ -48,7 +48,7 @@ class SheetDeleted(Change):
 
 @dataclass
 class PlayerChange(Change):
-    """It reaches every tournament that the player entered."""
+    """A change to a player, which reaches every tournament that they entered."""
 
     player: Player
 
@@ -107,7 +107,7 @@ class TournamentChanged(Change):
 
 @kind("tournament.imported", Touches.BOTH)
 class TournamentImported(Change):
-    """It advances the standings so that the sweep moves the tournament on, if it seats itself."""
+    """An archive was imported. The standings advance, so that the sweep seats a heat if that is due."""
 
     name: str
     sentence = _("Imported {name} from an archive")

@@ -83,7 +83,7 @@ class MatchesRestored(Change):
 
 @kind("link.revoked", Touches.SEATING)
 class LinkRevoked(Change):
-    """It advances a revision so that a page which is open on the old link finds out."""
+    """A private link was replaced. A revision advances, so that a page open on the old one finds out."""
 
     entrant: Entrant
     sentence = _("Replaced the private link of {entrant}")

@@ -170,7 +170,7 @@ class ReseatingDecided(Change):
 
 @kind("tournament.finished", Touches.BOTH)
 class TournamentFinished(Change):
-    """Its standings are final."""
+    """The tournament is over, and its standings are final."""
 
 
 @kind("tournament.reopened", Touches.BOTH)

@@ -9,7 +9,7 @@ from tournaments.wording import in_minutes
 
 
 class MatchChange(Change):
-    """Its subject is a match. The history puts the heat and the table before its sentence."""
+    """A change at one match. The history puts the heat and the table before its sentence."""
 
 
 @kind("result.counted", Touches.STANDINGS)
@@ -78,7 +78,7 @@ class PlayedByBots(MatchChange):
 
 @kind("bots.failed", Touches.NOTHING)
 class BotsFailed(MatchChange):
-    """The match's `bot_error` says why."""
+    """The worker has given up on a match's bots. Its `bot_error` says why."""
 
 
 @kind("bots.retried", Touches.NOTHING)

@@ -9,7 +9,7 @@ from tournaments.services.base.changes.change import Change, Touches, kind
 
 
 class SeasonChange(Change):
-    """It reaches the season's nights, whose players' pages lead on from one night to the next."""
+    """A change to a season. It reaches the nights too, whose players' pages lead on from one to the next."""
 
     # No field, so that the history does not keep it.
     _nights: frozenset[int] = frozenset()
