@@ -78,7 +78,7 @@ class PlayedByBots(MatchChange):
 
 @kind("bots.failed", Touches.NOTHING)
 class BotsFailed(MatchChange):
-    """The worker has given up on a match's bots. Its `bot_error` says why."""
+    """The worker failed to make a match's bots move. Its `bot_error` says why."""
 
 
 @kind("bots.retried", Touches.NOTHING)
