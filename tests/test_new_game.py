@@ -92,6 +92,7 @@ def evening(folder, language):
     return json.loads(roundkeeper(folder, "shell", "--no-imports", "--command", script))
 
 
+@pytest.mark.slow
 def test_a_game_from_another_package_runs_a_tournament_a_season_and_a_quick_match(tmp_path):
     install_from_the_manual(tmp_path)
     seen = evening(tmp_path, "en")

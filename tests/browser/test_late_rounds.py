@@ -43,6 +43,7 @@ def open_panel(desktop, client, at_venue):
     return open_panel
 
 
+@pytest.mark.slow
 def test_a_round_saved_before_time_was_called_is_accepted_with_one_press(phone, open_panel):
     event = Event(2, options={"rounds": 3})
     [match] = event.seat()

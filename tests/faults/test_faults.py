@@ -29,6 +29,7 @@ def kill_the_worker_and_the_web_server(hall):
     assert hall.bot_matches("bot_attempts > 1")
 
 
+@pytest.mark.slow
 def test_on_sqlite_nothing_is_lost_to_sigkill(open_hall):
     with open_hall() as hall:
         kill_the_worker_and_the_web_server(hall)

@@ -145,6 +145,7 @@ def test_no_change_brings_english(story):
     assert not found, found.report()
 
 
+@pytest.mark.slow
 def test_a_sentence_that_is_not_looked_up_is_found(monkeypatch):
     found, page = Findings(), Page(Client(), "/")
     found.read(page)

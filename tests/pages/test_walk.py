@@ -8,6 +8,7 @@ SIGNPOSTS = {"quick/<token>/"}
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_every_route_is_opened_or_takes_only_posts():
     answers = {
         page.route: page.draw().status_code

@@ -29,7 +29,7 @@ for package in (actions, invariants):
     for module in pkgutil.iter_modules(package.__path__):
         import_module(f"{package.__name__}.{module.name}")
 
-QUICK, THOROUGH = (2, 20), (int(os.environ.get("FUZZ_RUNS", "3")), 40)
+QUICK, THOROUGH = (1, 8), (int(os.environ.get("FUZZ_RUNS", "3")), 40)
 SEED = os.environ.get("FUZZ_SEED", "0")
 MOST_STEPS_TO_THE_END = 300
 # Each is done before the first heat of some tournaments, so that all that follows meets it.

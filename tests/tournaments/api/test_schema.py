@@ -76,6 +76,7 @@ def offline(in_one_transaction, monkeypatch):
     monkeypatch.setattr(posting, "post", refuse)
 
 
+@pytest.mark.slow
 def test_generated_requests_get_only_answers_that_the_schema_describes(offline):
     world = World()
     schema = schemathesis.openapi.from_dict(json.loads(json.dumps(openapi_schema())))

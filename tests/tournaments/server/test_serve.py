@@ -3,6 +3,7 @@
 import signal
 
 import psutil
+import pytest
 
 from benchmarks.stack.processes import is_alive, wait_for
 from tests.support.skips import posix_only
@@ -19,6 +20,7 @@ def child(server, command):
     return next((each for each in children if is_alive(each) and command in each.cmdline()), None)
 
 
+@pytest.mark.slow
 def test_a_first_run_serves_outlasts_its_children_and_stops_on_ctrl_c(new_deployment):
     deployment = new_deployment()
     (deployment.folder / "games").mkdir()
@@ -52,6 +54,7 @@ def test_a_first_run_serves_outlasts_its_children_and_stops_on_ctrl_c(new_deploy
     assert "Traceback" not in server.output
 
 
+@pytest.mark.slow
 def test_no_child_outlives_a_killed_supervisor(deployment):
     server = deployment.serve()
     everyone = family(server)

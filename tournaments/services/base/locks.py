@@ -21,7 +21,8 @@ M = TypeVar("M", bound=Model)
 
 
 def lock_club(club_id: int) -> Club:
-    return Club.objects.select_for_update(no_key=True).get(pk=club_id)
+    """Any club, a backstage one too: an archive is imported into one."""
+    return Club._base_manager.select_for_update(no_key=True).get(pk=club_id)
 
 
 def lock_tournament(tournament_id: int) -> Tournament:
