@@ -5,6 +5,9 @@ from typing import NamedTuple, TypeVar
 
 View = TypeVar("View")
 
+# In the environment of a request for someone's own answer: the stamp as it was when the request arrived.
+STAMP_ON_ARRIVAL = "roundkeeper.stamp"
+
 
 class Stamp(NamedTuple):
     """Values that, between them, change whenever a view's answer does, or who may see it."""

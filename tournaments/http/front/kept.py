@@ -24,7 +24,7 @@ from tournaments.http.front.checks import Checks
 from tournaments.http.front.exchange import Answer
 from tournaments.http.front.pool import Lane, Pool, Ticket
 from tournaments.http.front.seals import Seal, unchanged, unseal
-from tournaments.http.keeping import Keeping, Stamp, already_has
+from tournaments.http.keeping import STAMP_ON_ARRIVAL, Keeping, Stamp, already_has
 from tournaments.http.limits import KB, MB
 
 MOST_BYTES = 48 * MB
@@ -77,6 +77,7 @@ class Kept:
             return unchanged(sent)
         if ticket.lane is Lane.REFRESH and held and held.revision == seal.revision:
             ticket.lane = Lane.LEISURE
+        environ[STAMP_ON_ARRIVAL] = stamp
         return seal.put_on(await self._in_turn(ticket, address))
 
     async def _in_turn(self, ticket: Ticket, address: Hashable) -> Answer:

@@ -58,7 +58,7 @@ class Standings:
     notes: Sequence[str] = ()
 
 
-_standings: BuiltOnce[Standings] = BuiltOnce(size=8)
+_standings: BuiltOnce[Standings] = BuiltOnce(size=8, revision_of=lambda standings: standings.revision)
 _kept_back: BuiltOnce[dict[int, str]] = BuiltOnce(size=8)
 
 
@@ -83,6 +83,12 @@ def standings_of(
     with public_names():
         shared = _standings.get((tournament.uid, after_heat, stage), standings_revision(tournament.pk), build)
     return _with_whole_names(tournament, shared) if shows_whole_names() else shared
+
+
+def standings_between(tournament: Tournament, oldest: int, newest: int) -> Standings:
+    """Those of any of these revisions, if they are at hand. Otherwise as they stand."""
+    at_hand = _standings.latest((tournament.uid, None, None))
+    return at_hand if at_hand and oldest <= at_hand.revision <= newest else standings_of(tournament)
 
 
 def _with_whole_names(tournament: Tournament, standings: Standings) -> Standings:

@@ -7,12 +7,15 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
+from tournaments.http.keeping import Stamp
 from tournaments.limits import MAX_ENTRANTS
 from tournaments.models import Entrant, Match, Tournament
 from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.revisions import entrant_revision
+from tournaments.services.base.visibility import may_see_standings
 from tournaments.services.entrants.attendance import may_check_in, waiting_place
 from tournaments.services.entrants.onward_links import next_entry
+from tournaments.services.ranking.standings import Standings, standings_between
 from tournaments.services.reports import entrant_summary
 from tournaments.web.live import etag_for
 from tournaments.web.player.notes import Notes
@@ -30,15 +33,24 @@ _at_rest: BuiltOnce[AtRest | None] = BuiltOnce(size=MAX_ENTRANTS)
 
 
 class Day(entrant_summary.Day):
-    def __init__(self, entrant: Entrant, held: Sequence[Entrant] = ()) -> None:
-        """`held` are the entrants of all the links on their phone."""
+    def __init__(self, entrant: Entrant, held: Sequence[Entrant] = (), asked_at: Stamp | None = None) -> None:
+        """`held` are the entrants of all the links on their phone. `asked_at` is their request's stamp."""
         super().__init__(entrant)
         self._held = held
         self._now = entrant_revision(entrant.pk)
         own = self._now._replace(standings=None)
         # The entrant was read before the revision, so what is drawn from them may be older than it.
         self._own_revision = entrant.status, entrant.moved_at, self.tournament.state, own
-        self.etag = etag_for(entrant.pk, self._own_revision, self._now.standings)
+        # A rank need be no newer than its request, or each home in a queue would rank the field again.
+        since = asked_at.leisurely if asked_at and asked_at.revision == own else None
+        self._ranked_since = since if isinstance(since, int) else self._now.standings or 0
+        self.etag = etag_for(entrant.pk, self._own_revision, self._ranked_since)
+
+    @cached_property
+    def standings(self) -> Standings | None:
+        if not may_see_standings(self.actor, self.tournament):
+            return None
+        return standings_between(self.tournament, self._ranked_since, self._now.standings or 0)
 
     @cached_property
     def at_rest(self) -> AtRest | None:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from tournaments.http import stamps
-from tournaments.http.keeping import kept
+from tournaments.http.keeping import STAMP_ON_ARRIVAL, kept
 from tournaments.services.base.tokens import any_revoked, entrant_link
 from tournaments.web.actors import held_entrants, held_tokens
 from tournaments.web.live import fragment
@@ -33,5 +33,5 @@ def day(request: HttpRequest, entrant_id: int) -> HttpResponse:
     held = held_entrants(request)
     if not held or held[0].pk != entrant_id:
         return HttpResponseClientRefresh()
-    day = Day(held[0], held)
+    day = Day(held[0], held, request.META.get(STAMP_ON_ARRIVAL))
     return fragment(request, day.etag, lambda: render_to_string("player/day.html", {"day": day}, request))

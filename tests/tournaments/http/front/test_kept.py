@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import threading
 
 import pytest
@@ -205,6 +206,38 @@ def test_a_busy_process_puts_off_other_tables_results_and_not_ones_own(path, fro
     gate.set()
     holding()
     assert home.refresh() == 200
+
+
+def test_a_home_that_queued_is_as_new_as_its_request_and_the_next_is_newer(front, gate, monkeypatch):
+    def rank_now():
+        return event.order().index(player(own, 2).entrant.name) + 1
+
+    def shown(content):
+        return int(re.search(rb"<dd>(\d+)", content)[1])
+
+    event = Event(12)
+    own, second, third = event.seat()
+    event.score(own)
+    home = Region(front, f"/play/as/{player(own, 2).entrant.pk}/day/", player(own, 2).entrant)
+    event.score(second)
+    rank_then = rank_now()
+    holding = front.begin("GET", "/api/held/", Accept="text/event-stream")
+    wait_for(lambda: len(front.reached_django) == 2, "the leisurely thread to be taken")
+    read, stamped = stamps.entrant_revision, []
+    monkeypatch.setattr(stamps, "entrant_revision", lambda pk: stamped.append(read(pk)) or stamped[-1])
+    monkeypatch.setattr(pool, "REFRESH_PATIENCE", 30)
+    queued = front.begin("GET", home.path, Cookie=home.cookie, HX_Request="true", If_None_Match=home.etag)
+    wait_for(lambda: stamped, "its stamp to be read")
+    adjust_points(actor=event.organiser, entrant=player(third).entrant, points=50, reason="Helped")
+    gate.set()
+    holding()
+
+    answer = queued()
+    assert shown(answer.content) == rank_then != rank_now()
+    home.etag = answer.headers["ETag"]
+    assert home.refresh() == 200
+    assert shown(home.content) == rank_now()
+    assert home.refresh() == 304
 
 
 def test_the_answers_read_longest_ago_make_room(front, monkeypatch):
