@@ -12,6 +12,7 @@ from tournaments.server.web import OBJECTS_BETWEEN_COLLECTIONS
 from tournaments.site import celery_app
 
 pytest_plugins = [
+    "tests.support.again",
     "tests.support.browsers",
     "tests.support.deployments",
     "tests.support.fronts",

@@ -31,6 +31,7 @@ def test_a_selection_neither_stops_updates_nor_is_lost_to_them(desktop):
     assert desktop.evaluate("getSelection().toString()") == "Heat"
 
 
+@pytest.mark.slow
 def test_an_online_table_comes_back_with_its_heat(phone, browser_errors):
     browser_errors.allow("status of 404")
     event = Event(1, ONLINE, game="bag-of-chips")
@@ -58,6 +59,7 @@ def test_the_embed_shows_nothing_while_the_tournament_is_private_and_then_comes_
     expect(phone.get_by_text("P1", exact=True)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_search_appears_with_the_standings_is_retried_and_keeps_the_banner_current(phone, browser_errors):
     browser_errors.allow("ERR_INTERNET_DISCONNECTED")
     event = Event(8, standings_hidden=True)

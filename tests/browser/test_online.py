@@ -1,5 +1,7 @@
 """Two people and two bots play online, from their links to the review."""
 
+import re
+
 import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
@@ -26,7 +28,8 @@ def catch_up(page, match):
     etag = page.request.get(f"/play/m/{match.pk}/online/table/").headers["etag"]
     region = page.locator("[data-live]")
     region.dispatch_event("live:refresh")
-    expect(region).to_have_attribute("data-etag", etag)
+    # A compressed answer's tag is weak, and a 304's is not.
+    expect(region).to_have_attribute("data-etag", re.compile(re.escape(etag.removeprefix("W/"))))
 
 
 def take_turn(page):
@@ -61,6 +64,7 @@ def test_a_whole_match(game, options, new_phone):
     expect(pages[0].get_by_text("You made the expert’s choice")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_pick_outlives_others_moves_and_a_move_outlives_a_dropped_connection(phone, browser_errors):
     browser_errors.allow("ERR_INTERNET_DISCONNECTED")
     event = Event(1, ONLINE, game="bag-of-chips")

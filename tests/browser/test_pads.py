@@ -39,6 +39,7 @@ def table_of(game, players=4, **settings):
     return event, event.seat()[0]
 
 
+@pytest.mark.slow
 def test_a_match_of_bag_of_chips(new_phone):
     event, match = table_of("bag-of-chips")
     winner, second, *_ = names(match)

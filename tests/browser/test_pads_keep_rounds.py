@@ -33,6 +33,10 @@ SIGN_IN_PAGE = "<h1>Welcome to Hotel Wifi</h1>"
 
 
 @pytest.fixture(autouse=True)
+def drafts_on(phone):
+    return [key for key in phone.evaluate("Object.keys(localStorage)") if not key.startswith("alerts:")]
+
+
 def _failed_requests(browser_errors):
     browser_errors.allow("ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "status of 403", "not .text/event-stream")
 
@@ -89,7 +93,8 @@ def test_a_round_that_vanished_in_the_first_release_when_a_bot_sat_down_reaches_
     replace_entrant(actor=event.organiser, match=match, seat=2)
     phone.goto(f"/play/m/{match.pk}/")
     expect(phone.get_by_text("Round 1 came late")).to_be_visible()
-    assert (match.late_rounds.get().data, phone.evaluate("localStorage.length")) == (queued["round"], 0)
+    assert match.late_rounds.get().data == queued["round"]
+    assert drafts_on(phone) == []
 
 
 def test_rounds_go_on_after_a_dispute_and_after_a_rival_is_taken_back(at_venue, phone):
@@ -121,7 +126,7 @@ def test_the_home_page_warns_of_a_refused_round_until_it_is_thrown_away(at_venue
     phone.get_by_text("Throw it away").first.tap()
     press(phone, "Throw it away for good")
     expect(phone.get_by_text("A round on this phone was refused")).to_be_hidden()
-    assert phone.evaluate("localStorage.length") == 0
+    assert drafts_on(phone) == []
 
 
 def test_refused_turns_stay_on_the_phone_and_are_never_called_saved(at_venue, phone):

@@ -34,6 +34,7 @@ def _failed_requests(browser_errors):
     browser_errors.allow("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_RESET", "status of 50[23]")
 
 
+@pytest.mark.slow
 def test_a_round_survives_a_reload_a_dropped_connection_an_outage_and_a_lost_reply(phone):
     [match] = Event(2, game="bag-of-chips").seat()
     sit(phone, match, 1)
@@ -62,6 +63,7 @@ def test_a_round_survives_a_reload_a_dropped_connection_an_outage_and_a_lost_rep
     assert [round.data["chips"] for round in match.rounds.all()] == [CHIPS]
 
 
+@pytest.mark.slow
 def test_swap_rounds_are_taken_unchecked_and_an_illegal_trade_comes_back_to_be_mended(phone):
     [match] = Event(2, game="swap").seat()
     sit(phone, match, 1)

@@ -24,6 +24,7 @@ from tournaments.services.base.records import record_of, result_of
 pytestmark = pytest.mark.usefixtures("at_venue")
 
 
+@pytest.mark.slow
 def test_bag_of_chips_asks_board_by_board_and_reveals_the_bot_after_saving(phone):
     match, bot, people = table_with_a_bot("bag-of-chips")
     sit(phone, match, people[0])
@@ -46,6 +47,7 @@ def test_bag_of_chips_asks_board_by_board_and_reveals_the_bot_after_saving(phone
     assert verify(record_of(match).to_json())["evidence"] == "verified"
 
 
+@pytest.mark.slow
 def test_swap_shows_the_trade_that_the_server_chose_for_the_bot(new_phone, browser_errors):
     browser_errors.allow("ERR_CONNECTION_RESET", "ERR_INTERNET_DISCONNECTED")
     match, bot, people = table_with_a_bot("swap")
@@ -81,6 +83,7 @@ def test_swap_shows_the_trade_that_the_server_chose_for_the_bot(new_phone, brows
     assert result_of(match).record.rounds == ({"dice": [6, 3, 2, 1], "trades": [{"seat": 2, **chosen}]},)
 
 
+@pytest.mark.slow
 def test_a_game_without_a_pad_can_be_played_with_or_without_a_bot(phone, monkeypatch):
     monkeypatch.setattr("tournaments.web.player.forms._own_form", lambda slug, name: None)
     [match] = Event(2).seat()

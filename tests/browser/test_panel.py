@@ -162,6 +162,7 @@ def signed_in(page, desk):
     return page
 
 
+@pytest.mark.slow
 def test_a_workbook_and_an_archive_go_in_through_the_file_chooser(desktop, tmp_path):
     desk = Desk(Event(0, name="Cup"))
     workbook = tmp_path / "sign-ups.xlsx"

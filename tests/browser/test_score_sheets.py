@@ -24,6 +24,7 @@ def key_in(phone, keys):
         phone.locator(f"[data-key='{KEYS.get(key, key)}']").tap()
 
 
+@pytest.mark.slow
 def test_categories_are_keyed_in_and_a_slip_is_mended(phone):
     match = sheet_for(2, BIRDS)
     sit(phone, match, 1)

@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -20,6 +21,7 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
+@pytest.mark.slow
 def test_a_spectator_finds_a_seat_and_sees_results_arrive_through_bad_wifi(at_venue, phone, browser_errors):
     browser_errors.allow("ERR_INTERNET_DISCONNECTED")
     event = Event(5, name="Winter Open")
@@ -62,6 +64,7 @@ def test_a_spectator_finds_a_seat_and_sees_results_arrive_through_bad_wifi(at_ve
     expect(phone.get_by_text("Copied.")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_wall_turns_its_slides_and_a_match_is_stepped_through(desktop):
     event = Event(0, SWISS, bots=4, game="swap")
     [played] = event.play_heat()

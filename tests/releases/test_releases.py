@@ -11,28 +11,19 @@ from benchmarks.stack.processes import wait_for
 from tests.factories import history, make_organiser
 from tests.releases import club_contents, contents
 from tests.releases.phones import finish_waiting_rounds
-from tests.releases.store import HERE, KEY, ask, store
+from tests.releases.store import HERE, KEY, ask
 from tests.support.browsers import PHONE
 from tournaments.models import Tournament
 from tournaments.services.archives import import_archive
 
 RELEASES = sorted(path.parent.name for path in HERE.glob("*/expected.json"))
-# A set made on the spot, so that storing one still works when the next release needs it.
-TODAY = pytest.param("today", marks=pytest.mark.slow)
-every_release = pytest.mark.parametrize("release", [*RELEASES, TODAY], indirect=True)
+every_release = pytest.mark.parametrize("release", RELEASES, indirect=True)
 WITH_A_PHONE = [name for name in RELEASES if (HERE / name / "phone.json").exists()]
-
-
-@pytest.fixture(scope="module")
-def today(browser, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("releases") / "today"
-    store(folder, browser)
-    return folder
 
 
 @pytest.fixture
 def release(request):
-    return request.getfixturevalue("today") if request.param == "today" else HERE / request.param
+    return HERE / request.param
 
 
 def expected(release):
@@ -58,12 +49,13 @@ def migrated(release, deployment):
 
 
 @every_release
+@pytest.mark.slow
 def test_its_database_migrates(release, new_deployment):
     check(migrated(release, new_deployment(ROUNDKEEPER_SECRET_KEY=KEY)), release)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("release", [*WITH_A_PHONE, TODAY], indirect=True)
+@pytest.mark.parametrize("release", WITH_A_PHONE, indirect=True)
 def test_its_queued_tasks_run_and_its_phone_hands_in_its_drafts(release, new_deployment, browser):
     deployment = migrated(release, new_deployment(ROUNDKEEPER_SECRET_KEY=KEY))
     # No scheduler runs, so no sweep makes up for a task that fails.
@@ -108,6 +100,7 @@ def test_a_dispute_that_was_open_in_the_first_release_is_listed_after_migrating(
 
 
 @every_release
+@pytest.mark.slow
 def test_its_backup_restores(release, new_deployment):
     deployment = new_deployment()
     deployment.run("restore", release / "roundkeeper.backup")

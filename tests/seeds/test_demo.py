@@ -11,6 +11,7 @@ from tournaments.services.ranking.teams import team_standings_of
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
+@pytest.mark.slow
 def test_bots_finish_their_events_and_a_second_run_changes_nothing(sent_tasks, rf):
     demo = build()
     run_tasks(sent_tasks)

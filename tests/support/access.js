@@ -10,6 +10,11 @@ globalThis.access = (() => {
   const named = (element) => `${element.localName}${element.id ? `#${element.id}` : ""}.${[...element.classList].slice(0, 2).join(".")}`;
   const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
+  // Scripts hear of a new colour scheme some frames after the styles do, and the panel's then changes its class.
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const darkened = () => new Promise((resolve) => dark.addEventListener("change", () => dark.matches && resolve()));
+  let inTheDark;
+
   async function axed(type, values) {
     await drawn();
     const { violations } = await axe.run({ runOnly: { type, values }, resultTypes: ["violations"], elementRef: true, selectors: false, preload: false, iframes: false });
@@ -55,7 +60,8 @@ globalThis.access = (() => {
   return {
     unfold: () => all("details").forEach((each) => (each.open = true)),
     everyRule: () => axed("tag", WCAG),
-    rulesOfColour: () => axed("rule", COLOUR),
+    awaitTheDark: () => void (inTheDark = darkened()),
+    rulesOfColour: () => inTheDark.then(() => axed("rule", COLOUR)),
     losses,
     lossesWhenNarrow: async () => [...(await losses()), ...(await axed("rule", WIDTH))],
 

@@ -23,6 +23,7 @@ def faults(page):
     found = page.evaluate("access.announcements()")
     found += [f"light: {each}" for each in page.evaluate("access.everyRule()")]
     found += [f"200%: {each}" for each in page.evaluate("access.lossesAtDoubleSize()")]
+    page.evaluate("access.awaitTheDark()")
     page.emulate_media(color_scheme="dark")
     found += [f"dark: {each}" for each in page.evaluate("access.rulesOfColour()")]
     page.emulate_media(color_scheme="light")

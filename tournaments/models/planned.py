@@ -17,7 +17,8 @@ def rows_of(sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         database: Any = cursor.db
         own = database.connection
-        if database.vendor != "postgresql" or _is_pooled(own):
+        # Django's log of queries cannot read the text of a prepared one.
+        if database.vendor != "postgresql" or database.queries_logged or _is_pooled(own):
             cursor.execute(sql, parameters)
             return list(cursor.fetchall())
         from django.db.backends.postgresql.base import ServerBindingCursor  # type: ignore[attr-defined]

@@ -35,6 +35,7 @@ TABLES = {
 # How readily each kind of button is tapped. The first that fits counts.
 WEIGHTS = [
     ("[data-action], [data-opens=dispute], [data-choose], [data-negate], .typing button", 0),
+    (".languages button", 0),
     ("#save, #save-again, #send-again, #play-on, [data-throw]", 40),
     ("[data-pass], [data-takes] button, dialog button", 20),
     ("#stuck button, #verdict button, #overtaken button", 15),

@@ -3,6 +3,7 @@
 import json
 from unittest.mock import Mock
 
+import pytest
 from django.db import OperationalError
 from psycopg import OperationalError as LostConnection
 
@@ -102,6 +103,7 @@ def test_odd_paths_and_queries_are_4xx(organiser, public, match):
     assert organiser.send("PUT", f"matches/{match.pk}/rounds/{2**70}/", ROUND).status_code == 409
 
 
+@pytest.mark.slow
 def test_no_value_of_any_key_breaks_any_route(db):
     world = World()
     for call in (call for call in read_calls() if call.body):

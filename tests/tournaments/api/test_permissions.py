@@ -37,6 +37,7 @@ def test_the_table_has_every_route_once():
 
 
 @pytest.mark.parametrize("public", [True, False], ids=["public tournament", "private tournament"])
+@pytest.mark.slow
 def test_each_role_gets_what_the_table_says(db, public):
     world, wrong = World(public=public), []
     changes = AuditEntry.objects.count()

@@ -76,6 +76,7 @@ def test_another_clubs_tournament_is_not_found():
     assert "theirs" in str(Api.of(Regulars().organiser).call("POST", "seasons/", body, expect=404))
 
 
+@pytest.mark.slow
 def test_a_sheet_makes_the_nights_once_and_a_changed_one_asks_first():
     club = Regulars()
     club.season()

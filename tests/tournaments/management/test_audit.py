@@ -115,6 +115,7 @@ def test_rulings_disputes_drafts_and_a_table_taken_over_by_bots_are_no_differenc
     assert differences(event) == differences(drafted) == ""
 
 
+@pytest.mark.slow
 def test_a_database_that_is_not_up_to_date_is_left_as_it_is(new_deployment):
     deployment = new_deployment()
     assert "run `roundkeeper migrate`" in deployment.run("audit", "cup", status=2).stderr

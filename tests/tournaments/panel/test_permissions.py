@@ -139,6 +139,7 @@ def test_every_route_is_in_the_table():
 
 
 @pytest.mark.parametrize("role", ROLES)
+@pytest.mark.slow
 def test_each_role_gets_its_answer_and_changes_nothing(role):
     event, ids = world()
     client, changes = client_for(role, event), AuditEntry.objects.count()
@@ -154,6 +155,7 @@ def test_each_role_gets_its_answer_and_changes_nothing(role):
     assert AuditEntry.objects.count() == changes
 
 
+@pytest.mark.slow
 def test_another_clubs_id_inside_ones_own_address_finds_nothing():
     (event, own), (_, theirs) = world(), world()
     client = signed_in(event.organiser.user)

@@ -55,6 +55,7 @@ RULES = {
 
 
 @pytest.mark.parametrize("preset", RULE_SETS)
+@pytest.mark.slow
 def test_a_random_event_is_ranked_by_the_presets_rule(preset):
     organiser, chance = make_organiser(), Random(preset)
     play, scale, tiebreaks = RULES[preset]

@@ -31,6 +31,7 @@ def test_signing_in_works_over_plain_http(deployment):
 
 
 @pytest.mark.usefixtures("_ada")
+@pytest.mark.slow
 def test_behind_https_the_deployment_checks_are_clean_and_signing_in_works(deployment):
     deployment.env["ROUNDKEEPER_URL"] = site = "https://games.test"
     assert "no issues (1 silenced)" in deployment.run("check", "--deploy", "--fail-level=DEBUG").stdout

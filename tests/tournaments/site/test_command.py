@@ -24,6 +24,7 @@ def test_the_bare_command_lists_our_commands(monkeypatch, capsys):
         ("CELERY_BROKER_URL", "localhost:6379"),
     ],
 )
+@pytest.mark.slow
 def test_a_wrong_setting_gets_one_line_that_names_it(new_deployment, variable, value):
     [line] = new_deployment(**{variable: value}).run("check", status=1).stderr.splitlines()
 

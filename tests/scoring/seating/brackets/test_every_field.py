@@ -18,6 +18,7 @@ def check(entrants, shape, smallest, rng):
 
 
 @every_shape
+@pytest.mark.slow
 def test_every_small_field_under_every_smallest_table(shape):
     rng = Random(1)
     for smallest in range(2, shape["size"] + 1):

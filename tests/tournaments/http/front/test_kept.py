@@ -42,6 +42,7 @@ class Region:
         return answer.status
 
 
+@pytest.mark.slow
 def test_whatever_is_kept_is_what_django_would_say_after_every_change(front):
     event = Event(8, {"format": "knockout", "advance": 2}, slug="cup")
     here, there = event.seat()

@@ -135,6 +135,7 @@ def test_a_refused_restore_names_the_cause_and_changes_nothing(event, settings):
         assert everything() == before
 
 
+@pytest.mark.slow
 def test_a_backup_with_older_tables_is_restored_and_then_migrated(event, new_deployment, tmp_path):
     older = [name for name in latest_migrations() if not name.startswith("axes.")] + [
         "axes.0008_accessfailurelog"
@@ -146,6 +147,7 @@ def test_a_backup_with_older_tables_is_restored_and_then_migrated(event, new_dep
     assert fresh.python(code + "print(is_migrated(), models.Round.objects.count())").split() == ["True", "2"]
 
 
+@pytest.mark.slow
 def test_a_released_backup_replaces_a_database_with_newer_tables(event):
     release = Path(contents.__file__).parent / "0.1.0"
     expected = json.loads((release / "expected.json").read_text())

@@ -39,6 +39,7 @@ anywhere = pytest.mark.parametrize("put_back", [here, on_a_new_machine])
 
 
 @anywhere
+@pytest.mark.slow
 def test_no_version_or_etag_comes_twice_however_often_a_backup_is_restored(put_back):
     event = Event(4)
     [match] = event.seat()

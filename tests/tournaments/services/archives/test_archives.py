@@ -189,6 +189,7 @@ def test_other_files_are_refused():
         imported(event, gzip.compress(b" " * 6 * 2**20))
 
 
+@pytest.mark.slow
 def test_a_damaged_archive_imports_or_is_refused_and_never_crashes(running):
     chance, text, outcomes = random.Random(1), json.dumps(opened(running)), set()
     values = [

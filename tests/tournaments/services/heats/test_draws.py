@@ -24,6 +24,7 @@ def test_seating_a_rotation_again_gives_other_tables():
     assert not set(played) & (first | second)
 
 
+@pytest.mark.slow
 def test_a_drop_from_a_tight_rotation_brings_no_repeats():
     event = Event(18, {"format": "rotation", "table_size": 3, "heats": 8})
     met = pairs(event.play_heat())
@@ -34,6 +35,7 @@ def test_a_drop_from_a_tight_rotation_brings_no_repeats():
 
 
 @pytest.mark.parametrize("format", ["swiss", "rotation"])
+@pytest.mark.slow
 def test_a_heat_is_worked_out_once_before_the_lock_and_is_the_one_that_the_lock_would_give(
     format, monkeypatch
 ):
