@@ -7,8 +7,8 @@ A public answer is kept whole and shared. Of anyone's own nothing is kept: its E
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Hashable
-from functools import lru_cache
+from collections.abc import Awaitable, Callable, Hashable
+from functools import lru_cache, partial
 from typing import NamedTuple
 from urllib.parse import parse_qs
 from weakref import WeakValueDictionary
@@ -33,6 +33,8 @@ OVERHEAD = 3 * KB
 ABOUT_THE_BODY = (b"content-length", b"content-type", b"content-encoding")
 # With the language and the encoding, these are all that Django is shown of a request whose answer is shared.
 TELLING_HEADERS = ("HTTP_HOST", "HTTP_X_FORWARDED_PROTO", "HTTP_ORIGIN")
+
+_Check = Callable[[], Awaitable[Stamp | None]]
 
 
 class _Entry(NamedTuple):
@@ -62,7 +64,8 @@ class Kept:
         address = environ["PATH_INFO"], environ["QUERY_STRING"]
         # Only Django can tell whether a token still works.
         wanted = "HTTP_AUTHORIZATION" not in environ and _has_parameter(address[1], keeping.only_with)
-        stamp = await self._checks.stamp(keeping.stamp_of, route.kwargs.values()) if wanted else None
+        check = partial(self._checks.stamp, keeping.stamp_of, route.kwargs.values())
+        stamp = await check() if wanted else None
         sent = environ.get("HTTP_IF_NONE_MATCH", "")
         shown, held = unseal(sent)
         if held:
@@ -70,7 +73,7 @@ class Kept:
         if stamp is None:
             return await self._in_turn(ticket, address)
         if stamp.public:
-            return await self._shared(ticket, address, stamp, arrived)
+            return await self._shared(ticket, address, stamp, arrived, check)
 
         seal = Seal.of((address, _told(environ), environ.get("HTTP_COOKIE", "")), stamp)
         if held == seal:
@@ -84,18 +87,27 @@ class Kept:
         async with _Turn(self._turns, address, ticket):
             return await self._pool.ask(ticket, ticket.environ)
 
-    async def _shared(self, ticket: Ticket, address: Hashable, stamp: Stamp, arrived: float) -> Answer:
+    async def _shared(
+        self, ticket: Ticket, address: Hashable, stamp: Stamp, arrived: float, check: _Check
+    ) -> Answer:
         told, shown = _told(ticket.environ), ticket.environ.get("HTTP_IF_NONE_MATCH", "")
         key = address, told
         if entry := self._entries.get(key):
             if answer := entry.answer(stamp, arrived, shown):
                 self._entries.move_to_end(key)
                 return answer
-            if ticket.lane is Lane.REFRESH and entry.stamp.revision == stamp.revision:
-                ticket.lane = Lane.LEISURE
-        async with _Turn(self._turns, address, ticket):
+            if ticket.lane is Lane.REFRESH:
+                # A crowd may be waiting behind this one, so it does not queue with the pads.
+                ticket.lane = Lane.LEISURE if entry.stamp.revision == stamp.revision else Lane.READ
+        async with _Turn(self._turns, address, ticket) as waited:
             if (entry := self._entries.get(key)) and (answer := entry.answer(stamp, arrived, shown)):
                 return answer
+            if waited:
+                # Under the stamp of its arrival, the answer would not do for those who have come since.
+                latest = await check()
+                if latest is None or not latest.public:
+                    return await self._pool.ask(ticket, ticket.environ)
+                stamp = latest
             asked_at = time.perf_counter()
             answer = await self._pool.ask(ticket, _anonymous(ticket.environ, told))
             entry = self._keep(key, stamp, asked_at, answer)
@@ -124,8 +136,11 @@ class _Turn:
     ) -> None:
         self._lock, self._ticket = turns.setdefault(address, asyncio.Lock()), ticket
 
-    async def __aenter__(self) -> None:
+    async def __aenter__(self) -> bool:
+        """Take the turn, and say whether it had to be waited for."""
+        taken = self._lock.locked()
         await self._ticket.acquire(self._lock)
+        return taken
 
     async def __aexit__(self, *_: object) -> None:
         self._lock.release()

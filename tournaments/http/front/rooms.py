@@ -11,8 +11,8 @@ from tournaments.services.reports.watching import Kind, Mark, Sight, Topic, Watc
 PING_SECONDS = 10
 PING = event("ping", {})
 # Those who are told together are asked to spread their reading over this many seconds for each of them. A
-# shared answer is sent from memory, and one's own has to be drawn.
-SPREAD_SHARED, SPREAD_OWN, LONGEST_SPREAD = 0.005, 0.025, 2.0
+# shared answer is sent from memory, and one's own has to be drawn. A rank comes again with every result.
+SPREAD_SHARED, SPREAD_OWN, SPREAD_RANK, LONGEST_SPREAD = 0.005, 0.025, 0.075, 2.0
 SHARED = (Kind.STANDINGS, Kind.SEATING)
 
 
@@ -104,7 +104,7 @@ class Room:
                 changes.append((topic, mark, crowd))
                 crowds[crowd] += len(followers)
         for topic, mark, crowd in changes:
-            each = SPREAD_SHARED if topic.kind in SHARED else SPREAD_OWN
+            each = SPREAD_SHARED if topic.kind in SHARED else SPREAD_RANK if crowd[1] else SPREAD_OWN
             text = news(topic, mark, round(min((crowds[crowd] - 1) * each, LONGEST_SPREAD), 2))
             for stream in self.followers[topic] - self.newcomers:
                 stream.tell(topic, text)

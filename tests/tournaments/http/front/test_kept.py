@@ -168,6 +168,53 @@ def test_readers_who_wait_for_a_body_hold_no_thread_and_none_gets_an_older_one(f
     assert len(front.reached_django) <= 2 + 2 + 5
 
 
+def queued_behind_a_build(front, slow_standings, monkeypatch, change):
+    """A reader who arrives after `change`, and whose stamp has been read, while an older answer is built."""
+    front.begin("GET", STANDINGS)
+    wait_for(lambda: slow_standings.begun, "the first reader to build")
+    change()
+    read, stamped = stamps.revisions_at, []
+    monkeypatch.setattr(stamps, "revisions_at", lambda slug: stamped.append(read(slug)) or stamped[-1])
+    queued = front.begin("GET", STANDINGS)
+    wait_for(lambda: stamped, "its stamp to be read")
+    return queued
+
+
+def test_an_answer_that_had_to_queue_does_for_those_who_come_after_it(front, slow_standings, monkeypatch):
+    event = Event(8, slug="cup")
+    first, second = event.seat()
+    queued = queued_behind_a_build(front, slow_standings, monkeypatch, lambda: event.score(first))
+    event.score(second)
+    slow_standings.set()
+
+    assert {row["played"] for row in json.loads(queued().content)["standings"]} == {1}
+    assert (front.get(STANDINGS).status, len(front.reached_django)) == (200, 2)
+
+
+def test_a_reader_who_queued_while_the_tournament_went_private_is_refused(front, slow_standings, monkeypatch):
+    event = Event(4, slug="cup")
+    [match] = event.seat()
+    queued = queued_behind_a_build(front, slow_standings, monkeypatch, lambda: event.score(match))
+    update_tournament(actor=event.organiser, tournament=event.tournament, public=False)
+    slow_standings.set()
+
+    assert queued().status == front.get(STANDINGS).status == 404
+
+
+def test_a_shared_answer_is_rebuilt_while_the_pads_fill_their_threads(front, gate, monkeypatch):
+    event = Event(4, slug="cup")
+    [match] = event.seat()
+    standings = Region(front, "/t/cup/?live=1", event["P1"])
+    monkeypatch.setattr(pool, "REFRESH_PATIENCE", 0.5)
+    for _ in range(2):
+        front.begin("GET", "/api/held/", HX_Request="true", If_None_Match='"held"')
+    wait_for(lambda: len(front.reached_django) == 3, "the refreshes' threads to be taken")
+
+    event.score(match)
+
+    assert standings.refresh() == 200
+
+
 def test_a_request_does_not_share_a_check_that_began_before_it_arrived(front, monkeypatch):
     def slowly(slug):
         checks.append(read(slug))

@@ -98,7 +98,7 @@ def test_a_crowd_is_asked_to_spread_its_reading_and_a_table_is_not(front):
 
     confirm(actor=event.organiser, match=fresh(here))
 
-    assert [home.next()[1]["spread"] for home in homes] == [0.08] * 4 + [0.48] * 20
+    assert [home.next()[1]["spread"] for home in homes] == [0.08] * 4 + [1.43] * 20
 
 
 def test_going_private_ends_the_public_streams_and_no_others(front):
