@@ -32,11 +32,11 @@ pytestmark = pytest.mark.slow
 SIGN_IN_PAGE = "<h1>Welcome to Hotel Wifi</h1>"
 
 
-@pytest.fixture(autouse=True)
 def drafts_on(phone):
     return [key for key in phone.evaluate("Object.keys(localStorage)") if not key.startswith("alerts:")]
 
 
+@pytest.fixture(autouse=True)
 def _failed_requests(browser_errors):
     browser_errors.allow("ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "status of 403", "not .text/event-stream")
 
