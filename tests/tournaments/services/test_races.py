@@ -1,18 +1,17 @@
 """Real transactions at the same moment. SQLite queues them all; only PostgreSQL can show a missing lock."""
 
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
 import pytest
-from django.db import connection, transaction
+from django.db import connection
 
 from tests.factories import Event, fresh, names, player
 from tournaments.models import Heat, Tournament
 from tournaments.services.base.errors import ServiceError
-from tournaments.services.clubs.setup import update_tournament
+from tournaments.services.clubs.setup import delete_tournament, update_tournament
 from tournaments.services.entrants.attendance import check_in, drop
 from tournaments.services.entrants.sign_up import sign_up
 from tournaments.services.heats.publishing import seat_heat, take_back_heat
@@ -50,6 +49,22 @@ def race(*calls):
 
     with ThreadPoolExecutor(len(calls)) as pool:
         return list(pool.map(run, calls))
+
+
+def close_behind(first, second):
+    """A race in which the second begins only when the first has done all but commit."""
+    committing = threading.Event()
+
+    def lead():
+        commit = connection.commit
+        connection.commit = lambda: (committing.set(), commit())
+        first()
+
+    def follow():
+        assert committing.wait(30)
+        second()
+
+    return race(lead, follow)
 
 
 def order_of(event, *actions):
@@ -182,16 +197,14 @@ def test_the_last_place_goes_to_one_person():
 def test_a_new_address_waits_for_a_confirmation_that_is_under_way():
     event = Event(8)
     match = event.score(event.seat()[0], confirmed=False)
-    confirmed = threading.Event()
+    readdress = partial(update_tournament, actor=event.organiser, tournament=event.tournament, slug="moved")
+    assert close_behind(partial(confirm, actor=event.organiser, match=match), readdress) == ["ok", "ok"]
 
-    def confirm_slowly():
-        with transaction.atomic():
-            confirm(actor=event.organiser, match=match)
-            confirmed.set()
-            time.sleep(0.5)
 
-    def readdress():
-        confirmed.wait(10)
-        update_tournament(actor=event.organiser, tournament=event.tournament, slug="moved")
-
-    assert race(confirm_slowly, readdress) == ["ok", "ok"]
+def test_deleting_a_tournament_waits_for_the_correction_of_a_confirmed_result():
+    event = Event(8)
+    match, desk = event.score(event.seat()[0]), {"actor": event.organiser}
+    correct = partial(correct_round, **desk, match=match, number=1, data={"scores": [9, 9, 9, 9]})
+    delete = partial(delete_tournament, **desk, tournament=event.tournament)
+    assert close_behind(correct, delete) == ["ok", "ok"]
+    assert not Tournament.objects.exists()

@@ -5,12 +5,12 @@ from functools import partial
 import pytest
 
 from tests.seasons import Regulars
-from tests.tournaments.services.test_races import race
+from tests.tournaments.services.test_races import close_behind, race
 from tournaments.models import Season, Tournament, User
 from tournaments.services.clubs.account_links import issue_invitation, join_with_new_account, link_token
 from tournaments.services.clubs.nights import start_final, start_next_night
 from tournaments.services.clubs.seasons import add_night, create_season, delete_season
-from tournaments.services.clubs.setup import delete_tournament
+from tournaments.services.clubs.setup import delete_tournament, update_tournament
 from tournaments.services.entrants.regulars import tick_off
 from tournaments.services.imports.nights import import_nights, read_nights_upload
 
@@ -58,6 +58,12 @@ def test_a_tournament_is_deleted_as_it_joins_a_season(club):
     joined, deleted = race(partial(add_night, **night, season=season), partial(delete_tournament, **night))
     assert (joined in ("ok", "other_club"), deleted) == (True, "ok")
     assert not season.tournaments.filter(club=club.club)
+
+
+@pytest.mark.parametrize("change", [delete_tournament, partial(update_tournament, slug="elsewhere")])
+def test_a_tournament_gives_up_its_address_just_after_it_joins_a_season(club, change):
+    season, night = club.season(), {"actor": club.organiser, "tournament": club.night("Ann Bo").tournament}
+    assert close_behind(partial(add_night, **night, season=season), partial(change, **night)) == ["ok", "ok"]
 
 
 def test_a_sheet_that_is_imported_twice_makes_each_night_and_player_once(club):

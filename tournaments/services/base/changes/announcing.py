@@ -80,6 +80,10 @@ def _advance_revisions(notices: Sequence[Notice]) -> None:
     touched: dict[int, Touches] = defaultdict(lambda: Touches.NOTHING)
     for notice in notices:
         touched[notice.tournament] |= notice.touches
+    if any(touched.values()) and connection.vendor == "postgresql":
+        # Checking a foreign key locks the row that it names. Left until the commit, those locks would come
+        # after the revision's, and deadlock with an action that deletes such a row or changes its address.
+        connection.check_constraints()
     for tournament, touches in sorted(touched.items()):
         news = [each.news for each in notices if each.news and each.tournament == tournament]
         for_webhooks = bool(touches) and _advance(tournament, touches, has_news=bool(news))
