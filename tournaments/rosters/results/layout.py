@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from roundkeeper.messages import Message
+from tournaments.names import fold
 from tournaments.rosters.cells import Line
 from tournaments.rosters.columns import HEADER_WITHIN, column_letter, name_columns, note_unused
 from tournaments.rosters.headers import NAME_PARTS, Field, field_of, header_key
 from tournaments.rosters.results.headers import (
+    COLUMNS,
     FINALS,
     SCORES,
     Column,
@@ -27,6 +29,8 @@ ADD_A_HEADER = Message(
 )
 LOWER_HEADERS = {Column.NAME, Column.PLACE, *SCORES}
 TITLE_HEADERS = {"game", "jeu", "spiel", "juego", "spel", "gioco"}
+COUNTED = {Column.HEAT, Column.TABLE, Column.GAME}
+LONG_WORD = re.compile(r"[^\W\d]{3,}")
 NAME_AND_SCORE = re.compile(r"(.+?) ?(?:[:=] ?|\(| )([-+]?\d[\d.,]*)\)?")
 TWO_SCORES = re.compile(r"([\d.,½]+) ?[-–:] ?([\d.,½]+)")
 
@@ -117,7 +121,7 @@ def _heat_and_table(
     heat, table = (_only(found[kind], kind, header, body) for kind in (Column.HEAT, Column.TABLE))
     # "Game" counts heats or tables, whichever has no column of its own, unless it holds games' titles.
     for game in found[Column.GAME]:
-        if _counts(game, body):
+        if _counts(game, body) and not _holds_titles(game, header, body):
             heat, table = (game, table) if heat is None else (heat, game if table is None else table)
     return heat, table
 
@@ -131,7 +135,17 @@ def _holds_titles(column: int, header: Line, body: list[Line]) -> bool:
     """Whether a column names games. Under "Match" or "Games" there is more often a pairing or a tally."""
     cells = _filled(column, body)
     worded = _mostly([any(map(str.isalpha, cell)) and len(cell) > 1 for cell in cells])
-    return worded and header_key(header[column]) in TITLE_HEADERS and not _counts(column, body)
+    numbered = _counts(column, body) and not _numbers_are_in_titles(cells)
+    return worded and header_key(header[column]) in TITLE_HEADERS and not numbered
+
+
+def _numbers_are_in_titles(cells: list[str]) -> bool:
+    """True of "7 Wonders" and "Flip 7". Not of "G2" or "Game 2", nor of "Qualifier 1" with "Qualifier 2"."""
+    labels = [fold(cell) for cell in cells if not FINALS.fullmatch(cell.lower())]
+    if len({re.sub(r"\d", "", label) for label in labels}) == 1 < len(set(labels)):
+        return False
+    words = [LONG_WORD.findall(label) for label in labels]
+    return _mostly([bool(own) and not COUNTED & set(map(COLUMNS.get, own)) for own in words])
 
 
 def _only(columns: list[int], kind: Column, header: Line, body: list[Line]) -> int | None:

@@ -50,6 +50,8 @@ FORMS = {
     "repeated header": CLEAN.replace("2,1,Dev", f"\n{HEADER}2,1,Dev"),
     "other columns": seats("Catan,{3},x,{2},{1},{0},5", "Game,Score,Notes,Name,Table,Round,Points\n"),
     "games as heats": seats("{0},{1},{2},{3}", "Game,Table,Name,Points\n"),
+    "labelled games as heats": seats("Game {0},{1},{2},{3}", "Game,Table,Name,Points\n"),
+    "qualifiers as heats": seats("Qualifier {0},{1},{2},{3}", "Game,Table,Name,Points\n"),
     "German": seats("{0}. Runde;Tisch {1};{2};{3}", "Runde;Tisch;Spieler;Siegpunkte\n"),
     "no header": seats("{0},{1},{2},{3}"),
     "no heats": seats("{1},{2},{3}", "table,name,score\n"),
@@ -213,3 +215,18 @@ def test_a_draw_may_stand_beside_a_loss_but_not_beside_a_win():
     assert [row.place for row in read_results(sheet.format("draw")).rows] == [1, 1, 2]
     with pytest.raises(RosterError, match="Row 3: “Bo” has a draw at a table that “Ada” won"):
         read_results(sheet.format("win"))
+
+
+@pytest.mark.parametrize("titles", [("7 Wonders", "6 nimmt!"), ("Flip 7", "Flip 7"), ("Take 5", "Azul")])
+@pytest.mark.parametrize(("header", "heat"), [("", ""), ("heat,", "1,")])
+def test_a_number_in_a_games_title_counts_nothing(titles, header, heat):
+    seated = zip((1, 1, 2, 2), "ABCD", strict=True)
+    lines = "".join(f"{heat}{table},{titles[table - 1]},{name},3\n" for table, name in seated)
+    rows = read_results(f"{header}table,game,name,score\n{lines}").rows
+    assert [(row.heat, row.table, row.game) for row in rows[::2]] == [(1, 1, titles[0]), (1, 2, titles[1])]
+
+
+@pytest.mark.parametrize("label", ["Game 2", "G2", "2nd", "Round 2", "2. Spiel", "No. 2"])
+def test_a_lone_numbered_game_is_no_title(label):
+    rows = read_results(f"table,game,name,score\n1,{label},A,3\n1,{label},B,2").rows
+    assert {(row.heat, row.game) for row in rows} == {(2, "")}
