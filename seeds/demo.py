@@ -4,15 +4,14 @@ from dataclasses import dataclass
 
 from django.conf import settings
 from django.db import transaction
-from django.utils.crypto import salted_hmac
 
 from seeds import events, seasons
 from tournaments.models import Entrant, Season, Tournament, User
 from tournaments.services.base.actors import Actor
 from tournaments.services.base.tokens import entrant_link
+from tournaments.services.clubs.demo_account import USERNAME, demo_password
 from tournaments.services.clubs.organisers import create_organiser
 
-USERNAME = "demo"
 SEASON = "demo-league"
 EVENTS = {
     "demo-swap-online": events.swap_online,
@@ -45,8 +44,7 @@ class Demo:
 
 @transaction.atomic
 def build() -> Demo:
-    # Derived from this server's own key, so that every run can print it and none has to replace it.
-    password = salted_hmac("demo password", USERNAME, algorithm="sha256").hexdigest()[:14]
+    password = demo_password()
     user = User.objects.filter(username=USERNAME).first()
     if user is None:
         user = create_organiser(username=USERNAME, club_name="Demo club", password=password)[0].user

@@ -16,7 +16,13 @@ from tournaments.services.base.actors import SERVER, Actor
 from tournaments.services.base.errors import Forbidden
 from tournaments.services.base.tokens import actor_for_token, issue_organiser_token
 from tournaments.services.clubs import account_links as links
-from tournaments.services.clubs.organisers import add_organiser, invite_organiser, remove_organiser
+from tournaments.services.clubs.demo_account import demo_password
+from tournaments.services.clubs.organisers import (
+    add_organiser,
+    create_organiser,
+    invite_organiser,
+    remove_organiser,
+)
 from tournaments.site.redaction import RedactingFormatter
 
 PHRASE = "a long new phrase"
@@ -131,6 +137,17 @@ def test_the_first_link_ends_when_an_account_is_made_some_other_way():
     link = links.issue_first_link()
     make_organiser()
     assert use(link, username="eve", name="Mine").status_code == 404
+
+
+def test_the_demo_does_not_use_up_the_first_account():
+    create_organiser(username="demo", club_name="Demo club", password=demo_password())
+    assert "first tournament" in words(use(printed("invite"), username="ada", name="Meeples"))
+    assert links.issue_first_link() is None
+
+
+def test_the_demos_account_is_the_first_once_it_has_a_chosen_password():
+    create_organiser(username="demo", password=PHRASE)
+    assert links.issue_first_link() is None
 
 
 def test_the_commands_print_links_that_no_log_or_history_shows(club, kim):

@@ -26,6 +26,7 @@ from tournaments.services.base.changes.accounts import (
 )
 from tournaments.services.base.errors import Conflict, Forbidden, Invalid, NotFound
 from tournaments.services.base.text import read_line, read_name
+from tournaments.services.clubs.demo_account import has_real_account
 from tournaments.services.clubs.organisers import create_account, join_club, reset_password
 
 Kind = AccountLink.Kind
@@ -51,7 +52,7 @@ def link_url(link: AccountLink, *, origin: str = "") -> str:
 def issue_first_link() -> AccountLink | None:
     """Make the link for the first account, in place of any earlier one. None once there is an organiser."""
     AccountLink.objects.filter(kind=Kind.FIRST).delete()
-    return None if User.objects.exists() else _issue(SERVER, Kind.FIRST)
+    return None if has_real_account() else _issue(SERVER, Kind.FIRST)
 
 
 @acting()
@@ -123,7 +124,7 @@ def find_link(token: str) -> AccountLink:
     if link.user:
         stands = not why_no_reset(issuer, link.user)
     else:
-        stands = issuer.organises(link.club.pk) if link.club else not User.objects.exists()
+        stands = issuer.organises(link.club.pk) if link.club else not has_real_account()
     if not stands:
         raise _spent()
     return link
