@@ -23,12 +23,6 @@ from tournaments.services.reports.replay_audit import audit_tournament
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(autouse=True)
-def _outlines_may_be_overtaken(browser_errors):
-    """On a slow machine, typing in the set-up cancels the outline that was asked for just before."""
-    browser_errors.allow("htmx:sendAbort", "htmx:afterRequest")
-
-
 def enter(match, scores):
     submit_round(actor=player(match), match=match, number=1, data={"scores": scores})
 

@@ -28,6 +28,8 @@ FLAGS = [
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 15_000
+# htmx logs these when typing overtakes a search or an outline. A request that fails logs `sendError` too.
+OVERTAKEN = ("^console: htmx:sendAbort ", "^console: htmx:afterRequest ")
 
 
 class BrowserErrors:
@@ -36,7 +38,7 @@ class BrowserErrors:
     def __init__(self, origin):
         self.origins = {origin}
         self.seen = []
-        self.allowed = []
+        self.allowed = [*OVERTAKEN]
 
     def allow(self, *patterns):
         """Expect errors that match, such as "status of 409" or "ERR_INTERNET_DISCONNECTED"."""
