@@ -26,9 +26,9 @@ def _season(hall, chance):
     club = hall.tournament.club
     if season := club.seasons.first():
         return season
-    season = hall.must(
-        create_season, club=club, name="League", tournaments=[hall.tournament], **_rules(chance)
-    )
+    # An archive may bring the tournament to a second club, and a second "League" gets an address by chance.
+    name = f"League {club.pk}"
+    season = hall.must(create_season, club=club, name=name, tournaments=[hall.tournament], **_rules(chance))
     for _ in range(2):
         _import_a_night(hall, chance, season)
     return season
@@ -36,7 +36,8 @@ def _season(hall, chance):
 
 def _import_a_night(hall, chance, season):
     """Guests are players whom only these nights know."""
-    number = chance.randrange(10**6)
+    # Not by chance: two steps may share a seed, and a number that the season has means that night again.
+    number = season.club.tournaments.latest("pk").pk + 1
     regulars = {entrant.player.name for entrant in hall.entrants(bot="", player__anonymised=False)}
     names = chance.sample(
         [*sorted(regulars), *(f"Guest {letter}" for letter in "WXYZ")], chance.randint(2, 4)
