@@ -40,7 +40,7 @@ def play_out(record: Record, levels: Sequence[str | OutsideBot], seed: str) -> t
     for level in levels:
         if not isinstance(level, OutsideBot):
             check_level(game, level)
-    record = replace(record, random_seed=seed)
+    record = _with_seed(record, seed)
     position, rounds = positions(record)[-1], list(record.rounds)
     while not position.finished and record.ending is None:
         if len(rounds) == MAX_ROUNDS:
@@ -52,6 +52,16 @@ def play_out(record: Record, levels: Sequence[str | OutsideBot], seed: str) -> t
         position = played.position
         rounds.append(played.round)
     return replace(record, rounds=tuple(rounds)), position
+
+
+def _with_seed(record: Record, seed: str) -> Record:
+    """The record with this seed, or with none if another dealt its rounds so far, as before an import."""
+    seeded = replace(record, random_seed=seed)
+    try:
+        positions(seeded)
+    except Refusal:
+        return replace(record, random_seed=None)
+    return seeded
 
 
 def _play_round(

@@ -76,6 +76,7 @@ def test_bots_leave_a_canonical_record_that_the_seed_vouches_for(game, options, 
     assert result.seeded_rounds == tuple(range(1, len(record.rounds) + 1))
     assert json.loads(json.dumps(record.to_json())) == record.to_json()
     assert play_rest(replace(record, rounds=record.rounds[:1]), levels, "contract") == record
+    assert verify(play_rest(replace(record, rounds=record.rounds[:1]), levels, "another").to_json())["valid"]
     assert verify(replace(record, random_seed="another").to_json())["code"] == "seed_mismatch"
     assert (
         verify(replace(record, rounds=(*record.rounds, record.rounds[0])).to_json())["code"] == "match_over"

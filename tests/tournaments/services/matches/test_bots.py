@@ -3,13 +3,17 @@ from django.utils import timezone
 
 from games.replay import verify
 from games.seeds import commitment
-from tests.factories import Event, fresh, history, names, run_tasks
+from tests.factories import Event, fresh, history, names, player, run_tasks
 from tournaments.models import Match
+from tournaments.services.archives.loading import import_archive
+from tournaments.services.archives.saving import export_archive
 from tournaments.services.base.errors import Invalid
-from tournaments.services.base.records import published_record
+from tournaments.services.base.records import published_record, record_of
 from tournaments.services.heats import publishing
+from tournaments.services.heats.absences import replace_entrant
 from tournaments.services.heats.publishing import take_back_heat
 from tournaments.services.matches import bots
+from tournaments.services.matches.moves import make_move, resume
 from tournaments.services.progression.sweep import resend_owed_work
 from tournaments.site import celery_app
 
@@ -50,6 +54,24 @@ def test_a_seed_is_revealed_when_its_heat_closes_and_vouches_for_the_deals(sent_
     verdict = verify(published_record(fresh(match)).to_json())
     assert verdict["seed_hash"] == commitment(match.random_seed)
     assert len(verdict["seeded_rounds"]) == fresh(match).rounds_played
+
+
+def test_bots_finish_a_match_that_an_archive_gave_a_new_seed_in_mid_play():
+    event = Event(4, {"format": "swiss", "table_size": 4, "online": True}, game="swap")
+    (match,), desk = event.seat(), {"actor": event.organiser}
+    while not match.rounds_played:
+        live = resume(match, match.steps)
+        move = live.bot_move(seat := live.waiting[0], "greedy").steps[-1]["move"]
+        match = make_move(actor=player(match, seat), match=match, number=1, move=move)
+    archive = export_archive(**desk, tournament=event.tournament).content
+    copy = import_archive(**desk, club=event.tournament.club, data=archive, slug="copy").matches.get()
+    for seat in (1, 2, 3, 4):
+        replace_entrant(**desk, match=fresh(copy), seat=seat)
+
+    bots.play_for_bots(copy.pk)
+
+    assert (fresh(copy).bot_error, fresh(copy).finished) == ("", True)
+    assert record_of(fresh(copy)).rounds[0] == record_of(match).rounds[0]
 
 
 def test_a_repeated_task_changes_nothing():
