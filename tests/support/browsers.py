@@ -14,6 +14,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.in_flight import requests_run_out
+
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 VENUE_HOST = "venue.test"
 FLAGS = [
@@ -76,7 +78,8 @@ def browser_type_launch_args(browser_type_launch_args):
 def site_url(live_server, settings, transactional_db):
     """The live server's address, which players' links use too."""
     settings.PUBLIC_URL = live_server.url
-    return live_server.url
+    with requests_run_out():
+        yield live_server.url
 
 
 @pytest.fixture
