@@ -40,8 +40,8 @@ def play_out(record: Record, levels: Sequence[str | OutsideBot], seed: str) -> t
     for level in levels:
         if not isinstance(level, OutsideBot):
             check_level(game, level)
-    record = _with_seed(record, seed)
-    position, rounds = positions(record)[-1], list(record.rounds)
+    record, position = _resume(record, seed)
+    rounds = list(record.rounds)
     while not position.finished and record.ending is None:
         if len(rounds) == MAX_ROUNDS:
             record = replace(record, ending=Ending(time_called=True))
@@ -54,14 +54,17 @@ def play_out(record: Record, levels: Sequence[str | OutsideBot], seed: str) -> t
     return replace(record, rounds=tuple(rounds)), position
 
 
-def _with_seed(record: Record, seed: str) -> Record:
-    """The record with this seed, or with none if another dealt its rounds so far, as before an import."""
+def _resume(record: Record, seed: str) -> tuple[Record, Position]:
+    """The record with this seed, and its last position.
+
+    It gets no seed if another dealt its rounds so far, as before an import.
+    """
     seeded = replace(record, random_seed=seed)
     try:
-        positions(seeded)
+        return seeded, positions(seeded)[-1]
     except Refusal:
-        return replace(record, random_seed=None)
-    return seeded
+        unseeded = replace(record, random_seed=None)
+        return unseeded, positions(unseeded)[-1]
 
 
 def _play_round(
