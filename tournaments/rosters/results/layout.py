@@ -96,10 +96,10 @@ def layout_under(header: Line, body: list[Line], notes: list[str]) -> Layout:
     for column, cell in enumerate(header.cells):
         if kind := column_of(cell):
             found[kind].append(column)
-    heat, table = _heat_and_table(found, header, body)
-    game = next((column for column in found[Column.GAME] if _holds_titles(column, header, body)), None)
+    titles = [column for column in found[Column.GAME] if _holds_titles(column, header, body)]
+    heat, table = _heat_and_table(found, titles, header, body)
     own_export = bool(found[Column.EVIDENCE] and found[Column.STATUS])
-    layout = Layout((), heat, table, game=game, own_export=own_export)
+    layout = Layout((), heat, table, game=next(iter(titles), None), own_export=own_export)
     if layout.own_export:
         found[Column.POINTS] = found[Column.TOTAL] = []  # Those are the tournament's, not the game's.
     names = [column for column in found[Column.NAME] if not _holds_numbers(column, body)]
@@ -116,12 +116,12 @@ def layout_under(header: Line, body: list[Line], notes: list[str]) -> Layout:
 
 
 def _heat_and_table(
-    found: dict[Column, list[int]], header: Line, body: list[Line]
+    found: dict[Column, list[int]], titles: list[int], header: Line, body: list[Line]
 ) -> tuple[int | None, int | None]:
     heat, table = (_only(found[kind], kind, header, body) for kind in (Column.HEAT, Column.TABLE))
     # "Game" counts heats or tables, whichever has no column of its own, unless it holds games' titles.
     for game in found[Column.GAME]:
-        if _counts(game, body) and not _holds_titles(game, header, body):
+        if game not in titles and _counts(game, body):
             heat, table = (game, table) if heat is None else (heat, game if table is None else table)
     return heat, table
 
