@@ -9,9 +9,10 @@ from contextlib import contextmanager
 
 from django.core.signals import request_finished, request_started
 
+from benchmarks.stack.processes import wait_for
+
 # Long enough for a request that was sent to reach Django.
 QUIET_SECONDS = 0.1
-LONGEST_SECONDS = 10
 
 
 @contextmanager
@@ -30,9 +31,7 @@ def requests_run_out():
     try:
         yield
     finally:
-        deadline = time.monotonic() + LONGEST_SECONDS
         time.sleep(QUIET_SECONDS)
-        while any(each.is_alive() for each in answering - {own}) and time.monotonic() < deadline:
-            time.sleep(QUIET_SECONDS)
+        wait_for(lambda: not any(each.is_alive() for each in answering - {own}), "the last request")
         request_started.disconnect(started)
         request_finished.disconnect(finished)
