@@ -1,8 +1,41 @@
 import gc
+import multiprocessing
 import sqlite3
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 
 from kombu import Connection, Queue
+
+from tournaments.site.broker import Transport
+
+RIVALS, FILES = 4, 15
+
+
+def send_with_the_others(paths, together):
+    errors = []
+    for path in paths:
+        together.wait(60)
+        try:
+            with Connection(f"sqla+sqlite:///{path}") as broker:
+                assert isinstance(broker.transport, Transport)
+                broker.SimpleQueue("tasks", no_ack=True).put("hello")
+        except Exception as error:
+            errors.append(str(error).splitlines()[0])
+    return errors
+
+
+def test_processes_that_start_together_on_a_new_file_all_get_through(tmp_path):
+    paths = [tmp_path / f"{number}.sqlite3" for number in range(FILES)]
+    context = multiprocessing.get_context("spawn")
+    with context.Manager() as manager, ProcessPoolExecutor(RIVALS, context) as pool:
+        together = manager.Barrier(RIVALS)
+        rivals = [pool.submit(send_with_the_others, paths, together) for _ in range(RIVALS)]
+        assert {error for rival in rivals for error in rival.result()} == set()
+
+    for path in paths:
+        with closing(sqlite3.connect(path)) as file:
+            assert file.execute("SELECT count(*) FROM kombu_message").fetchone() == (RIVALS,)
+            assert file.execute("PRAGMA journal_mode").fetchone() == ("wal",)
 
 
 def test_the_sqlite_queue_keeps_order_and_forgets_what_it_delivered(tmp_path):
