@@ -7,6 +7,7 @@ open, and half read the API's standings.
 """
 
 import asyncio
+import gc
 import random
 import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
@@ -137,9 +138,12 @@ class Day:
 async def measure(sides: Sequence[Side], seconds: float) -> None:
     days = [Day(side) for side in sides]
     await asyncio.gather(*(day.prepare() for day in days))
+    # A search for garbage would halt all of these screens at once, and count as the server's delay.
+    gc.disable()
     for turn in range(TURNS):
         for day in days:
             await day.turn(turn * seconds / TURNS, seconds / TURNS)
+    gc.enable()
     for day in days:
         day.report(seconds)
         for screen in day.screens:
