@@ -4,6 +4,7 @@ It starts at once and shares the test's database, settings and patches. `deploym
 """
 
 import asyncio
+import gc
 import json
 import socket
 import threading
@@ -105,7 +106,7 @@ def answer_on(sock, method="GET"):
 
 @pytest.fixture
 def new_front(transactional_db):
-    made = []
+    made, threshold = [], gc.get_threshold()
 
     def new_front(**options):
         made.append(RunningFront(**options))
@@ -114,6 +115,7 @@ def new_front(transactional_db):
     yield new_front
     for front in made:
         front.stop()
+    gc.set_threshold(*threshold)
 
 
 @pytest.fixture
