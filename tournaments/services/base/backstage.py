@@ -24,6 +24,7 @@ from django.utils.translation import gettext as _
 
 from tournaments.models import AuditEntry, Club, Entrant, Heat, Match, Player, Revision, Stage, Tournament
 from tournaments.services.base import queue
+from tournaments.services.base.due import has_come
 from tournaments.services.base.errors import Conflict
 from tournaments.services.base.locks import lock_matches
 from tournaments.services.base.steps import short_step
@@ -107,16 +108,11 @@ def clear_away(club_id: int, *, in_a_task: bool = False) -> None:
 
 
 def clear_abandoned() -> None:
-    """For the sweep: have the backstage clubs cleared away whose lease has run out.
-
-    A time further ahead than any lease means that the clock was put back, and counts as run out.
-    """
-    now = timezone.now()
+    """For the sweep: have the backstage clubs cleared away whose lease has run out."""
     quick = Tournament.objects.filter(expires_at__isnull=False).values("club")
-    put_back = Q(clear_after__gt=now + 2 * LEASE) & ~Q(pk__in=quick)
-    abandoned = Club.backstage.filter(Q(clear_after__lt=now) | put_back)
+    abandoned = Club.backstage.filter(has_come("clear_after", LEASE, further_for=Q(pk__in=quick)))
     for pk in abandoned.values_list("pk", flat=True):
-        if abandoned.filter(pk=pk).update(clear_after=now + LEASE):
+        if abandoned.filter(pk=pk).update(clear_after=timezone.now() + LEASE):
             queue.send("clear_away", [pk], patient=True)
 
 

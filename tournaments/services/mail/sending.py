@@ -9,12 +9,13 @@ from smtplib import SMTPDataError, SMTPRecipientsRefused
 from django.conf import settings
 from django.core.mail import EmailMessage, get_connection
 from django.core.mail.backends.base import BaseEmailBackend
-from django.db.models import F, Q
+from django.db.models import F
 from django.utils import timezone
 
 from tournaments.models import Letter
 from tournaments.models.mail import LetterQuerySet
 from tournaments.services.base import queue
+from tournaments.services.base.due import has_come
 from tournaments.services.mail.wording import email_for
 
 logger = logging.getLogger(__name__)
@@ -52,9 +53,7 @@ def hurry(letters: LetterQuerySet) -> int:
 
 
 def due_letters() -> LetterQuerySet:
-    """The letters to send now. One due later than any back-off allows counts too: the clock was put back."""
-    now, waiting = timezone.now(), Letter.objects.waiting()
-    due = Q(due_at__lte=now) | Q(due_at__gt=now + timedelta(seconds=2 * max(BACK_OFF)))
+    waiting, due = Letter.objects.waiting(), has_come("due_at", timedelta(seconds=max(BACK_OFF)))
     return waiting.filter(due) if settings.MAIL_IS_SET else waiting.none()
 
 

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from tournaments.models import Match, Tournament
 from tournaments.services.base import backstage, queue
+from tournaments.services.base.due import has_come
 from tournaments.services.progression.lineups import RESEND_AFTER
 from tournaments.services.progression.progress import move_on
 from tournaments.services.ranking.final_ranks import ids_behind
@@ -12,14 +13,12 @@ from tournaments.services.ranking.rating_steps import clubs_behind
 
 
 def resend_owed_work() -> None:
-    now = timezone.now()
-    # Only a move's deadline is ever set this far ahead. Anything else means that the clock has been put back.
-    put_back = Q(bots_due_at__gt=now + 2 * RESEND_AFTER) & ~Q(move_deadline=F("bots_due_at"))
-    due = Match.objects.filter(Q(bots_due_at__lte=now) | put_back)
+    on_the_move_clock = Q(move_deadline=F("bots_due_at"))
+    due = Match.objects.filter(has_come("bots_due_at", RESEND_AFTER, further_for=on_the_move_clock))
     owed = list(due.filter(bots_due_at__isnull=False).order_by("pk").values_list("pk", flat=True))
     # One at a time, so as never to hold two matches' locks.
     for pk in owed:
-        due.filter(pk=pk).update(bots_due_at=now + RESEND_AFTER)
+        due.filter(pk=pk).update(bots_due_at=timezone.now() + RESEND_AFTER)
     queue.send_to_bots(owed)
 
     unconfirmed = Match.objects.filter(tournament=OuterRef("pk")).unconfirmed()

@@ -19,6 +19,7 @@ from tournaments.models import Delivery, Webhook
 from tournaments.services.base.actors import SERVER
 from tournaments.services.base.changes import acting, announce
 from tournaments.services.base.changes.subscribers import WebhookPaused
+from tournaments.services.base.due import has_come
 from tournaments.services.webhooks import discord, posting
 from tournaments.services.webhooks.payloads import payload_of
 
@@ -47,7 +48,7 @@ class Outcome(NamedTuple):
 
 def due_webhooks() -> list[int]:
     waiting = Delivery.objects.waiting().filter(webhook=OuterRef("pk"))
-    ready = Q(Exists(waiting), _has_passed("retry_at", LONGEST_WAIT), paused="")
+    ready = Q(Exists(waiting), _rested(), paused="")
     due = _free().filter(ready | Q(Exists(waiting.filter(type=Delivery.TEST))))
     return list(due.values_list("pk", flat=True))
 
@@ -64,21 +65,19 @@ def deliver(webhook_id: int) -> None:
         Webhook.objects.filter(pk=webhook_id, held_until=until).update(held_until=None)
 
 
-def _has_passed(field: str, longest: timedelta) -> Q:
-    """A filter for rows whose time has come. One far past `longest` counts too: the clock was put back."""
-    now = timezone.now()
-    return ~Q(**{f"{field}__gt": now, f"{field}__lte": now + 2 * longest})
+def _rested() -> Q:
+    return Q(retry_at=None) | has_come("retry_at", LONGEST_WAIT)
 
 
 def _free() -> QuerySet[Webhook]:
-    return Webhook.objects.filter(_has_passed("held_until", LEASE))
+    return Webhook.objects.filter(Q(held_until=None) | has_come("held_until", LEASE))
 
 
 def _next_for(webhook_id: int) -> Delivery | None:
     """The webhook's next delivery, if one is due. A test goes first, whatever state the webhook is in."""
     waiting = Delivery.objects.waiting().filter(webhook=webhook_id)
     waiting = waiting.select_related("webhook__club", "tournament").order_by("pk")
-    ready = Webhook.objects.filter(_has_passed("retry_at", LONGEST_WAIT), pk=webhook_id, paused="")
+    ready = Webhook.objects.filter(_rested(), pk=webhook_id, paused="")
     return waiting.filter(type=Delivery.TEST).first() or (waiting.first() if ready.exists() else None)
 
 
