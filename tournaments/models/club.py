@@ -75,6 +75,8 @@ class Player(models.Model):
     name = models.CharField(max_length=MAX_NAME)
     key = NameKeyField(default="", editable=False)
     email = models.EmailField(blank=True)
+    # A visitor can type anyone's address. An organiser's word for it is taken on trust.
+    email_by_sign_up = models.BooleanField(default=False, editable=False)
     # In which they last opened their link. Their email is in it.
     language = models.CharField(max_length=15, blank=True)
     anonymised = models.BooleanField(default=False)
@@ -102,3 +104,8 @@ class Player(models.Model):
     @property
     def public_name(self) -> str:
         return self.alias or self.name
+
+    def give_email(self, email: str) -> None:
+        """Take an address from an organiser, without saving. Leaving one as it was does not vouch for it."""
+        if email != self.email:
+            self.email, self.email_by_sign_up = email, False

@@ -36,14 +36,17 @@ def merge_players(*, actor: Actor, keep: Player, duplicate: Player) -> Player:
     # So that these matches are rated again, for the player who is kept.
     Match.objects.confirmed().filter(seats__entrant__player=duplicate).update(version=F("version") + 1)
     duplicate.entries.update(player=keep)
-    keep.email = keep.email or duplicate.email
+    if not keep.email:
+        keep.email, keep.email_by_sign_up = duplicate.email, duplicate.email_by_sign_up
     keep.nickname = keep.nickname or duplicate.nickname
     # A wish for privacy outlasts the merge, whichever of the two had it.
     if duplicate.shown_as not in ("", ShownAs.WHOLE) and keep.shown_as != ShownAs.NICKNAME:
         keep.shown_as = duplicate.shown_as
     keep.asked_to_go_at = keep.asked_to_go_at or duplicate.asked_to_go_at
     keep.language = keep.language or duplicate.language
-    keep.save(update_fields=["email", "language", "nickname", "shown_as", "asked_to_go_at"])
+    keep.save(
+        update_fields=["email", "email_by_sign_up", "language", "nickname", "shown_as", "asked_to_go_at"]
+    )
     duplicate.mentions.update(player=keep)
     announce(PlayersMerged(actor, keep.club, keep, was=duplicate.name))
     duplicate.delete()

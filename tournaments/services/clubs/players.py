@@ -32,8 +32,9 @@ def update_player(*, actor: Actor, player: Player, name: str, email: str) -> Pla
     if player.anonymised:
         raise Conflict("anonymised", _("An anonymised player cannot be named again."))
     old_name = player.name
-    player.name, player.email = read_name(name), read_email(email)
-    player.save(update_fields=["name", "key", "email"])
+    player.name = read_name(name)
+    player.give_email(read_email(email))
+    player.save(update_fields=["name", "key", "email", "email_by_sign_up"])
     if player.name == old_name:
         announce(PlayerDetailsChanged(actor, player.club, player))
         return player

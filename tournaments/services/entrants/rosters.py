@@ -99,11 +99,11 @@ def _save_players(
         else:
             row_of[player] = row.number
             if row.email and row.email != player.email:
-                player.email = row.email
+                player.give_email(row.email)
                 readdressed.append(player)
         people.append((row, player))
     Player.objects.bulk_create(new)
-    Player.objects.bulk_update(readdressed, ["email"], batch_size=200)
+    Player.objects.bulk_update(readdressed, ["email", "email_by_sign_up"], batch_size=200)
     return people
 
 

@@ -56,7 +56,7 @@ def sign_up(
     known = known if email else known.filter(alias="")
     regular = known.exclude(entries__tournament=tournament).first()
     player = regular or Player.objects.create(
-        club_id=tournament.club_id, name=name, email=email, nickname=nickname
+        club_id=tournament.club_id, name=name, email=email, email_by_sign_up=bool(email), nickname=nickname
     )
     status = Entrant.Status.WAITING if places_left(tournament) == 0 else Entrant.Status.PRESENT
     entrant = Entrant(

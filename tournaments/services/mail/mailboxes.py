@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 
 from django.conf import settings
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
@@ -36,13 +37,14 @@ def wishes_in(club_id: int) -> dict[str, bool | None]:
 
 
 def is_doubtful(entrant: Entrant) -> bool:
-    """Whether the address came by sign-up, where a visitor can type anyone's, and not from an organiser."""
-    return entrant.signed_up_at is not None
+    """Whether a visitor, who can type anyone's address, made this entry or gave the club the address."""
+    return entrant.signed_up_at is not None or bool(entrant.player and entrant.player.email_by_sign_up)
 
 
 def held_back(tournament: Tournament) -> set[int]:
     """The entrants who get no email, because too many signed up with their address before them."""
-    signed_up = tournament.entrants.filter(signed_up_at__isnull=False, player__email__gt="").order_by("pk")
+    doubtful = Q(signed_up_at__isnull=False) | Q(player__email_by_sign_up=True)
+    signed_up = tournament.entrants.filter(doubtful, player__email__gt="").order_by("pk")
     by_address = defaultdict(list)
     for pk, address in signed_up.values_list("pk", "player__email"):
         by_address[address].append(pk)

@@ -1,6 +1,8 @@
 import re
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.test import Client
 from django.utils import timezone
 
@@ -8,11 +10,14 @@ from tests.factories import Event, fresh, refused
 from tests.support.api import Api
 from tests.support.receivers import read_all_news, send_everything
 from tests.tournaments.panel.desk import signed_in
-from tournaments.models import Letter, Mailbox, News
+from tournaments.models import Letter, Mailbox, News, Player
 from tournaments.services.archives import export_archive, import_archive
+from tournaments.services.base.locks import reread
 from tournaments.services.base.tokens import entrant_link, entrant_path, revoke_link
 from tournaments.services.clubs.anonymising import anonymise_player
-from tournaments.services.clubs.players import update_player
+from tournaments.services.clubs.merging import merge_players
+from tournaments.services.clubs.players import create_player, update_player
+from tournaments.services.entrants.entering import enter_players
 from tournaments.services.entrants.sign_up import sign_up
 from tournaments.services.mail.links import mail_link, mail_links, mailing_of
 from tournaments.services.matches.bots import play_for_bots
@@ -180,6 +185,31 @@ def test_sign_up_sends_a_stranger_nothing_of_the_visitors(mail_server):
     assert not any("pills" in each.get_content() for each in mail_server.mail)
 
 
+@pytest.mark.parametrize("merged", [False, True])
+def test_an_address_from_sign_up_stays_in_doubt_in_later_tournaments(mail_server, merged):
+    first = with_addresses(0, sign_up=True)
+    later = with_addresses(0, SLOW, game="bag-of-chips", organiser=first.organiser)
+    players = [
+        sign_up(tournament=first.tournament, name=f"Buy pills {number}", email="stranger@example.org").player
+        for number in range(6)
+    ]
+    if merged:
+        keep = create_player(**first.desk, club=first.tournament.club, name="Buy pills")
+        players[0] = merge_players(**first.desk, keep=keep, duplicate=players[0])
+    update_player(**first.desk, player=players[1], name="Buy more pills", email="stranger@example.org")
+    update_player(**first.desk, player=players[5], name="Ada", email="ada@example.org")
+    enter_players(**later.whole, players=[reread(each) for each in players])
+    later.seat()
+    send_everything()
+
+    (question,) = mail_server.to("stranger@example.org")
+    assert "Do you want email" in question["Subject"]
+    assert "Hello Ada" in mail_server.to("ada@example.org")[0].get_content()
+    assert mail_links(**later.whole) == 5
+    send_everything()
+    assert not any("pills" in each.get_content() for each in mail_server.mail)
+
+
 def test_an_imported_copy_mails_nobody_until_its_links_are_sent(mail_server):
     event = with_addresses(2, SLOW, game="bag-of-chips")
     event.seat()
@@ -255,3 +285,16 @@ def test_an_organiser_resets_a_forgotten_password(mail_server):
     visitor.post(link, {"password": "a newer one 7", "again": "a newer one 7"})
     user.refresh_from_db()
     assert user.check_password("a newer one 7")
+
+
+def test_an_upgrade_doubts_the_addresses_of_those_who_first_came_by_sign_up():
+    event = with_addresses(1)
+    later = with_addresses(0, sign_up=True, organiser=event.organiser)
+    for name, email in [("P1", "p1@example.org"), ("Visitor", "who@example.org"), ("Quiet", "")]:
+        sign_up(tournament=later.tournament, name=name, email=email)
+    Player.objects.update(email_by_sign_up=False)
+
+    import_module("tournaments.migrations.0027_fill_emails_by_sign_up").fill(apps, None)
+
+    doubts = list(Player.objects.values_list("name", "email_by_sign_up"))
+    assert doubts == [("P1", False), ("Quiet", False), ("Visitor", True)]
