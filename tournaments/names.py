@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import count, takewhile
 
 from tournaments.limits import MAX_ENTRANTS, MAX_NAME, MAX_NICKNAME
 
@@ -23,7 +23,8 @@ LONGEST_KEY = 3 * MAX_NAME
 # No name holds a no-break space, so this cannot be something that a person typed.
 NUMBERED = re.compile(r"(.+)\xa0\(([1-9][0-9]{0,3})\)")
 
-_ASIDE = re.compile(r"[(\[].*?(?:[)\]]|$)|@\S+|\b(?:[jJsS]r|II|III|IV)\b\.?")
+# What is written beside a name: something in brackets, an age after a comma, a domain, "Jr".
+_ASIDE = re.compile(r"[(\[].*?(?:[)\]]|$)|,\s*\d[^,]*|@\S+|\b(?:[jJsS]r|II|III|IV)\b\.?")
 _WORD = re.compile(r"[^\s.,;:_/&+\"“”«»·・]+")
 # Chinese, Japanese and Korean put the family name first, often with no space after it.
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
@@ -76,7 +77,8 @@ def shortened(name: str) -> str:
         return name[:1] + "."
     if _UNSPACED.match(words[0]):
         return words[0][0] + "."
-    if len(words[0]) > 2 and words[0].isupper() and not words[-1].isupper():
+    # Two capitals alone may be initials, as in "TJ Berger".
+    if any(len(word) > 2 for word in takewhile(str.isupper, words)) and not words[-1].isupper():
         words = [*(word for word in words if not word.isupper()), words[0]]
     first = words[0][:MAX_NICKNAME] + ("." if len(words[0]) == 1 else "")
     return f"{first} {next(filter(str.isalpha, words[-1])).upper()}." if words[1:] else first

@@ -14,6 +14,7 @@ from tournaments.services.clubs.players import create_player, update_player
 from tournaments.services.clubs.privacy import set_club_privacy, set_public_name
 from tournaments.services.clubs.seasons import create_season
 from tournaments.services.clubs.setup import update_tournament
+from tournaments.services.entrants.aliases import read_nickname
 from tournaments.services.entrants.sign_up import sign_up
 from tournaments.services.entrants.teams import set_teams
 from tournaments.services.imports.results import import_results, read_results_upload
@@ -49,6 +50,11 @@ def listed(api, path, key="name"):
         ("Anna-Lena Maria van der Berg", "Anna-Lena B."),
         ("Berger, Anna", "Anna B."),
         ("BERGER Anna", "Anna B."),
+        ("LE GALL Yann", "Yann L."),
+        ("DE LA TOUR Marie Claire", "Marie D."),
+        ("TJ Berger", "TJ B."),
+        ("Léa Marchetti, 9 ans", "Léa M."),
+        ("Marchetti, Léa, 9 ans", "Léa M."),
         ("ANNA BERGER", "ANNA B."),
         ("Anna Berger, Jr.", "Anna B."),
         ("Anna Berger (class 4b)", "Anna B."),
@@ -176,6 +182,13 @@ def test_sign_up_says_what_will_be_public(client, shown_as, says, label):
     assert "Anyone can see that name" in words(client.get(path))
     client.post(path, {"name": "Ida Marsh", "nickname": "Owl"})
     assert labels(event.tournament) == [label]
+
+
+@pytest.mark.parametrize("name", ["Jean-Luc Picardot", "Picardot, Jean Luc", "Jean‑Luc Picardot."])
+def test_other_punctuation_does_not_make_a_whole_name_a_nickname(name):
+    with refused("nickname_is_name", 400):
+        read_nickname("Jean Luc Picardot", name)
+    assert read_nickname("Jean Luc", name) == "Jean Luc"
 
 
 def test_bad_choices_are_refused():

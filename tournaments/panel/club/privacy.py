@@ -31,7 +31,10 @@ LAPSED_AT_ONCE = 500
 def _ways() -> list[tuple[str, str]]:
     about = {
         ShownAs.WHOLE: _("As it was entered: Anna Berger."),
-        ShownAs.INITIAL: _("Anna B. A second one is Anna B. (2)."),
+        ShownAs.INITIAL: _(
+            "Anna B. A second one is Anna B. (2). The first word is shown, so correct any name that was "
+            "entered surname first: BERGER ANNA would be BERGER A."
+        ),
         ShownAs.NICKNAME: _("Players choose their own. Until they do, a first name and an initial."),
     }
     return [(way.value, explained(way.label, text)) for way, text in about.items()]
