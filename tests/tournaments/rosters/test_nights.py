@@ -88,3 +88,15 @@ def test_a_date_that_reads_either_way_is_day_first_and_says_so():
 def test_a_fault_is_named_with_its_row(sheet, fault):
     with pytest.raises(RosterError, match=fault):
         read_nights(sheet)
+
+
+def test_an_empty_cell_under_a_players_name_is_an_absence_and_needs_no_note():
+    sheet = "date,Ann,Bo,Cy\n2025-03-06,5,3,\n2025-03-13,,4,2"
+    assert read(sheet) == [("", MARCH_6, FIRST), ("", MARCH_13, SECOND)]
+    assert not any("not used" in note for note in read_nights(sheet).notes)
+
+
+@pytest.mark.parametrize("night", ["6/4/25,3,4,9\n6/4/25,3,4,DNF", "30/3/25,3,4,9\n6/4/25,3,4,DNF"])
+def test_a_bad_score_on_a_short_night_is_refused_and_drops_no_player(night):
+    with pytest.raises(RosterError, match="Row 3: the score “DNF” is not a number"):
+        read_nights(f"date,Ann,Bo,Cy\n{night}\n20/4/25,1,2,3")

@@ -57,8 +57,13 @@ class Entry:
     game: str = ""
 
 
-def read_entries(lines: list[Line], title: str, notes: list[str]) -> tuple[list[Entry], Layout]:
-    """`title` is the sheet's name, which may say which heat it holds."""
+def read_entries(
+    lines: list[Line], title: str, notes: list[str], layout: Layout | None = None
+) -> tuple[list[Entry], Layout]:
+    """`title` is the sheet's name, which may say which heat it holds.
+
+    Give the `layout` where these lines are too small a part of a sheet to tell it from.
+    """
     if len(lines) * max((len(line.cells) for line in lines), default=0) > MAX_CELLS:
         raise RosterError(
             Message(
@@ -77,7 +82,7 @@ def read_entries(lines: list[Line], title: str, notes: list[str]) -> tuple[list[
         layout = guess_layout(rows, notes)
     else:
         header = with_upper_row(lines[place], above[-1] if above else None)
-        layout = layout_under(header, rows, notes)
+        layout = layout or layout_under(header, rows, notes)
         _refuse_overflow(header, rows, layout)
     headings = [title, *(" ".join(line.filled) for line in above)]
     entries = list(_entries(body, layout, headings, notes))

@@ -16,7 +16,7 @@ from tournaments.rosters.lists import TOTAL
 from tournaments.rosters.results.dates import looks_like_a_date, read_dates
 from tournaments.rosters.results.entries import DITTO, NO_TABLE, Entry, read_entries
 from tournaments.rosters.results.headers import NUMBERED, Column, column_of, is_header
-from tournaments.rosters.results.layout import find_header
+from tournaments.rosters.results.layout import Layout, find_header
 from tournaments.rosters.results.numbers import is_number
 from tournaments.rosters.results.reader import check_mark, mark_of, rows_of
 from tournaments.rosters.results.rows import ResultRow
@@ -83,8 +83,9 @@ def read_nights(
     parts = _parted(lines[columns.header + 1 :], lines[columns.header], columns, notes)
     if len(parts) > MOST_NIGHTS:
         raise TooManyNightsError(str(len(parts)))
+    players = _players_columns(header, [line for own in parts.values() for line in own], columns, notes)
     for night, own in parts.items():
-        found, layout = read_entries(_for_one_night(header, own, columns), "", notes)
+        found, layout = read_entries(_for_one_night(header, own, columns), "", notes, players)
         entries[night] = _at_tables(found, notes)
         by_program |= layout.own_export
     if not entries:
@@ -184,6 +185,13 @@ def _header_without(header: Line, columns: _Columns) -> Line:
     if find_header([header]) is not None and any(column_of(cell) is not None for cell in header.filled):
         return header
     return _with_cell(header, columns, Column.TABLE.value)
+
+
+def _players_columns(header: Line, lines: list[Line], columns: _Columns, notes: list[str]) -> Layout | None:
+    """The layout of a sheet whose headers are the players' names. One night cannot tell who is a player."""
+    if not (lines and header[_freed(columns)]):
+        return None
+    return read_entries(_for_one_night(header, lines, columns), "", notes)[1]
 
 
 def _for_one_night(header: Line, lines: list[Line], columns: _Columns) -> list[Line]:
