@@ -48,6 +48,11 @@ class SeasonPage(SeasonScreen):
         table = season_table(self.season, public=False)
         page = self.page_of([row for row in table.rows if finds(self.search, row.name)])
         nights = (night.tournament for night in table.nights)
+        withheld = [
+            each
+            for each in table.tournaments
+            if each.standings_hidden or not is_shown_in_season(each, self.season, public=True)
+        ]
         return {
             "club": self.season.club,
             "table": table,
@@ -58,11 +63,8 @@ class SeasonPage(SeasonScreen):
             "lines": lines_of(page, account="admin:points"),
             "rules": rules_in_words(table.rules),
             "is_public": season_revision(pk=self.season.pk).public,
-            "withheld": [
-                each
-                for each in table.tournaments
-                if each.standings_hidden or not is_shown_in_season(each, self.season, public=True)
-            ],
+            "withheld": [each for each in withheld if each not in table.finals],
+            "final_is_withheld": any(each in withheld for each in table.finals),
         }
 
 

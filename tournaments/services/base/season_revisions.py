@@ -22,12 +22,13 @@ def season_revision(**key: object) -> SeasonRevision:
     columns = "id", "revision__standings", "state", "public", "listed"
     of_night = [f"nights__tournament__{name}" for name in columns]
     found = Season.objects.filter(**key).order_by(of_night[0])
-    rows = list(found.values_list("uid", "version", "club__name", *of_night))
+    rows = list(found.values_list("uid", "version", "club__name", "nights__is_final", *of_night))
     if not rows:
         return SeasonRevision()
-    own = rows[0][:3]
     # A tournament that is being deleted has lost its revision already.
-    nights = tuple(row[3:] for row in rows if row[4] is not None)
+    kept = [row for row in rows if row[5] is not None]
+    nights, has_final = tuple(row[4:] for row in kept), any(row[3] for row in kept)
+    own = *rows[0][:3], has_final
     shown = tuple((pk, at, state) for pk, at, state, public, listed in nights if public and listed)
     ids = frozenset(night[0] for night in nights)
     return SeasonRevision(own[0], bool(shown) or not nights, (own, shown), (own, nights), ids)

@@ -18,7 +18,7 @@ from tournaments.names import labels_for
 from tournaments.services.base.built_once import BuiltOnce
 from tournaments.services.base.locks import reread, snapshot
 from tournaments.services.base.season_revisions import SeasonRevision, season_revision
-from tournaments.services.base.season_visibility import shown_nights
+from tournaments.services.base.season_visibility import is_shown_in_season, shown_nights
 from tournaments.services.ranking.final_ranks import Ranked, ranks_of
 
 MOST_CONTENDERS = 8
@@ -74,8 +74,8 @@ class SeasonTable:
     nights: Sequence[SeasonNight]
     finals: Sequence[Tournament]
     rows: Sequence[SeasonRow]
-    # The players who won the last of the finals, once it is over.
-    won_final: frozenset[int]
+    # Those who won the last of the finals, once it is over and the reader may see it. None if there is none.
+    won_final: frozenset[int] | None
 
     @property
     def tournaments(self) -> list[Tournament]:
@@ -98,13 +98,23 @@ class SeasonTable:
     @property
     def champions(self) -> list[SeasonRow]:
         """The winners of its final, or if it has none, those at the top once it is over."""
-        if self.finals:
+        if self.won_final is not None:
             return [row for row in self.rows if row.player in self.won_final]
         return [row for row in self.rows if row.rank == 1 and row.qualified] if self.final else []
 
+    @property
+    def awaits_last_night(self) -> bool:
+        """Not if the one that does not count is over: its standings are hidden, or it is being corrected."""
+        if self.nights_left != 1 or self.won_final is not None:
+            return False
+        return all(
+            night.counts or (night is self.nights[-1] and night.tournament.state != Tournament.State.FINISHED)
+            for night in self.nights
+        )
+
     def needs(self) -> Sequence[RankNeeded | PointsNeeded]:
-        """What the leaders need, when one night is left."""
-        if self.nights_left != 1:
+        """What the leaders need, when only the last night is left."""
+        if not self.awaits_last_night:
             return []
         needed = points_needed if self.rules.by_rank is None else ranks_needed
         return needed(self.rules, [row.ranked for row in self.rows], MOST_CONTENDERS)
@@ -127,7 +137,10 @@ def season_table(season: Season, *, public: bool) -> SeasonTable:
     """Work out the season's table. With the nights' final ranks stored, it takes four queries at any size."""
     with snapshot():
         season = reread(season)
-        links = list(shown_nights(season, public=public).select_related("tournament").in_order())
+        links = list(shown_nights(season, public=False).select_related("tournament").in_order())
+        # Even a final that the public cannot see takes the title from the top of the table.
+        has_final = any(link.is_final for link in links)
+        links = [link for link in links if is_shown_in_season(link.tournament, season, public=public)]
         tournaments = [link.tournament for link in links if not link.is_final]
         finals = [link.tournament for link in links if link.is_final]
         ranks = ranks_of(each for each in (*tournaments, *finals[-1:]) if _counts(each, public=public))
@@ -147,7 +160,7 @@ def season_table(season: Season, *, public: bool) -> SeasonTable:
     ]
     finalists = _finishes(ranks.get(finals[-1].pk, ())) if finals else {}
     won_final = frozenset(player for player, own in finalists.items() if own.rank == 1)
-    return SeasonTable(season, rules, nights, finals, rows, won_final)
+    return SeasonTable(season, rules, nights, finals, rows, won_final if has_final else None)
 
 
 def _counts(tournament: Tournament, *, public: bool) -> bool:

@@ -6,6 +6,7 @@ from django.core.management import call_command
 
 from tests.factories import history, make_organiser, refused
 from tests.seasons import Regulars, totals
+from tests.tournaments.panel.desk import signed_in, words
 from tournaments.models import FinalRanks, Season
 from tournaments.services.base.actors import PUBLIC
 from tournaments.services.base.season_revisions import season_revision
@@ -17,7 +18,7 @@ from tournaments.services.clubs.setup import delete_tournament, update_tournamen
 from tournaments.services.entrants.adjustments import adjust_points
 from tournaments.services.entrants.attendance import drop
 from tournaments.services.ranking.final_ranks import ids_behind, store_ranks
-from tournaments.services.ranking.seasons import season_table
+from tournaments.services.ranking.seasons import public_table, season_table
 
 pytestmark = pytest.mark.django_db
 
@@ -104,6 +105,41 @@ def test_a_final_names_the_champion_and_adds_no_points():
     add_night(actor=club.organiser, season=season, tournament=club.night("Bo Ann").tournament, is_final=True)
     assert totals(season) == [("Ann", 10), ("Bo", 6)]
     assert [row.name for row in season_table(season, public=True).champions] == ["Bo"]
+
+
+@pytest.mark.parametrize("kept_back", [{"public": False}, {"listed": False}, {"standings_hidden": True}])
+def test_a_final_that_the_public_cannot_see_leaves_them_no_champion(kept_back):
+    club = Regulars()
+    season, desk = club.season(club.night("Ann Bo"), planned_nights=1), {"actor": club.organiser}
+    final = club.night("Bo Ann", **kept_back).tournament
+
+    def champions():
+        return [row.name for row in public_table(season).champions]
+
+    assert champions() == ["Ann"]
+    add_night(**desk, season=season, tournament=final, is_final=True)
+    assert champions() == []
+    assert [row.name for row in season_table(season, public=False).champions] == ["Bo"]
+    page = words(signed_in(club.organiser.user).get(f"/admin/s/{season.slug}/"))
+    assert "The public sees no champion" in page
+    assert "These nights count here" not in page
+    delete_tournament(**desk, tournament=final)
+    assert champions() == ["Ann"]
+
+
+def test_only_a_last_night_that_is_still_to_be_played_gets_a_forecast():
+    club = Regulars()
+    first, second = club.night("Ann Bo"), club.night("Bo Ann")
+    last = club.night("Ann Bo", played=False, standings_hidden=True)
+    season = club.season(first, second, last, planned_nights=3)
+    assert len(season_table(season, public=True).needs()) == 2
+
+    last.play_to_the_end()
+    assert season_table(season, public=True).needs() == []
+
+    first.score(first.matches(1)[0], "Bo", confirmed=False)
+    reopened = season_table(season, public=False)
+    assert (reopened.nights_left, reopened.needs()) == (1, [])
 
 
 def test_a_private_night_and_hidden_standings_count_only_for_organisers():
