@@ -45,7 +45,8 @@ def start_next_night(
         if night := night_after(last):
             return night, False
         settings = copied_settings(last)
-        settings.update({"name": name or _next_name(last.name), "date": date or _next_date(last)})
+        date = date or _next_date(last)
+        settings.update({"name": name or _next_name(last, date), "date": date})
         stages = [settings_of(stage) for stage in last.stages.all()]
         night = create_tournament(actor=actor, club=last.club, stages=stages, **settings)
         night.series = last.series or uuid.uuid4()
@@ -125,7 +126,10 @@ def is_going(season: Season) -> bool:
     return not any(finals) and (season.planned_nights is None or len(finals) < season.planned_nights)
 
 
-def _next_name(name: str) -> str:
+def _next_name(last: Tournament, date: datetime.date | None) -> str:
+    name = last.name
+    if last.date and date and str(last.date) in name:
+        return name.replace(str(last.date), str(date))
     if parts := NUMBERED.fullmatch(name):
         return _numbered(parts[1], str(int(parts[2]) + 1).zfill(len(parts[2])))
     return _numbered(name, " #2")

@@ -58,6 +58,11 @@ def test_names_are_numbered(name, after):
     assert start(Event(0, name=name))[0].name == after
 
 
+def test_a_night_that_is_named_by_its_date_passes_on_the_new_one():
+    event = Event(0, name="Last year, 2025-03-13", date=datetime.date(2025, 3, 13))
+    assert start(event, date=datetime.date(2025, 4, 1))[0].name == "Last year, 2025-04-01"
+
+
 def test_dates_keep_their_rhythm_and_are_never_past():
     today = timezone.localdate()
     second, _ = start(first := Event(0, date=today - 30 * DAY), date=today - 16 * DAY)
