@@ -15,10 +15,12 @@ from tests.tournaments.services.imports.test_results import bring
 from tournaments.models import Adjustment
 from tournaments.ordinals import nth
 from tournaments.panel.fields import minutes_field
+from tournaments.rosters import RosterError, read_results
 from tournaments.services.base.errors import Conflict
 from tournaments.services.clubs.setup import update_tournament
 from tournaments.services.heats import publishing
 from tournaments.services.reports.exports import export_table
+from tournaments.templatetags.names import quoted
 
 pytestmark = pytest.mark.django_db
 
@@ -172,3 +174,10 @@ def test_a_card_inflects_its_colours():
 def test_scripts_get_the_catalogue_of_a_known_language():
     assert "django.catalog" in Client().get("/words/fr.js").text
     assert Client().get("/words/xx.js").status_code == 404
+
+
+def test_peoples_words_and_cells_are_quoted_in_the_readers_way():
+    with override("fr"):
+        assert quoted("<b> & co") == "«\xa0<bdi>&lt;b&gt; &amp; co</bdi>\xa0»"
+    with override("de"), pytest.raises(RosterError, match=r"„\{drei\}“"):
+        read_results("heat,table,name,score\n1,1,Ann,3\n1,1,Bo,4\n1,1,Cy,{drei}")

@@ -76,4 +76,4 @@ class Roster:
 
 def quote(text: str) -> str:
     """A cell as a message shows it."""
-    return f"“{text}”" if len(text) <= 40 else f"“{text[:39]}…”"
+    return Message("“{text}”", text=text if len(text) <= 40 else f"{text[:39]}…")

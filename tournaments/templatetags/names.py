@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from django import template
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 register = template.Library()
 
@@ -14,6 +15,12 @@ register = template.Library()
 def isolated(named: Iterable[object]) -> list[SafeString]:
     """Each name in its own <bdi>. Takes names, or things that have one."""
     return [format_html("<bdi>{}</bdi>", getattr(each, "name", each)) for each in named]
+
+
+@register.filter
+def quoted(text: str) -> SafeString:
+    """Someone's own words, in the reader's quotation marks."""
+    return mark_safe(_("“%(text)s”") % {"text": format_html("<bdi>{}</bdi>", text)})
 
 
 @register.filter
