@@ -5,7 +5,7 @@
 import { ask } from "../../site/js/live.js";
 import { notify, sound, vibrate } from "./signals.js";
 
-// With a move clock running or a signal asked for, and otherwise.
+// The time between polls: eager while a move clock runs or the player has asked for a signal, and otherwise idle.
 const EAGER_MS = 3000;
 const IDLE_MS = 10_000;
 const CHOSEN = "alerts";

@@ -1,4 +1,4 @@
-// Asks the engine about what is on the pad. The browser knows no rules.
+// Asks the engine about what is on the pad. A pad may rule out a piece that is used up, but only the engine judges.
 import { post, retryAfter } from "./server.js";
 
 const PATIENCE_MS = 1500;
@@ -18,7 +18,7 @@ export class Checker {
     return Boolean(this.asked) && !this.answer;
   }
 
-  /** Asking the same again in the same circumstances does nothing. Null asks nothing. */
+  /** Asking the same again in the same circumstances does nothing. A null question only forgets the last answer. */
   ask(question, circumstances, delay = 0) {
     const asked = question && JSON.stringify({ question, circumstances });
     if (asked === this.asked) return;

@@ -8,7 +8,7 @@ const LIVE_PARTS = ["table", "played"];
 // As the server sent it, before any script has drawn on it. The time at which it was sent would mislead the clock.
 const page = document.documentElement.cloneNode(true);
 page.removeAttribute("data-now");
-// The content security policy lets a script set a style, but no page come with one.
+// The content security policy would refuse the styles that scripts have set, once they are part of a stored page.
 for (const styled of [page, ...page.querySelectorAll("[style]")]) styled.removeAttribute("style");
 
 let work;
@@ -21,7 +21,7 @@ async function copyFiles(cache) {
   const linked = [...document.querySelectorAll("link[href], [src]")].map((element) => element.href || element.src);
   const copyFile = async (url) => {
     const response = await fetch(url);
-    // A proxy may serve the files, so they need not be marked as ours. But none of them is a page, as a wifi's sign-in is.
+    // A proxy may serve the files without our header, so a wifi's sign-in page is told from them by being HTML.
     if (response.ok && !response.headers.get("Content-Type")?.includes("html")) await cache.put(url, response);
   };
   await Promise.all([...new Set([...loaded, ...linked])].filter(isFile).map(copyFile));

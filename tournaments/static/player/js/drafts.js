@@ -7,7 +7,7 @@
 //   round                what the states amount to, once they are a whole round
 //   queued               the request to send, from the press of Save. Where each turn is stored, it holds `turns`.
 //   steps                with `turns`: the whole round so far, which the server forgets if the match is stopped
-//   refusal, returned    why the server sent it back, and that it did. The first goes when the draft is changed.
+//   refusal, returned    the server's reason for refusing it, which goes when the draft is changed, and a flag, which stays
 //   unplayed             the turns that the server sent back
 
 const PREFIX = "pad:";

@@ -10,7 +10,7 @@ export class Outbox {
   failures = 0;
   busy = false;
 
-  /** `wasPlayed(step, number)` says whether a stored round holds a step, which closed it on an earlier try. */
+  /** `wasPlayed(step, number)` says whether a stored round holds a step: an earlier try got through, and ended the round. */
   constructor(drafts, wasPlayed, onChange) {
     this.wasPlayed = wasPlayed;
     this.drafts = drafts;
@@ -42,7 +42,7 @@ export class Outbox {
     const { turns, late, ...request } = queued;
     if (late) return ["save", { ...request, steps, number }];
     if (turns) return ["turn", { ...request, ...turns[0].step, number }];
-    // A draft may not say who sat at the table. That they are not those who sit there now is enough.
+    // A draft from before the seats changed may have no lineup. Its shape is sent as one, so the server sees a change.
     return ["save", { ...(!this.drafts.fits(number) && { lineup: shape }), ...request, number }];
   }
 
@@ -59,7 +59,7 @@ export class Outbox {
     this.failures = answer ? 0 : this.failures + 1;
     if (answer) {
       showTable(answer);
-      // Meanwhile it may have been undone and saved anew, or sent by another tab. This answer is not about that.
+      // Meanwhile the round may have been undone and saved anew, or sent by another tab. The answer is then ignored.
       this.drafts.reread();
       if (same(request, this.requestFor(number))) this.settle(number, answer);
     } else {

@@ -1,4 +1,4 @@
-// The page round a game's pad. docs/adding-a-game.md gives the contract that each game's pad.js keeps.
+// The page that holds a game's pad. docs/adding-a-game.md gives the contract that each game's pad.js keeps.
 import { focusTopOf } from "../../site/js/patch.js";
 import { speak, speakNews } from "../../site/js/speak.js";
 import { fill, gettext } from "../../site/js/words.js";
@@ -34,7 +34,7 @@ function draw(answer) {
   drawVerdict();
   drawBar();
   if (answer?.refusal?.code === "same_as_before" && entry.maySave && entry.repeats) save();
-  // News of a result, such as a dispute's outcome, comes in above it. Nobody is scrolled away from a round for that.
+  // Scroll to the top, where news such as a dispute's outcome appears, but not while a round is being entered.
   const place = `${entry.number} ${entry.open} ${revealing} ${entry.open || table.version}`;
   if (shown.place && shown.place !== place) scrollTo(0, 0);
   shown.place = place;
@@ -72,7 +72,7 @@ function drawStuck() {
   write("send-again", refusal ? gettext("Send it again") : gettext("Send it to the organiser"));
 }
 
-/** Enough to enter it again from. Only the game's own pad could draw it, and that has other seats now. */
+/** A draft as plain text, to enter again by hand. The pad cannot draw it, because the seats have changed. */
 function inWords(value) {
   if (Array.isArray(value)) return value.map(inWords).filter(Boolean).join(", ");
   if (typeof value !== "object") return String(value);
@@ -125,7 +125,7 @@ function drawBar() {
 /** A key press often disables or hides its own button. */
 function keepFocus(pressed) {
   const usable = (control) => control.offsetParent && !control.disabled && page.contains(control);
-  // It waits on the heading only until there is something to choose.
+  // The focus rests on the heading only until there is something to choose.
   const waiting = document.activeElement === part("round-heading");
   if ((usable(document.activeElement) && !waiting) || document.querySelector("dialog[open]")) return;
   const neighbours = [...(pressed.closest("[data-choices]")?.querySelectorAll("button") ?? [])];

@@ -6,7 +6,7 @@ import { gettext } from "./words.js";
 const DOUBLE_TAP_MS = 400;
 const RETRY_MS = 3000;
 
-// By the id of their link. A live update takes these rows out, since the server never sends them.
+// The accounts that are open, by the id of the link that opened each. A live update takes these rows out, since the server never sends them.
 const opened = new Map();
 let lastTap = { id: null, at: 0 };
 

@@ -84,7 +84,7 @@ class Region {
     if (!this.busy) this.timer = setTimeout(() => document.hidden || this.poll(), this.due - performance.now());
   }
 
-  /** However fast the news comes, a crowd asks only once in each spread, and is still never later than that. */
+  /** However fast the news comes, a region asks at most once in each spread, and within one spread of the news. */
   hearNews(spread) {
     const rested = this.askedAt + Math.max(GAP_MS, spread * 1000) - performance.now();
     this.askWithin(Math.max(rested, Math.random() * spread * 1000));

@@ -1,8 +1,8 @@
-// Tells a screen reader what has just happened, in a few words. No part of a page that updates is itself aria-live.
+// Tells a screen reader what has just happened, in a few words. No region that the server updates is itself aria-live.
 
 const KEPT_MS = 7000;
 
-// Closed, because these words repeat what the page shows and are no part of its text.
+// The shadow root is closed, because these words repeat what the page shows and are no part of its text.
 const host = Object.assign(document.createElement("div"), { id: "spoken", className: "visually-hidden" });
 const voice = host.attachShadow({ mode: "closed" }).appendChild(document.createElement("div"));
 voice.setAttribute("aria-live", "polite");

@@ -7,7 +7,7 @@
 const DOUBLE_TAP_MS = 500;
 const SHIELD_PX = 64;
 const CONTROLS = "a[href], button, input, label, select, summary, textarea";
-// The other thing may be on the next page.
+// The last tap is stored, because the second of two may land on the next page.
 const LAST_TAP = "last-tap";
 
 const shield = document.createElement("div");

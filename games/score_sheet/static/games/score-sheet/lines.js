@@ -45,7 +45,7 @@ export default function linesPad(root, { change }) {
   }
 
   function next() {
-    // Out of the boxes, so that the verdict may come into view.
+    // With every box filled, the focus leaves them, so that the verdict may come into view.
     if (nextEmpty(state.cells) === undefined && inputs.includes(document.activeElement)) {
       pad.querySelector("[data-key=next]").focus({ preventScroll: true });
     }
@@ -96,7 +96,7 @@ export default function linesPad(root, { change }) {
     });
     input.addEventListener("keydown", (event) => {
       if (event.key !== "Enter") return;
-      // Or the key would go on to press the button that gets the focus.
+      // Otherwise the same key would go on to press the button that gets the focus.
       event.preventDefault();
       next();
     });
