@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.pads import CHIPS, HANDS, button, sit, table_with_a_bot
 from tests.browser.test_online import ONLINE, catch_up, sit_down
 from tests.factories import Event, fresh
-from tests.support.access import faults, open_for_checks
+from tests.support.access import faults, large_text_on_a_phone, open_for_checks
 from tests.tournaments.panel.desk import signed_in
 from tournaments.services.base.tokens import entrant_path
 from tournaments.services.matches.bots import play_for_bots
@@ -115,6 +115,15 @@ def test_a_whole_round_of_bag_of_chips(keys):
     assert fresh(match).rounds_played == 1
     for words in ("chip 1 of board 1: yellow", "seat 1's first plus card: Card 42", "scores 86", "then save"):
         assert words in keys.heard
+
+
+def test_with_large_text_the_focus_stays_in_sight_up_and_down_the_deck(keys):
+    page = keys.page
+    at_pad(keys, game="bag-of-chips")
+    with large_text_on_a_phone(page):
+        keys.press(*(page.locator(f"[data-bag] [data-chip={colour}]") for colour in CHIPS))
+        keys.reach(page.get_by_label("Card numbers"))
+        keys.reach(page.locator("[data-card]").first)
 
 
 def test_the_totals_of_bag_of_chips(keys):

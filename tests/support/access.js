@@ -5,6 +5,9 @@ globalThis.access = (() => {
   const COLOUR = ["color-contrast", "link-in-text-block"];
   const WIDTH = ["target-size", "scrollable-region-focusable", "button-name", "link-name"];
   const MOST_WORDS_SPOKEN = 60;
+  const FEWEST_LETTERS_A_LINE = 3;
+  // A wide table may run out of a card, inside a box that scrolls.
+  const BOXES = "button, .button, .badge, th, td, .card, .table-wrap";
 
   const all = (selector) => [...document.querySelectorAll(selector)];
   const named = (element) => `${element.localName}${element.id ? `#${element.id}` : ""}.${[...element.classList].slice(0, 2).join(".")}`;
@@ -57,6 +60,52 @@ globalThis.access = (() => {
     return [...cut, `the page scrolls sideways, for ${widest.slice(0, 3).map(named)}`];
   }
 
+  const linesOf = (text) => {
+    const range = new Range();
+    range.selectNode(text);
+    return [...range.getClientRects()].filter((line) => line.width > 1);
+  };
+
+  /** The control, badge, cell or card that a text runs out of. */
+  function spilt(text) {
+    const box = text.parentElement.closest(BOXES);
+    if (!box || box.matches(".table-wrap")) return null;
+    const { left, right } = box.getBoundingClientRect();
+    return linesOf(text).some((line) => line.left < left - 2 || line.right > right + 2) && `text runs out of ${named(box)}`;
+  }
+
+  function squeezed(text) {
+    const lines = new Set(linesOf(text).map((line) => line.top)).size;
+    const letters = text.data.replace(/\s/g, "").length;
+    const breaksWords = lines > text.data.trim().split(/\s+/).length;
+    return breaksWords && letters / lines < FEWEST_LETTERS_A_LINE && `${named(text.parentElement)} is too narrow to read`;
+  }
+
+  /** What floats or sticks is meant to lie over the page, so it is compared only with its own parts. */
+  function layerOf(element) {
+    while (element && !/fixed|sticky/.test(getComputedStyle(element).position) && !element.matches("dialog")) element = element.parentElement;
+    return element;
+  }
+
+  function overlaps(things) {
+    const placed = things.map(([element, box]) => ({ element, box, layer: layerOf(element) }));
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
+    return placed.flatMap((one, index) =>
+      placed
+        .slice(0, index)
+        .filter((other) => one.layer === other.layer && meet(one.box, other.box))
+        .map((other) => `${named(one.element)} lies over ${named(other.element)}`),
+    );
+  }
+
+  function crowding() {
+    const texts = [...textsShown()];
+    const lines = texts.flatMap((text) => linesOf(text).map((line) => [text.parentElement, line]));
+    const controls = all("button, .button, select, input").filter((each) => each.checkVisibility({ visibilityProperty: true }));
+    const boxes = controls.map((each) => [each, each.getBoundingClientRect()]);
+    return [...texts.map(spilt), ...texts.map(squeezed), ...overlaps(lines), ...overlaps(boxes)].filter(Boolean);
+  }
+
   return {
     unfold: () => all("details").forEach((each) => (each.open = true)),
     everyRule: () => axed("tag", WCAG),
@@ -64,6 +113,7 @@ globalThis.access = (() => {
     rulesOfColour: () => inTheDark.then(() => axed("rule", COLOUR)),
     losses,
     lossesWhenNarrow: async () => [...(await losses()), ...(await axed("rule", WIDTH))],
+    lossesWhenCrowded: async () => [...new Set([...(await losses()), ...crowding()])],
 
     async lossesAtDoubleSize() {
       document.documentElement.style.fontSize = "200%";
