@@ -8,6 +8,7 @@ from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 from hypothesis.internal.conjecture import providers
 
+from tournaments.server.web import OBJECTS_BETWEEN_COLLECTIONS
 from tournaments.site import celery_app
 
 pytest_plugins = [
@@ -28,9 +29,9 @@ providers.HypothesisProvider._local_constants = providers._local_constants
 
 
 def pytest_collection_finish():
-    """For speed: search for garbage less often, and never among what is loaded by now."""
+    """As the web server does: what is loaded by now is not worth searching for garbage."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,6 @@ It starts at once and shares the test's database, settings and patches. `deploym
 """
 
 import asyncio
-import gc
 import json
 import socket
 import threading
@@ -106,7 +105,7 @@ def answer_on(sock, method="GET"):
 
 @pytest.fixture
 def new_front(transactional_db):
-    made, threshold = [], gc.get_threshold()
+    made = []
 
     def new_front(**options):
         made.append(RunningFront(**options))
@@ -115,7 +114,6 @@ def new_front(transactional_db):
     yield new_front
     for front in made:
         front.stop()
-    gc.set_threshold(*threshold)
 
 
 @pytest.fixture

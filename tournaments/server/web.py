@@ -25,6 +25,8 @@ from tournaments.server.lifeline import GRACE_SECONDS, stop_after
 CONNECTIONS = 16_384
 # Some versions of macOS refuse a higher limit, although they report none.
 MACOS_MOST_FILES = 10_240
+# At Python's 700, ranking a large field sets off a hundred collections that find nothing.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 # How long one thread may compute while another waits for the interpreter. A save gives it up at every query,
 # and at Python's 5 ms would take ten times as long beside a thread that is ranking the field.
 SWITCH_SECONDS = 0.001
@@ -96,6 +98,7 @@ def _load_application(threads: int) -> Callable[..., object]:
     get_resolver().reverse_dict  # noqa: B018
     # What is loaded now stays for good. Searching it for garbage would halt every request in the process.
     gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(SWITCH_SECONDS)
     return application
 

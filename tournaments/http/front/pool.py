@@ -16,7 +16,6 @@ from django.http import HttpResponse
 
 from tournaments.http import events
 from tournaments.http.front.exchange import Answer, encoded, too_busy
-from tournaments.http.front.garbage import Garbage
 
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 PUT_OFF_HEADERS = {"Cache-Control": "no-store", "Retry-After": "1"}
@@ -80,7 +79,7 @@ class Pool:
     """The threads that run Django. Each lasts as long as the process, with one database connection."""
 
     def __init__(self, django: WSGIApplication, threads: int) -> None:
-        self._django, self._garbage = django, Garbage()
+        self._django = django
         self._threads = ThreadPoolExecutor(threads, "django")
         self._lanes = {
             lane: asyncio.Semaphore(max(1, int(threads * share))) for lane, share in SHARES.items()
@@ -90,8 +89,7 @@ class Pool:
         lane = self._lanes[ticket.lane]
         await ticket.acquire(lane)
         try:
-            with self._garbage.left_for_later():
-                return await asyncio.get_running_loop().run_in_executor(self._threads, self._call, environ)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, self._call, environ)
         finally:
             lane.release()
 
