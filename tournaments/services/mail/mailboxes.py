@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 
 from django.conf import settings
-from django.db.models import Q
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
@@ -37,14 +36,13 @@ def wishes_in(club_id: int) -> dict[str, bool | None]:
 
 
 def is_doubtful(entrant: Entrant) -> bool:
-    """Whether a visitor, who can type anyone's address, made this entry or gave the club the address."""
-    return entrant.signed_up_at is not None or bool(entrant.player and entrant.player.email_by_sign_up)
+    """Whether a visitor, who can type anyone's address, gave the club this one."""
+    return bool(entrant.player and entrant.player.email_by_sign_up)
 
 
 def held_back(tournament: Tournament) -> set[int]:
     """The entrants who get no email, because too many signed up with their address before them."""
-    doubtful = Q(signed_up_at__isnull=False) | Q(player__email_by_sign_up=True)
-    signed_up = tournament.entrants.filter(doubtful, player__email__gt="").order_by("pk")
+    signed_up = tournament.entrants.filter(player__email_by_sign_up=True, player__email__gt="").order_by("pk")
     by_address = defaultdict(list)
     for pk, address in signed_up.values_list("pk", "player__email"):
         by_address[address].append(pk)

@@ -210,6 +210,15 @@ def test_an_address_from_sign_up_stays_in_doubt_in_later_tournaments(mail_server
     assert not any("pills" in each.get_content() for each in mail_server.mail)
 
 
+def test_an_address_that_the_organiser_corrects_is_trusted_at_once(mail_server):
+    event = with_addresses(1, SLOW, game="bag-of-chips", sign_up=True)
+    player = sign_up(tournament=event.tournament, name="Ada", email="aad@example.org").player
+    update_player(**event.desk, player=player, name="Ada", email="ada@example.org")
+    event.seat()
+    send_everything()
+    assert "Hello Ada" in mail_server.to("ada@example.org")[0].get_content()
+
+
 def test_an_imported_copy_mails_nobody_until_its_links_are_sent(mail_server):
     event = with_addresses(2, SLOW, game="bag-of-chips")
     event.seat()
