@@ -24,7 +24,9 @@ LONGEST_KEY = 3 * MAX_NAME
 NUMBERED = re.compile(r"(.+)\xa0\(([1-9][0-9]{0,3})\)")
 
 # What is written beside a name: something in brackets, an age after a comma, a domain, "Jr".
-_ASIDE = re.compile(r"[(\[].*?(?:[)\]]|$)|,\s*\d[^,]*|@\S+|\b(?:[jJsS]r|II|III|IV)\b\.?")
+_ASIDE = re.compile(
+    r"[(\[].*?(?:[)\]]|$)|,\s*(?i:[aâ]ged?|alter)?\s*\d[^,]*|@\S+|\b(?:[jJsS]r|II|III|IV)\b\.?"
+)
 _WORD = re.compile(r"[^\s.,;:_/&+\"“”«»·・]+")
 # Chinese, Japanese and Korean put the family name first, often with no space after it.
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
@@ -71,17 +73,28 @@ def finds(typed: str, text: str) -> bool:
 
 def shortened(name: str) -> str:
     """A first name and an initial: "Anna B." for "Anna Maria Berger", "Berger, Anna" or "BERGER Anna"."""
-    family, _, given = _ASIDE.sub(" ", name).partition(",")
-    words: list[str] = [word for word in _WORD.findall(f"{given} {family}") if any(map(str.isalpha, word))]
-    if not words:
+    if not (words := _words(name)):
         return name[:1] + "."
     if _UNSPACED.match(words[0]):
         return words[0][0] + "."
     # Two capitals alone may be initials, as in "TJ Berger".
-    if any(len(word) > 2 for word in takewhile(str.isupper, words)) and not words[-1].isupper():
-        words = [*(word for word in words if not word.isupper()), words[0]]
+    given = [word for word in words if not word.isupper()]
+    if given and any(len(word) > 2 for word in takewhile(str.isupper, words)):
+        words = [*given, words[0]]
     first = words[0][:MAX_NICKNAME] + ("." if len(words[0]) == 1 else "")
     return f"{first} {next(filter(str.isalpha, words[-1])).upper()}." if words[1:] else first
+
+
+def gives_away(name: str, text: str) -> bool:
+    """Whether the text holds all of a name of several words, in any order. Initials do not count."""
+    words = [word for word in _words(name) if len(word) > 1]
+    return len(words) > 1 and finds(fold(" ".join(words)).replace("-", " "), text)
+
+
+def _words(name: str) -> list[str]:
+    """The words of the name itself, with any that follow a comma put first."""
+    family, _, given = _ASIDE.sub(" ", name).partition(",")
+    return [word for word in _WORD.findall(f"{given} {family}") if any(map(str.isalpha, word))]
 
 
 def numbered(name: str, number: int | None) -> str:

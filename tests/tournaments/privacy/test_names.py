@@ -52,6 +52,9 @@ def listed(api, path, key="name"):
         ("BERGER Anna", "Anna B."),
         ("LE GALL Yann", "Yann L."),
         ("DE LA TOUR Marie Claire", "Marie D."),
+        ("BERGER Anna M.", "Anna B."),
+        ("MARCHETTI Léa 6B", "Léa M."),
+        ("Léa Marchetti, age 9", "Léa M."),
         ("TJ Berger", "TJ B."),
         ("Léa Marchetti, 9 ans", "Léa M."),
         ("Marchetti, Léa, 9 ans", "Léa M."),
@@ -184,11 +187,27 @@ def test_sign_up_says_what_will_be_public(client, shown_as, says, label):
     assert labels(event.tournament) == [label]
 
 
-@pytest.mark.parametrize("name", ["Jean-Luc Picardot", "Picardot, Jean Luc", "Jean‑Luc Picardot."])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Jean-Luc Picardot",
+        "Picardot, Jean Luc",
+        "Jean‑Luc Picardot.",
+        "Luc Picardot (4b)",
+        "Luc Picardot, 9 ans",
+    ],
+)
 def test_other_punctuation_does_not_make_a_whole_name_a_nickname(name):
     with refused("nickname_is_name", 400):
         read_nickname("Jean Luc Picardot", name)
     assert read_nickname("Jean Luc", name) == "Jean Luc"
+
+
+@pytest.mark.parametrize(
+    ("name", "nickname"), [("Tom O.", "Tommy"), ("Anna B.", "Annabel"), ("🎲 🎲", ""), ("राम शर्मा", "शर्मा")]
+)
+def test_a_nickname_that_is_not_the_whole_name_is_taken(name, nickname):
+    assert read_nickname(nickname, name) == nickname
 
 
 def test_bad_choices_are_refused():

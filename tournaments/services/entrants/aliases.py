@@ -4,7 +4,6 @@ An alias is numbered across the club, so "Anna B. (2)" is the same child in ever
 The first to have one goes without a number, so that a newcomer changes nobody else's.
 """
 
-import re
 from itertools import count
 
 from django.db.models import Q
@@ -12,17 +11,15 @@ from django.utils.translation import gettext as _
 
 from tournaments.limits import MAX_NICKNAME
 from tournaments.models import Player, ShownAs
-from tournaments.names import finds, name_key, numbered, shortened, unnumbered, visible
+from tournaments.names import gives_away, name_key, numbered, shortened, unnumbered, visible
 from tournaments.services.base.errors import Invalid
 from tournaments.services.base.text import check_storable, read_line
-
-NOT_A_LETTER = re.compile(r"[\W_]")
 
 
 def read_nickname(text: str, name: str) -> str:
     check_storable(text, "nickname")
     nickname = read_line(visible(text), "nickname", limit=MAX_NICKNAME, required=False)
-    if " " in name and finds(NOT_A_LETTER.sub(" ", name), nickname):
+    if gives_away(name, nickname):
         message = _("A nickname is public, so it should not be the whole name.")
         raise Invalid("nickname_is_name", message, field="nickname")
     return nickname
