@@ -97,6 +97,10 @@ def test_an_empty_cell_under_a_players_name_is_an_absence_and_needs_no_note():
 
 
 @pytest.mark.parametrize("night", ["6/4/25,3,4,9\n6/4/25,3,4,DNF", "30/3/25,3,4,9\n6/4/25,3,4,DNF"])
-def test_a_bad_score_on_a_short_night_is_refused_and_drops_no_player(night):
+@pytest.mark.parametrize("numbered", ["", "table", "heat"])
+def test_a_bad_score_on_a_short_night_is_refused_and_drops_no_player(night, numbered):
+    lines = f"date,Ann,Bo,Cy\n{night}\n20/4/25,1,2,3".splitlines()
+    if numbered:
+        lines = [f"{line},{number or numbered}" for number, line in enumerate(lines)]
     with pytest.raises(RosterError, match="Row 3: the score “DNF” is not a number"):
-        read_nights(f"date,Ann,Bo,Cy\n{night}\n20/4/25,1,2,3")
+        read_nights("\n".join(lines))

@@ -64,6 +64,20 @@ def read_entries(
 
     Give the `layout` where these lines are too small a part of a sheet to tell it from.
     """
+    layout, above, body = read_layout(lines, notes, layout)
+    headings = [title, *(" ".join(line.filled) for line in above)]
+    entries = list(_entries(body, layout, headings, notes))
+    if layout.heat is not None:
+        entries = _filled_down(entries, "heat")
+    if layout.table is not None:
+        entries = _filled_down(entries, "table")
+    return entries, layout
+
+
+def read_layout(
+    lines: list[Line], notes: list[str], layout: Layout | None = None
+) -> tuple[Layout, list[Line], list[Line]]:
+    """The layout, with the lines above the header and those below it."""
     if len(lines) * max((len(line.cells) for line in lines), default=0) > MAX_CELLS:
         raise RosterError(
             Message(
@@ -84,13 +98,7 @@ def read_entries(
         header = with_upper_row(lines[place], above[-1] if above else None)
         layout = layout or layout_under(header, rows, notes)
         _refuse_overflow(header, rows, layout)
-    headings = [title, *(" ".join(line.filled) for line in above)]
-    entries = list(_entries(body, layout, headings, notes))
-    if layout.heat is not None:
-        entries = _filled_down(entries, "heat")
-    if layout.table is not None:
-        entries = _filled_down(entries, "table")
-    return entries, layout
+    return layout, above, body
 
 
 def _is_total(line: Line) -> bool:

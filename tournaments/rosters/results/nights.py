@@ -14,7 +14,7 @@ from tournaments.rosters.headers import header_key
 from tournaments.rosters.limits import MAX_RESULT_LINES
 from tournaments.rosters.lists import TOTAL
 from tournaments.rosters.results.dates import looks_like_a_date, read_dates
-from tournaments.rosters.results.entries import DITTO, NO_TABLE, Entry, read_entries
+from tournaments.rosters.results.entries import DITTO, NO_TABLE, Entry, read_entries, read_layout
 from tournaments.rosters.results.headers import NUMBERED, Column, column_of, is_header
 from tournaments.rosters.results.layout import Layout, find_header
 from tournaments.rosters.results.numbers import is_number
@@ -188,10 +188,19 @@ def _header_without(header: Line, columns: _Columns) -> Line:
 
 
 def _players_columns(header: Line, lines: list[Line], columns: _Columns, notes: list[str]) -> Layout | None:
-    """The layout of a sheet whose headers are the players' names. One night cannot tell who is a player."""
-    if not (lines and header[_freed(columns)]):
+    """The layout of a sheet whose headers are the players' names. One night cannot tell who is a player.
+
+    Any other layout is told night by night, since one night may have scores and the next only places.
+    """
+    told: list[str] = []
+    try:
+        layout, *_ = read_layout(_for_one_night(header, lines, columns), told)
+    except RosterError:
         return None
-    return read_entries(_for_one_night(header, lines, columns), "", notes)[1]
+    if not layout.seats[0].whose:
+        return None
+    notes += told
+    return layout
 
 
 def _for_one_night(header: Line, lines: list[Line], columns: _Columns) -> list[Line]:
