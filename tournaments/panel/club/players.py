@@ -107,7 +107,7 @@ class AnonymisePlayer(PlayerQuestion):
             (
                 each.key,
                 explained(
-                    f"“{each.text}”",
+                    _("“%(text)s”") % {"text": each.text},
                     _("%(label)s. It would read “%(becomes)s”.")
                     % {"label": each.bearing.label, "becomes": each.becomes},
                 ),

@@ -104,7 +104,7 @@ class SeasonTable:
 
     @property
     def awaits_last_night(self) -> bool:
-        """Not if the one that does not count is over: its standings are hidden, or it is being corrected."""
+        """Not if the one left is an earlier night that is being corrected, or is finished but hidden."""
         if self.nights_left != 1 or self.won_final is not None:
             return False
         return all(

@@ -121,7 +121,7 @@ def test_a_final_that_the_public_cannot_see_leaves_them_no_champion(kept_back):
     assert champions() == []
     assert [row.name for row in season_table(season, public=False).champions] == ["Bo"]
     page = words(signed_in(club.organiser.user).get(f"/admin/s/{season.slug}/"))
-    assert "The public sees no champion" in page
+    assert page.count("The public sees no champion") == 1
     assert "These nights count here" not in page
     delete_tournament(**desk, tournament=final)
     assert champions() == ["Ann"]
