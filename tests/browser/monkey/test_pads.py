@@ -43,6 +43,8 @@ WEIGHTS = [
     ("#undo, [data-opens=take-back]", 2),
     ("*", 0.1),
 ]
+# In one spell of play the monkeys may undo or take back every round. They then play on.
+MOST_SPELLS = 6
 FATES = ["lost request", "lost reply", "slow reply", "sign-in page", None, None]
 
 
@@ -175,14 +177,17 @@ def test_what_a_pad_calls_saved_is_stored_once_and_nothing_else_is(
     people = [seat.number for seat in match.seats.all() if not seat.bot]
     monkeys = [Monkey(new_phone(), match, seat, random) for seat in people]
     monkey = monkeys[0]
-    for count in range(acts):
-        if random.random() < 0.08:
-            monkey = random.choice(monkeys)
-        if count == acts // 2:
-            dispute(actor=player(match, people[0]), match=match, reason="The monkeys are at it")
-        monkey.act()
-    for monkey in monkeys:
-        monkey.come_to_rest()
+    for spell in range(MOST_SPELLS):
+        for count in range(acts):
+            if random.random() < 0.08:
+                monkey = random.choice(monkeys)
+            if (spell, count) == (0, acts // 2):
+                dispute(actor=player(match, people[0]), match=match, reason="The monkeys are at it")
+            monkey.act()
+        for monkey in monkeys:
+            monkey.come_to_rest()
+        if any(list(let_go(each.diary)) for each in monkeys):
+            break
 
     diary = [each for monkey in monkeys for each in monkey.diary]
     print(*diary, sep="\n")
